@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Rebuilds accepted.txt, familiar.txt and their notices from Debian's scowl and wordnet-base.
+# daily.txt is frozen, and is left alone on purpose.
+set -euo pipefail
+export LC_ALL=C
+
+data=$(cd "$(dirname "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+apt-get download scowl wordnet-base
+for package in ./*.deb; do dpkg-deb --extract "$package" .; done
+scowl=usr/share/dict/scowl
+
+plain_words() { grep --no-filename --line-regexp '[a-z]\+' "$@" | sort --unique; }
+listed_words() { sed 's/#.*//' "$1" | tr ' ' '\n' | plain_words; }
+# The program finds one length by binary search, so the order matters.
+by_length() { awk '{ print length($0), $0 }' | sort -k1,1n -k2,2 | cut -d' ' -f2; }
+
+# Drops a word that is another word plus -s or -ed.
+without_inflections() {
+  awk '
+    function from(ending, replacement,    stem) {
+      stem = $0
+      return sub(ending "$", replacement, stem) && length(stem) > 1 && stem in known
+    }
+    NR == FNR { known[$0]; next }
+    /ss$/ || length($0) < 4 || /^.eed$/ { print; next }
+    from("s", "") || from("es", "") || from("ies", "y") { next }
+    from("ed", "e") || from("ed", "") || from("ied", "y") || from("[bdglmnprt]ed", "") && /(bb|dd|gg|ll|mm|nn|pp|rr|tt)ed$/ { next }
+    { print }
+  ' "$1" -
+}
+
+listed_words "$data/extra.txt" >extra
+plain_words extra "$scowl"/*-words.{10,20,35,40,50,55,60,70,80} | by_length >"$data/accepted.txt"
+
+plain_words "$scowl"/{english,american}-words.{10,20,35} >common
+cut -d' ' -f1 usr/share/wordnet/index.{noun,verb,adj,adv} | plain_words >lemmas
+listed_words "$data/deny.txt" >denied
+comm -12 common lemmas | grep '..' | without_inflections common | comm -23 - denied | by_length >"$data/familiar.txt"
+
+cp usr/share/doc/scowl/copyright "$data/NOTICE-SCOWL"
+# The rest of WordNet's file covers Debian's packaging, which is not used.
+sed '/^Files: debian/,$d' usr/share/doc/wordnet-base/copyright >"$data/NOTICE-WORDNET"
+wc -l "$data/accepted.txt" "$data/familiar.txt"
