@@ -1,0 +1,3 @@
+//! The `weasel` program.
+
+fn main() {}

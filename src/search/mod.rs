@@ -1,0 +1,7 @@
+//! What the two solvers share: how hard to try, and a way to watch and stop them.
+
+mod effort;
+mod monitor;
+
+pub use effort::Effort;
+pub use monitor::Monitor;

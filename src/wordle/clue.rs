@@ -1,0 +1,123 @@
+//! A guess with its reply, and what it demands of later guesses in hard mode.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Mark, Scoring};
+use crate::words::{is_word, normalize, printable};
+
+/// A guess and the marks that it got. As text it is `crane=-y--g`.
+///
+/// ```
+/// use weasel_words::wordle::{Clue, Scoring};
+///
+/// let clue: Clue = "hello=...GY".parse()?;
+/// assert_eq!(clue.to_string(), "hello=---gy");
+/// assert!(clue.fits("world", Scoring::Standard));
+/// # Ok::<(), weasel_words::wordle::ClueError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clue {
+    guess: String,
+    marks: Vec<Mark>,
+}
+
+/// Why text is not a [`Clue`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ClueError(String);
+
+/// A hard-mode rule that a guess breaks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Breach {
+    #[error("letter {} must be {letter}", at + 1)]
+    Moved { letter: char, at: usize },
+    #[error("the guess must contain {letter}{}", if *copies > 1 { format!(" {copies} times") } else { String::new() })]
+    Unused { letter: char, copies: usize },
+}
+
+impl Clue {
+    /// The clue that `guess` gets when the secret is `secret`.
+    pub fn new(guess: &str, secret: &str, scoring: Scoring) -> Self {
+        Self { guess: guess.to_owned(), marks: scoring.marks(guess, secret) }
+    }
+
+    /// The word that was guessed.
+    pub fn guess(&self) -> &str {
+        &self.guess
+    }
+
+    /// One mark for each letter.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// Each letter with its mark.
+    pub fn tiles(&self) -> impl Iterator<Item = (char, Mark)> + '_ {
+        self.guess.chars().zip(self.marks.iter().copied())
+    }
+
+    /// Whether every letter is in the right spot.
+    pub fn is_win(&self) -> bool {
+        self.marks.iter().all(|&mark| mark == Mark::Right)
+    }
+
+    /// Whether `secret` would have given this clue.
+    pub fn fits(&self, secret: &str, scoring: Scoring) -> bool {
+        secret.chars().count() == self.marks.len() && scoring.marks(&self.guess, secret) == self.marks
+    }
+
+    /// The first hard-mode demand of this clue that `next` fails.
+    pub(super) fn breach(&self, next: &str, scoring: Scoring) -> Option<Breach> {
+        for (at, ((letter, mark), played)) in self.tiles().zip(next.chars()).enumerate() {
+            if mark == Mark::Right && played != letter {
+                return Some(Breach::Moved { letter, at });
+            }
+        }
+        let revealed = || self.tiles().filter(|&(_, mark)| mark != Mark::Absent).map(|(letter, _)| letter);
+        revealed().find_map(|letter| {
+            let copies = match scoring {
+                Scoring::Simple => 1,
+                Scoring::Standard => revealed().filter(|&other| other == letter).count(),
+            };
+            (next.matches(letter).count() < copies).then_some(Breach::Unused { letter, copies })
+        })
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |mark: &Mark| match mark {
+            Mark::Absent => '-',
+            Mark::Misplaced => 'y',
+            Mark::Right => 'g',
+        };
+        write!(f, "{}={}", self.guess, self.marks.iter().map(symbol).collect::<String>())
+    }
+}
+
+impl FromStr for Clue {
+    type Err = ClueError;
+
+    fn from_str(text: &str) -> Result<Self, ClueError> {
+        let refuse = |reason: String| ClueError(printable(&reason));
+        let (guess, symbols) =
+            text.split_once('=').ok_or_else(|| refuse("a clue is GUESS=MARKS, as in crane=-y--g".into()))?;
+        let guess = normalize(guess).into_owned();
+        if !is_word(&guess) {
+            return Err(refuse(format!("\"{guess}\" is not a word of letters only (64 at most)")));
+        }
+        let mark = |symbol| match symbol {
+            'g' => Ok(Mark::Right),
+            'y' => Ok(Mark::Misplaced),
+            '-' | 'b' | 'x' | '.' | '_' => Ok(Mark::Absent),
+            _ => Err(refuse(format!("\"{symbol}\" is not a mark: use g (right), y (misplaced) or - (absent)"))),
+        };
+        let marks: Vec<Mark> = normalize(symbols).chars().map(mark).collect::<Result<_, _>>()?;
+        let letters = guess.chars().count();
+        if marks.len() != letters {
+            return Err(refuse(format!("{guess} has {letters} letters, but there are {} marks", marks.len())));
+        }
+        Ok(Self { guess, marks })
+    }
+}

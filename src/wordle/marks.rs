@@ -1,0 +1,60 @@
+//! Scoring a guess against a secret.
+
+/// What a reply says of one letter. Ordered by how much it gives away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// Not in the secret; or, under standard scoring, no copy of it is left over.
+    Absent,
+    /// In the secret, but somewhere else.
+    Misplaced,
+    /// In the right spot.
+    Right,
+}
+
+/// How repeated letters are marked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// The brief's rule: every misplaced letter that occurs in the secret is marked.
+    Simple,
+    /// The newspaper's rule: right spots first, then each spare copy marks one letter, left to right.
+    Standard,
+}
+
+impl Scoring {
+    /// One mark for each letter of `guess`.
+    ///
+    /// ```
+    /// use weasel_words::wordle::{Mark::*, Scoring};
+    ///
+    /// assert_eq!(Scoring::Simple.marks("hello", "world"), [Absent, Absent, Misplaced, Right, Misplaced]);
+    /// assert_eq!(Scoring::Standard.marks("hello", "world"), [Absent, Absent, Absent, Right, Misplaced]);
+    /// ```
+    pub fn marks(self, guess: &str, secret: &str) -> Vec<Mark> {
+        // Each letter of the guess, with the secret's letter in the same spot.
+        let spots = || guess.chars().zip(secret.chars().map(Some).chain(std::iter::repeat(None)));
+        let mut spare: Vec<char> = secret.chars().collect();
+        for (letter, _) in spots().filter(|&(letter, hidden)| Some(letter) == hidden) {
+            self.claim(letter, &mut spare);
+        }
+        let mark = |(letter, hidden)| {
+            if Some(letter) == hidden {
+                Mark::Right
+            } else if self.claim(letter, &mut spare) {
+                Mark::Misplaced
+            } else {
+                Mark::Absent
+            }
+        };
+        spots().map(mark).collect()
+    }
+
+    /// Whether `spare` has a copy of `letter`. Standard scoring uses that copy up.
+    fn claim(self, letter: char, spare: &mut Vec<char>) -> bool {
+        let copy = spare.iter().position(|&other| other == letter);
+        if let (Some(at), Self::Standard) = (copy, self) {
+            spare.swap_remove(at);
+        }
+        copy.is_some()
+    }
+}

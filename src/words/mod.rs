@@ -1,0 +1,16 @@
+//! Words, word lists, and reading both.
+
+mod built_in;
+mod entry;
+mod file;
+mod layout;
+mod list;
+mod text;
+
+pub use built_in::NOTICES;
+pub use entry::ask;
+pub(crate) use file::read_words;
+pub use file::{ReadError, Skipped};
+pub use list::WordList;
+pub(crate) use text::is_word;
+pub use text::{MAX_LENGTH, normalize, printable};
