@@ -2,6 +2,8 @@
 
 mod clue;
 mod marks;
+mod rules;
 
 pub use clue::{Clue, ClueError};
 pub use marks::{Mark, Scoring};
+pub use rules::{Rules, WORD_LENGTH};
