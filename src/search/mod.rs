@@ -3,5 +3,6 @@
 mod effort;
 mod monitor;
 
+pub(crate) use effort::Budget;
 pub use effort::Effort;
 pub use monitor::Monitor;

@@ -1,0 +1,79 @@
+//! The exact search: how many misses a host can force on a perfect player. See `docs/hangman-search.md`.
+
+mod bracket;
+mod general;
+mod meter;
+mod table;
+
+pub(super) use bracket::{Question, answer_all};
+
+use crate::Effort;
+
+/// The host that a search plays against.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Always gives the reply that forces the most misses.
+    Perfect,
+    /// Keeps the largest partition, then reveals the fewest positions. Any tie after that falls the host's way.
+    Greedy,
+}
+
+/// What [`Position::solve`](super::Position::solve) found.
+///
+/// ```
+/// use weasel_words::Effort;
+/// use weasel_words::hangman::{Opponent, Position};
+/// use weasel_words::words::WordList;
+///
+/// let words: WordList = ["east", "eats", "monk"].into_iter().collect();
+/// let position = Position::start(&words, 4)?;
+/// assert_eq!(position.solve(Opponent::Perfect, &Effort::exact()).misses(), 1);
+///
+/// let solution = position.solve(Opponent::Greedy, &Effort::exact());
+/// assert_eq!((solution.letter(), solution.misses(), solution.is_proven()), (Some('a'), 0, true));
+/// # Ok::<(), weasel_words::hangman::PositionError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Solution {
+    letter: Option<char>,
+    misses: usize,
+    proven: bool,
+}
+
+impl Solution {
+    /// The letter to guess next, or `None` when the word is complete.
+    pub fn letter(&self) -> Option<char> {
+        self.letter
+    }
+
+    /// How many more misses the host can force. Without a proof, it can force at least this many.
+    pub fn misses(&self) -> usize {
+        self.misses
+    }
+
+    /// Whether the letter is sure to hold the host to [`misses`](Self::misses), which no other letter betters.
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    /// The search names only letters that tell candidates apart, and a last candidate has none.
+    pub(super) fn or_letter(self, letter: Option<char>) -> Self {
+        Self { letter: self.letter.or(letter), ..self }
+    }
+}
+
+/// The misses that a host can force from one group of words: a lower bound unless `proven`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Forced {
+    pub misses: usize,
+    pub proven: bool,
+}
+
+/// Values each group of words, counting no further than its cap. The groups share one budget.
+pub(super) fn forced_misses(groups: &[(&[&str], usize)], against: Opponent, effort: &Effort) -> Vec<Forced> {
+    let questions: Vec<Question> =
+        groups.iter().map(|&(words, cap)| Question { cap: Some(cap), ..Question::new(words) }).collect();
+    let solutions = answer_all(&questions, against, effort);
+    solutions.into_iter().map(|Solution { misses, proven, .. }| Forced { misses, proven }).collect()
+}
