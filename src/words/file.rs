@@ -58,7 +58,11 @@ impl fmt::Display for Skipped {
 
 /// Hands each word of the file to `found`, normalised and in file order.
 pub(crate) fn read_words(path: &Path, found: impl FnMut(&str)) -> Result<Option<Skipped>, ReadError> {
-    read_text(path).and_then(|text| parse(&text, found)).map_err(|cause| ReadError { path: path.into(), cause })
+    let is_export =
+        path.extension().is_some_and(|ending| ["csv", "tsv"].iter().any(|name| ending.eq_ignore_ascii_case(name)));
+    read_text(path)
+        .and_then(|text| parse(&text, is_export, found))
+        .map_err(|cause| ReadError { path: path.into(), cause })
 }
 
 fn read_text(path: &Path) -> Result<String, Cause> {
@@ -122,10 +126,10 @@ fn decode_bytes(bytes: Vec<u8>) -> String {
     })
 }
 
-fn parse(text: &str, mut found: impl FnMut(&str)) -> Result<Option<Skipped>, Cause> {
+fn parse(text: &str, is_export: bool, mut found: impl FnMut(&str)) -> Result<Option<Skipped>, Cause> {
     let mut any_word = false;
     let mut skipped: Option<Skipped> = None;
-    layout::entries(text, &mut |entry| {
+    layout::entries(text, is_export, &mut |entry| {
         let word = normalize(entry);
         if is_word(&word) {
             any_word = true;

@@ -3,6 +3,7 @@
 mod built_in;
 mod entry;
 mod file;
+mod heading;
 mod layout;
 mod list;
 mod text;
