@@ -1,0 +1,39 @@
+//! `weasel solve`.
+
+mod watch;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use weasel_words::Effort;
+
+#[derive(clap::Subcommand)]
+pub enum Game {}
+
+#[derive(clap::Args)]
+pub struct SearchFlags {
+    /// Use this word list instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+    /// Search until the answer is proven, instead of for about a second
+    #[arg(long)]
+    exact: bool,
+    /// Search on this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl SearchFlags {
+    fn effort(&self) -> Effort {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let effort = if self.exact { Effort::exact() } else { Effort::quick() };
+        effort.threads(self.threads.map_or_else(cores, usize::from))
+    }
+}
+
+pub fn run(game: Game, out: &mut impl Write) -> anyhow::Result<()> {
+    match game {}
+}
