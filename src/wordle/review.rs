@@ -1,0 +1,146 @@
+//! Looking back at a game: what each guess cost, and how lucky its reply was.
+
+use std::collections::HashMap;
+
+use super::position::Detail;
+use super::search::{BRIEF, QUICK, Work};
+use super::{Clue, Mark, Position, PositionError, Rules, Scoring};
+use crate::words::WordList;
+use crate::{Effort, Monitor};
+
+/// The verdict on one guess.
+#[derive(Debug, Clone)]
+pub struct Review {
+    words_before: usize,
+    words_after: usize,
+    luck: f64,
+    choice: Choice,
+}
+
+#[derive(Debug, Clone)]
+struct Choice {
+    best_guess: String,
+    cost: Option<f64>,
+    gave_up_sure_win: bool,
+    proven: bool,
+}
+
+impl Review {
+    /// How many secrets were possible before the guess.
+    pub fn words_before(&self) -> usize {
+        self.words_before
+    }
+
+    /// How many secrets its reply left.
+    pub fn words_after(&self) -> usize {
+        self.words_after
+    }
+
+    /// The best guess that was found; the one played, if that was as good.
+    pub fn best_guess(&self) -> &str {
+        &self.choice.best_guess
+    }
+
+    /// How many more guesses the choice takes than the best one, on average and with best play after both. Never
+    /// negative. `None` where there were too many words to tell in the time.
+    pub fn cost(&self) -> Option<f64> {
+        self.choice.cost
+    }
+
+    /// Whether the best guess was sure to win within the attempts, and the one played was not.
+    pub fn gave_up_sure_win(&self) -> bool {
+        self.choice.gave_up_sure_win
+    }
+
+    /// The share of the possible secrets whose reply would have left more words, ties counting half. From 0 to 1;
+    /// a half is ordinary. A win leaves no words.
+    pub fn luck(&self) -> f64 {
+        self.luck
+    }
+
+    /// Whether the best guess and the cost are proven.
+    pub fn is_proven(&self) -> bool {
+        self.choice.proven
+    }
+}
+
+/// Reviews each guess of a game, in about two seconds at most. Once `monitor` is stopped, the rest is guessed at.
+///
+/// ```
+/// use weasel_words::wordle::{Rules, review};
+/// use weasel_words::{Monitor, words::WordList};
+///
+/// let secrets: WordList = ["fight", "light", "might", "night", "sight"].into_iter().collect();
+/// let accepted: WordList = ["films"].into_iter().collect();
+/// let reviews = review(&accepted, &secrets, Rules::default(), &["fight=-gggg".parse()?], &Monitor::default())?;
+/// assert_eq!((reviews[0].words_before(), reviews[0].words_after()), (5, 4));
+/// assert_eq!((reviews[0].best_guess(), reviews[0].cost()), ("films", Some(0.6)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As for [`Position::new`].
+pub fn review(
+    accepted: &WordList,
+    secrets: &WordList,
+    rules: Rules,
+    clues: &[Clue],
+    monitor: &Monitor,
+) -> Result<Vec<Review>, PositionError> {
+    let mut position = Position::new(accepted, secrets, rules, &[])?;
+    let work = Work::new(&Effort::quick().monitor(monitor));
+    work.allow(Some(2 * QUICK + 2 * BRIEF));
+    let mut reviews = Vec::new();
+    for clue in clues {
+        let next = position.clone().after(clue)?;
+        // The earliest guesses face the most words.
+        let share = work.left().unwrap_or(0) * 2 / 3;
+        reviews.push(Review {
+            words_before: position.candidates().len(),
+            words_after: next.candidates().len(),
+            luck: luck(&position, clue, rules.scoring),
+            choice: work.at_most(share, || judge(&position, clue.guess(), &work)),
+        });
+        position = next;
+    }
+    Ok(reviews)
+}
+
+fn judge(position: &Position, played: &str, work: &Work) -> Choice {
+    let search = |first, attempts| {
+        let share = work.left().unwrap_or(0) * if first == Some(played) { 1 } else { 2 } / 3;
+        work.at_most(share, || position.search(first, attempts, Detail::Total, work))
+    };
+    let attempts = position.attempts_left().unwrap_or(None);
+    let (mut chosen, mut best) = (search(Some(played), attempts), search(None, attempts));
+    let is_unsure = chosen.total().is_none();
+    let gave_up_sure_win = is_unsure && chosen.is_proven() && best.total().is_some();
+    let mut proven = chosen.is_proven() && best.is_proven();
+    if is_unsure && attempts.is_some() {
+        // Only play without a limit gives such a guess an average.
+        chosen = search(Some(played), None);
+        if best.total().is_none() {
+            // With two attempts or fewer, the guess most likely to win matters more than the average.
+            let likeliest = best.guess().to_owned();
+            let first = attempts.is_some_and(|attempts| attempts <= 2).then_some(likeliest.as_str());
+            best = work.at_most(work.left().unwrap_or(0), || position.search(first, None, Detail::Total, work));
+        }
+        proven &= chosen.is_proven() && best.is_proven();
+    }
+    let cost = chosen.expected_guesses().zip(best.expected_guesses()).map(|(chosen, best)| (chosen - best).max(0.0));
+    let can_win = position.candidates().any(|word| word == played);
+    let is_as_good = if attempts == Some(1) { can_win } else { cost == Some(0.0) && !gave_up_sure_win };
+    let best_guess = if is_as_good { played } else { best.guess() }.to_owned();
+    Choice { best_guess, cost: if is_as_good { Some(0.0) } else { cost }, gave_up_sure_win, proven }
+}
+
+fn luck(position: &Position, clue: &Clue, scoring: Scoring) -> f64 {
+    let mut groups: HashMap<Vec<Mark>, usize> = HashMap::new();
+    for candidate in position.candidates() {
+        *groups.entry(scoring.marks(clue.guess(), candidate)).or_default() += 1;
+    }
+    let words_left = |marks: &[Mark]| if marks.iter().all(|&mark| mark == Mark::Right) { 0 } else { groups[marks] };
+    let actual = words_left(clue.marks());
+    let halves = |(marks, size): (&Vec<Mark>, &usize)| size * (words_left(marks).cmp(&actual) as isize + 1) as usize;
+    groups.iter().map(halves).sum::<usize>() as f64 / (2 * position.candidates().len()) as f64
+}

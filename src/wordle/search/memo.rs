@@ -1,0 +1,157 @@
+//! What is known about the positions already met, in bounded memory.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::ops::BitXor;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::lexicon::Word;
+
+/// Guesses summed over the candidates of a position.
+pub(super) type Total = u32;
+
+/// The total of a position that cannot be won for sure.
+pub(super) const NEVER: Total = 1 << 30;
+
+/// Names a position by 128 random bits, so that two positions never share a name in practice.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(u64, u64);
+
+impl Key {
+    pub fn new(low: u64, high: u64) -> Self {
+        Self(low, high)
+    }
+
+    pub fn with_attempts(self, attempts: u32) -> Self {
+        Self(self.0 ^ u64::from(attempts).wrapping_mul(0x9e37_79b9_7f4a_7c15), self.1)
+    }
+}
+
+impl BitXor for Key {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0, self.1 ^ other.1)
+    }
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0);
+    }
+}
+
+/// Keys are random already.
+#[derive(Default)]
+pub(super) struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = value;
+    }
+}
+
+pub(super) type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<Unhashed>>;
+
+/// Where the least total of a position lies.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    /// Nothing less can be found at the present width.
+    pub floor: Total,
+    /// The total of the best strategy known, or [`NEVER`].
+    pub best: Total,
+    /// How that strategy starts.
+    pub guess: Word,
+}
+
+impl Bounds {
+    pub fn at_least(floor: Total) -> Self {
+        Self { floor, best: NEVER, guess: 0 }
+    }
+
+    pub fn exactly(total: Total, guess: Word) -> Self {
+        Self { floor: total, best: total, guess }
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.floor >= self.best
+    }
+}
+
+/// How many guesses a search tries in each position.
+pub(super) type Width = u16;
+
+/// Every guess is tried, so floors are proofs.
+pub(super) const FULL: Width = Width::MAX;
+
+struct Entry {
+    proven_floor: Total,
+    /// Holds only for searches no wider than `width`.
+    narrow_floor: Total,
+    width: Width,
+    /// Larger positions took more work, so they are forgotten last.
+    size: u16,
+    best: Total,
+    guess: Word,
+}
+
+const SHARDS: usize = 64;
+/// Fills a table of 32,768 slots, which makes 82 MiB for all shards.
+const SHARD_ENTRIES: usize = 28_000;
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard(Mutex<KeyMap<Entry>>);
+
+pub(super) struct Memo(Vec<Shard>);
+
+impl Memo {
+    pub fn new() -> Self {
+        Self((0..SHARDS).map(|_| Shard::default()).collect())
+    }
+
+    fn shard(&self, key: Key) -> MutexGuard<'_, KeyMap<Entry>> {
+        self.0[key.1 as usize % SHARDS].0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn get(&self, key: Key, width: Width) -> Option<Bounds> {
+        self.shard(key).get(&key).map(|entry| {
+            let narrow_floor = if entry.width >= width { entry.narrow_floor } else { 0 };
+            Bounds { floor: entry.proven_floor.max(narrow_floor).min(entry.best), best: entry.best, guess: entry.guess }
+        })
+    }
+
+    /// Adds what a search of this `width` found about a position of `size` candidates.
+    pub fn record(&self, key: Key, size: usize, width: Width, found: Bounds) {
+        let mut shard = self.shard(key);
+        if shard.len() >= SHARD_ENTRIES {
+            forget_smaller_half(&mut shard);
+        }
+        let size = size.try_into().unwrap_or(u16::MAX);
+        let blank = Entry { proven_floor: 0, narrow_floor: 0, width: 0, size, best: NEVER, guess: 0 };
+        let entry = shard.entry(key).or_insert(blank);
+        if width == FULL {
+            entry.proven_floor = entry.proven_floor.max(found.floor);
+        } else if (width, found.floor) > (entry.width, entry.narrow_floor) {
+            (entry.width, entry.narrow_floor) = (width, found.floor);
+        }
+        if found.best < entry.best {
+            (entry.best, entry.guess) = (found.best, found.guess);
+        }
+    }
+}
+
+fn forget_smaller_half(shard: &mut KeyMap<Entry>) {
+    let mut entries: Vec<(Key, Entry)> = shard.drain().collect();
+    let half = entries.len() / 2;
+    entries.select_nth_unstable_by_key(half, |(key, entry)| (entry.size, *key));
+    shard.extend(entries.drain(half..));
+}

@@ -1,0 +1,120 @@
+//! The exact search. `docs/wordle-search.md` describes the method.
+
+mod cell;
+mod frame;
+mod lexicon;
+mod memo;
+mod node;
+mod pool;
+mod root;
+mod scan;
+mod tally;
+mod total;
+mod tree;
+mod work;
+mod worst;
+
+use cell::Cell;
+use frame::Frame;
+use lexicon::{Lexicon, Word};
+use memo::{FULL, Memo, Total, Width};
+use node::Node;
+pub(super) use work::{BRIEF, QUICK, Work};
+
+use super::Rules;
+
+/// The frame that a search starts in stores at most this much.
+const FIRST_FRAME_BYTES: usize = 32 << 20;
+
+/// A position as the search takes it. Words go by their index in `words`.
+pub(super) struct Problem<'a> {
+    /// The candidates, then the other legal guesses.
+    pub words: &'a [&'a str],
+    pub candidates: usize,
+    /// With the attempts that are left, at least one.
+    pub rules: Rules,
+}
+
+/// What a search for the least total should find.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub first: Option<Word>,
+    /// How many of the best guesses to rank, at least one.
+    pub places: usize,
+    /// Whether to spend a little more on shortening the worst case.
+    pub wants_tree: bool,
+}
+
+pub(super) struct Outcome {
+    /// The start of the best strategy found; failing that, the most promising guess.
+    pub guess: Word,
+    /// That strategy: for each candidate, the guesses that end in it. Empty if none was found.
+    pub lines: Vec<Vec<Word>>,
+    pub runners_up: Vec<(Word, Total)>,
+    pub proven: bool,
+}
+
+/// The further guesses that a perfect player needs in the worst case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Forced {
+    /// Always a true lower bound.
+    pub guesses: usize,
+    /// Whether that many are also known to be enough.
+    pub proven: bool,
+}
+
+struct Search<'a, C> {
+    lexicon: &'a Lexicon<C>,
+    hard: bool,
+    width: Width,
+    memo: Memo,
+    work: &'a Work,
+}
+
+/// Calls a generic method with the narrowest cell that fits the words.
+macro_rules! with_cell {
+    ($problem:ident.$method:ident($($argument:expr),*)) => {
+        match $problem.rules.length {
+            length if length <= u8::MAX_LENGTH => $problem.$method::<u8>($($argument),*),
+            length if length <= u16::MAX_LENGTH => $problem.$method::<u16>($($argument),*),
+            length if length <= u32::MAX_LENGTH => $problem.$method::<u32>($($argument),*),
+            _ => $problem.$method::<u128>($($argument),*),
+        }
+    };
+}
+
+impl Problem<'_> {
+    pub fn solve(&self, goal: Goal, work: &Work) -> Outcome {
+        with_cell!(self.solve_in(goal, work))
+    }
+
+    /// For each of the `groups` of candidates (ascending, and without the guess) that `guess` leaves.
+    pub fn forced(&self, guess: Option<Word>, groups: &[Vec<Word>], work: &Work) -> Vec<Forced> {
+        with_cell!(self.forced_in(guess, groups, work))
+    }
+
+    fn solve_in<C: Cell>(&self, goal: Goal, work: &Work) -> Outcome {
+        self.start::<C, _>(work, |search, node| search.solve(node, goal))
+    }
+
+    fn forced_in<C: Cell>(&self, guess: Option<Word>, groups: &[Vec<Word>], work: &Work) -> Vec<Forced> {
+        self.start::<C, _>(work, |search, node| {
+            let asked = guess.map_or_else(|| node.asked.to_vec(), |guess| search.asking(node.asked, guess));
+            let nodes: Vec<_> = groups.iter().map(|members| Node { members, asked: &asked, ..node }).collect();
+            search.forced(&nodes)
+        })
+    }
+
+    fn start<C: Cell, T>(&self, work: &Work, task: impl FnOnce(&mut Search<C>, Node<C>) -> T) -> T {
+        let Rules { length, scoring, hard, attempts } = self.rules;
+        let lexicon = Lexicon::new(self.words, self.candidates, length, scoring);
+        work.charge(self.words.len() * length * 60);
+        let words = (0..self.words.len() as Word).collect();
+        let frame = Frame::new(&lexicon, words, self.candidates, hard, FIRST_FRAME_BYTES, work);
+        let members: Vec<u32> = (0..self.candidates as u32).collect();
+        let asked = vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
+        let attempts = attempts.and_then(|attempts| attempts.try_into().ok()).unwrap_or(u32::MAX);
+        let node = Node { frame: &frame, members: &members, asked: &asked, attempts, depth: 0 };
+        task(&mut Search { lexicon: &lexicon, hard, width: FULL, memo: Memo::new(), work }, node)
+    }
+}

@@ -1,0 +1,167 @@
+//! The least total of a position, by branch and bound.
+
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
+use super::Search;
+use super::cell::Cell;
+use super::lexicon::Word;
+use super::memo::{Bounds, FULL, NEVER, Total};
+use super::node::{Node, Split};
+use super::scan::Ranked;
+use super::work::Stopped;
+
+/// Longer lines of play are given up, unproven, before they can exhaust the stack.
+pub(super) const MAX_DEPTH: u32 = 200;
+
+/// The total to beat and the guess that set it, shared by the threads that work on one position.
+struct Record(AtomicU64);
+
+impl Record {
+    const NO_GUESS: Word = Word::MAX;
+
+    fn new(total: Total) -> Self {
+        Self(AtomicU64::new(u64::from(total) << 32 | u64::from(Self::NO_GUESS)))
+    }
+
+    fn total(&self) -> Total {
+        (self.0.load(Relaxed) >> 32) as Total
+    }
+
+    fn guess(&self) -> Option<Word> {
+        Some(self.0.load(Relaxed) as Word).filter(|&guess| guess != Self::NO_GUESS)
+    }
+
+    fn offer(&self, total: Total, guess: Word) {
+        self.0.fetch_min(u64::from(total) << 32 | u64::from(guess), Relaxed);
+    }
+}
+
+impl<C: Cell> Search<'_, C> {
+    /// The least total of a position if that is under `ceiling`, and otherwise a floor of at least `ceiling`.
+    pub(super) fn total(&self, node: Node<C>, ceiling: Total) -> Result<Total, Stopped> {
+        let known = self.bounds(node)?;
+        if known.is_settled() || known.floor >= ceiling {
+            return Ok(known.floor);
+        }
+        if node.depth > MAX_DEPTH {
+            return Err(Stopped);
+        }
+        let record = Record::new(ceiling.min(known.best));
+        if self.is_worth_a_frame(node) {
+            self.narrowed(node, |node| self.try_guesses(node, known.floor, &record))?;
+        } else {
+            self.try_guesses(node, known.floor, &record)?;
+        }
+        let total = record.total();
+        let found = record.guess().map_or(Bounds::at_least(total), |guess| Bounds::exactly(total, guess));
+        self.memo.record(self.key(node), node.size(), self.width, found);
+        Ok(total)
+    }
+
+    /// Whether a frame of its own pays before anything is known of the work ahead.
+    pub(super) fn is_worth_a_frame(&self, node: Node<C>) -> bool {
+        let is_slow_to_scan = node.size() >= if node.frame.is_stored() { 32 } else { 16 };
+        is_slow_to_scan && node.size() * 2 <= node.frame.candidates
+    }
+
+    fn try_guesses(&self, node: Node<C>, floor: Total, record: &Record) -> Result<(), Stopped> {
+        let mut guesses = self.guesses_to_try(node, record.total())?;
+        let try_guess = |ranked: Ranked| {
+            let ceiling = record.total();
+            if ranked.floor < ceiling {
+                let total = self.total_after(node, &self.split(node, ranked.guess), ceiling)?;
+                if total < ceiling {
+                    record.offer(total, node.frame.word(ranked.guess));
+                }
+            }
+            Ok(record.total() > floor)
+        };
+        // The favourite usually sets a record that rules out most of the others, which then need no sorting.
+        let Some(favourite) = guesses.iter().copied().min() else { return Ok(()) };
+        if !try_guess(favourite)? {
+            return Ok(());
+        }
+        let ceiling = record.total();
+        guesses.retain(|ranked| ranked.floor < ceiling && ranked.guess != favourite.guess);
+        if node.size() < node.frame.candidates && guesses.len() * node.size() > node.frame.guesses.len() {
+            return self.narrowed(node, |node| self.try_guesses(node, floor, record));
+        }
+        guesses.sort_unstable();
+        let is_long = guesses.len() * node.size() >= 10_000;
+        self.work.for_each(guesses.len(), is_long, |index| try_guess(guesses[index]))
+    }
+
+    fn guesses_to_try(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Stopped> {
+        if self.width == FULL {
+            return self.contenders(node, ceiling);
+        }
+        let width = usize::from(self.width);
+        let is_huge = !node.frame.is_stored() && node.size() > 500;
+        let mut guesses =
+            if is_huge { self.likely_guesses(node, 128 * width) } else { self.contenders(node, ceiling)? };
+        if guesses.len() > width {
+            guesses.select_nth_unstable(width);
+            guesses.truncate(width);
+        }
+        Ok(guesses)
+    }
+
+    /// Like [`total`](Self::total), with the next guess fixed. Every group gets a cheap floor before any gets a dearer one.
+    pub(super) fn total_after(&self, node: Node<C>, split: &Split, ceiling: Total) -> Result<Total, Stopped> {
+        self.work.check()?;
+        if node.attempts == 1 && split.len() + split.singles().len() > 0 {
+            return Ok(NEVER);
+        }
+        let mut total = split.ideal(&node);
+        let mut unknown = Vec::new();
+        let mut open = Vec::new();
+        for group in 0..split.len() {
+            let child = split.child(node, group);
+            self.work.charge(100);
+            match self.recall(child) {
+                Some(bounds) => {
+                    total += bounds.floor - child.ideal();
+                    open.extend((!bounds.is_settled()).then_some((group, bounds.floor)));
+                }
+                None => unknown.push(group),
+            }
+            if total >= ceiling {
+                return Ok(total);
+            }
+        }
+        for group in unknown {
+            let child = split.child(node, group);
+            let bounds = self.survey(child)?;
+            total += bounds.floor - child.ideal();
+            if total >= ceiling {
+                return Ok(total);
+            }
+            open.extend((!bounds.is_settled()).then_some((group, bounds.floor)));
+        }
+        open.sort_unstable();
+        self.settle_groups(node, split, &open, total, ceiling)
+    }
+
+    /// Raises `total`, which counts each `open` group at its floor, by what those groups really cost.
+    fn settle_groups(
+        &self,
+        node: Node<C>,
+        split: &Split,
+        open: &[(usize, Total)],
+        total: Total,
+        ceiling: Total,
+    ) -> Result<Total, Stopped> {
+        let total = AtomicU32::new(total);
+        self.work.for_each(open.len(), node.size() >= 500, |index| {
+            let (group, floor) = open[index];
+            let Some(slack) = ceiling.checked_sub(total.load(Relaxed)).filter(|&slack| slack > 0) else {
+                return Ok(false);
+            };
+            let child_ceiling = if ceiling == NEVER { NEVER } else { floor + slack };
+            let rise = self.total(split.child(node, group), child_ceiling)?.saturating_sub(floor);
+            let _ = total.fetch_update(Relaxed, Relaxed, |total| Some((total + rise).min(NEVER)));
+            Ok(true)
+        })?;
+        Ok(total.into_inner())
+    }
+}

@@ -1,0 +1,76 @@
+//! The guesses that a perfect player needs in the worst case.
+
+use super::cell::Cell;
+use super::memo::{Bounds, FULL, NEVER};
+use super::node::Node;
+use super::total::MAX_DEPTH;
+use super::work::Stopped;
+use super::{Forced, Search};
+
+impl<C: Cell> Search<'_, C> {
+    /// Raises every node's count one guess at a time, so that a budget that ends early has treated them alike.
+    pub(super) fn forced(&self, nodes: &[Node<C>]) -> Vec<Forced> {
+        let start = |node: &Node<C>| Forced { guesses: node.size().min(2), proven: node.size() <= 2 };
+        let mut forced: Vec<Forced> = nodes.iter().map(start).collect();
+        let mut open: Vec<usize> = (0..nodes.len()).filter(|&index| !forced[index].proven).collect();
+        open.sort_by_key(|&index| std::cmp::Reverse(nodes[index].size()));
+        while !open.is_empty() {
+            for &index in &open {
+                match self.is_sure(Node { attempts: forced[index].guesses as u32, ..nodes[index] }) {
+                    Ok(true) => forced[index].proven = true,
+                    Ok(false) => forced[index].guesses += 1,
+                    Err(Stopped) => return forced,
+                }
+            }
+            open.retain(|&index| !forced[index].proven);
+        }
+        forced
+    }
+
+    /// Whether some strategy always wins within the node's attempts. In the memo, any total stands for yes.
+    fn is_sure(&self, node: Node<C>) -> Result<bool, Stopped> {
+        if node.size() <= node.attempts as usize {
+            return Ok(true);
+        }
+        // Guesses of this length have too few replies to tell so many words apart.
+        if node.attempts == 2 && 3usize.checked_pow(self.lexicon.length() as u32).is_some_and(|most| node.size() > most)
+        {
+            return Ok(false);
+        }
+        self.work.check()?;
+        let known = self.bounds(node)?;
+        if known.best < NEVER || known.floor >= NEVER {
+            return Ok(known.best < NEVER);
+        }
+        if node.depth > MAX_DEPTH {
+            return Err(Stopped);
+        }
+        let is_sure = self.has_sure_guess(node)?;
+        let found = if is_sure { Bounds { best: NEVER - 1, ..known } } else { Bounds::at_least(NEVER) };
+        self.memo.record(self.key(node), node.size(), FULL, found);
+        Ok(is_sure)
+    }
+
+    fn has_sure_guess(&self, node: Node<C>) -> Result<bool, Stopped> {
+        if self.is_worth_a_frame(node) {
+            return self.narrowed(node, |node| self.has_sure_guess(node));
+        }
+        let mut guesses = self.contenders(node, NEVER)?;
+        self.work.charge(60 * guesses.len());
+        guesses.sort_unstable();
+        'guesses: for (tried, ranked) in guesses.into_iter().enumerate() {
+            // When the favourites all fail, the rest probably will too, and there are fewer in a new frame.
+            if tried == 32 && node.size() < node.frame.candidates {
+                return self.narrowed(node, |node| self.has_sure_guess(node));
+            }
+            let split = self.split(node, ranked.guess);
+            for group in 0..split.len() {
+                if !self.is_sure(split.child(node, group))? {
+                    continue 'guesses;
+                }
+            }
+            return Ok(true);
+        }
+        Ok(false)
+    }
+}
