@@ -1,6 +1,7 @@
 //! `weasel solve`.
 
 mod watch;
+mod wordle;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,7 +9,10 @@ use std::path::PathBuf;
 use weasel_words::Effort;
 
 #[derive(clap::Subcommand)]
-pub enum Game {}
+pub enum Game {
+    /// The guess that wins soonest on average, from the start or from any clues
+    Wordle(wordle::Flags),
+}
 
 #[derive(clap::Args)]
 pub struct SearchFlags {
@@ -35,5 +39,7 @@ impl SearchFlags {
 }
 
 pub fn run(game: Game, out: &mut impl Write) -> anyhow::Result<()> {
-    match game {}
+    match game {
+        Game::Wordle(flags) => wordle::run(flags, out),
+    }
 }
