@@ -1,10 +1,15 @@
 //! From yes-or-no searches to a value: closing in from both sides, within a budget.
 
-use super::general::{General, counting_bound, splitters};
+use super::general::General;
 use super::meter::{Meter, Spent, UNLIMITED};
+use super::packed::Packed;
+use super::splitters::{Splitter, counting_bound, splitters};
 use super::{Opponent, Solution};
 use crate::Effort;
 use crate::search::Budget;
+
+/// The work after which a search counts as long, and looks for a good letter before it goes on to the proof.
+const LONG_SEARCH: u64 = 400_000_000;
 
 /// One set of words to value.
 pub(in crate::hangman) struct Question<'a> {
@@ -38,7 +43,10 @@ pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, 
         let count = open.len();
         for (done, bracket) in open.iter_mut().enumerate() {
             if meter.left() > 0 {
-                meter.lend(count - done, |meter| bracket.narrow(against, meter));
+                let report = |progress| effort.monitor.report((done as f32 + progress) / count as f32);
+                // A bracket that runs out of budget keeps the bounds that it has reached.
+                let _ = meter
+                    .lend(meter.share(count - done), |meter| bracket.narrow(against, effort.threads, meter, report));
             }
         }
     }
@@ -49,6 +57,7 @@ pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, 
 /// The host can force `low` misses, and `letter` holds it to `high`.
 struct Bracket<'a> {
     question: &'a Question<'a>,
+    splitters: Vec<Splitter>,
     low: usize,
     high: usize,
     letter: Option<char>,
@@ -61,7 +70,7 @@ impl<'a> Bracket<'a> {
         // Every miss costs the host a word and a letter.
         let high = words.len().min(splitters.len()).saturating_sub(1).min(question.cap.unwrap_or(usize::MAX));
         let low = if against == Opponent::Perfect { counting_bound(&splitters, words.len()).min(high) } else { 0 };
-        Self { question, low, high, letter: splitters.first().map(|splitter| splitter.letter) }
+        Self { question, low, high, letter: splitters.first().map(|splitter| splitter.letter), splitters }
     }
 
     fn is_closed(&self) -> bool {
@@ -72,17 +81,51 @@ impl<'a> Bracket<'a> {
         Solution { letter: self.letter, misses: self.low, proven: self.is_closed() }
     }
 
-    fn narrow(&mut self, against: Opponent, meter: &mut Meter) {
-        let search = &mut General::new(self.question.words, against);
+    fn narrow(
+        &mut self,
+        against: Opponent,
+        threads: usize,
+        meter: &mut Meter,
+        report: impl Fn(f32),
+    ) -> Result<(), Spent> {
+        let words = self.question.words;
+        let search: &mut Search = if Packed::fits(words.len(), &self.splitters) {
+            let mut packed = Packed::new(words, &self.splitters, against, meter)?;
+            &mut move |misses, meter| packed.winning_letter(misses, threads, meter)
+        } else {
+            let mut general = General::new(words, against, threads);
+            &mut move |misses, meter| general.winning_letter(misses, meter)
+        };
         if let Some(affordable) = self.question.affordable {
-            let _ = self.ask(search, affordable, meter);
+            let _ = meter.lend(meter.left() - meter.left() / 8, |meter| self.ask(search, affordable, meter));
         }
-        while !self.is_closed() && self.ask(search, self.low, meter).is_ok() {}
+        if self.question.cap.is_none() {
+            let _ = meter.lend(meter.share(2).min(LONG_SEARCH), |meter| self.raise(search, meter, &report));
+            let _ = meter.lend(meter.share(2).min(LONG_SEARCH / 2), |meter| self.lower(search, meter));
+        }
+        self.raise(search, meter, &report)
     }
 
-    fn ask(&mut self, search: &mut General, misses: usize, meter: &mut Meter) -> Result<(), Spent> {
+    /// Works up from the lower bound, since a refutation costs several times more with every miss.
+    fn raise(&mut self, search: &mut Search, meter: &mut Meter, report: impl Fn(f32)) -> Result<(), Spent> {
+        while !self.is_closed() {
+            report((self.low as f32 / self.high as f32).powi(4));
+            self.ask(search, self.low, meter)?;
+        }
+        Ok(())
+    }
+
+    /// Finds better and better letters.
+    fn lower(&mut self, search: &mut Search, meter: &mut Meter) -> Result<(), Spent> {
+        while !self.is_closed() {
+            self.ask(search, self.high - 1, meter)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, search: &mut Search, misses: usize, meter: &mut Meter) -> Result<(), Spent> {
         if (self.low..self.high).contains(&misses) {
-            match search.winning_letter(misses, meter)? {
+            match search(misses, meter)? {
                 Some(letter) => (self.high, self.letter) = (misses, Some(letter)),
                 None => self.low = misses + 1,
             }
@@ -90,3 +133,6 @@ impl<'a> Bracket<'a> {
         Ok(())
     }
 }
+
+/// Finds a letter that wins with at most so many misses, if there is one.
+type Search<'a> = dyn FnMut(usize, &mut Meter) -> Result<Option<char>, Spent> + 'a;

@@ -1,32 +1,31 @@
-//! The search that takes any list, by working on the text of the words.
+//! The search that takes any list, by working on the text of the words until a set is small enough to pack.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::Opponent;
 use super::meter::{Meter, Spent};
-use super::table::{Table, scramble};
+use super::packed::Packed;
+use super::scramble;
+use super::splitters::{Splitter, counting_bound, splitters, spots};
 
 /// Only an alphabet of thousands can go deeper, and the stack could not follow it.
 const MAX_DEPTH: usize = 1000;
+const MAX_BOUNDS: usize = 3 << 20;
 const WORK_PER_BYTE: usize = 12;
 
 pub(super) struct General<'a> {
     words: &'a [&'a str],
     against: Opponent,
-    table: Table,
+    /// The lower and upper bound on the misses of each set seen.
+    bounds: HashMap<u64, (usize, usize)>,
     depth: usize,
-}
-
-/// A letter that tells some words apart, and how many of the words have it.
-#[derive(Clone, Copy)]
-pub(super) struct Splitter {
-    pub letter: char,
-    pub words: usize,
+    threads: usize,
 }
 
 impl<'a> General<'a> {
-    pub fn new(words: &'a [&'a str], against: Opponent) -> Self {
-        Self { words, against, table: Table::default(), depth: 0 }
+    pub fn new(words: &'a [&'a str], against: Opponent, threads: usize) -> Self {
+        Self { words, against, bounds: HashMap::new(), depth: 0, threads }
     }
 
     /// A letter that wins with at most `misses`, if there is one.
@@ -39,8 +38,9 @@ impl<'a> General<'a> {
             return Ok(true);
         }
         let key = set.iter().fold(0, |key, &word| key ^ scramble(word as u64));
-        if let Some(won) = self.table.verdict(key, misses) {
-            return Ok(won);
+        let (low, high) = self.bounds.get(&key).copied().unwrap_or((0, usize::MAX));
+        if !(low..high).contains(&misses) {
+            return Ok(misses >= high);
         }
         if self.depth == MAX_DEPTH {
             return Err(Spent);
@@ -49,7 +49,10 @@ impl<'a> General<'a> {
         let letter = self.choose(set, misses, meter);
         self.depth -= 1;
         let won = letter?.is_some();
-        self.table.record(key, misses, won);
+        if self.bounds.len() == MAX_BOUNDS {
+            self.bounds.clear();
+        }
+        self.bounds.insert(key, if won { (low, misses) } else { (misses + 1, high) });
         Ok(won)
     }
 
@@ -60,6 +63,10 @@ impl<'a> General<'a> {
         let splitters = splitters(set.iter().map(|&word| words[word]));
         if self.against == Opponent::Perfect && counting_bound(&splitters, set.len()) > misses {
             return Ok(None);
+        }
+        if Packed::fits(set.len(), &splitters) {
+            let words: Vec<&str> = set.iter().map(|&word| words[word]).collect();
+            return Packed::new(&words, &splitters, self.against, meter)?.winning_letter(misses, self.threads, meter);
         }
         'letters: for Splitter { letter, .. } in splitters {
             meter.charge(work)?;
@@ -92,43 +99,4 @@ impl<'a> General<'a> {
         }
         replies
     }
-}
-
-fn spots(word: &str, letter: char) -> u64 {
-    word.chars().rev().fold(0, |spots, own| spots << 1 | u64::from(own == letter))
-}
-
-/// The letters that tell `words` apart, the most common first.
-pub(super) fn splitters<'a>(words: impl ExactSizeIterator<Item = &'a str> + Clone) -> Vec<Splitter> {
-    let mut counts = std::collections::BTreeMap::new();
-    let mut ascii_counts = [0; 128];
-    for word in words.clone() {
-        let mut ascii_seen = 0_u128;
-        for (at, letter) in word.char_indices() {
-            if letter.is_ascii() {
-                ascii_counts[letter as usize] += usize::from(ascii_seen >> letter as u32 & 1 == 0);
-                ascii_seen |= 1 << letter as u32;
-            } else if !word[..at].contains(letter) {
-                *counts.entry(letter).or_insert(0) += 1;
-            }
-        }
-    }
-    let first = words.clone().next().unwrap_or_default();
-    let splits = |&Splitter { letter, words: count }: &Splitter| {
-        count > 0 && (count < words.len() || words.clone().any(|word| spots(word, letter) != spots(first, letter)))
-    };
-    let counts = ('\0'..).zip(ascii_counts).chain(counts);
-    let mut splitters: Vec<_> = counts.map(|(letter, words)| Splitter { letter, words }).filter(splits).collect();
-    splitters.sort_by_key(|splitter| Reverse(splitter.words));
-    splitters
-}
-
-/// A perfect host can answer "no" until the letters guessed have touched every word.
-pub(super) fn counting_bound(splitters: &[Splitter], words: usize) -> usize {
-    let mut touched = 0;
-    let leaves_a_word = |splitter: &&Splitter| {
-        touched += splitter.words;
-        touched < words
-    };
-    splitters.iter().take_while(leaves_a_word).count()
 }

@@ -32,12 +32,17 @@ impl Meter {
         if self.left == 0 || self.monitor.is_stopped() { Err(Spent) } else { Ok(()) }
     }
 
-    /// Lets `task` use one of `parts` equal parts of what is left.
-    pub fn lend<T>(&mut self, parts: usize, task: impl FnOnce(&mut Self) -> T) -> T {
-        let kept = if self.left == UNLIMITED { 0 } else { self.left - self.left / parts as u64 };
-        self.left -= kept;
+    /// Lets `task` use no more than `limit` of what is left.
+    pub fn lend<T>(&mut self, limit: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+        let (before, lent) = (self.left, limit.min(self.left));
+        self.left = lent;
         let result = task(self);
-        self.left += kept;
+        self.left = if before == UNLIMITED { UNLIMITED } else { before - lent + self.left };
         result
+    }
+
+    /// One of `parts` equal parts of what is left.
+    pub fn share(&self, parts: usize) -> u64 {
+        if self.left == UNLIMITED { UNLIMITED } else { self.left / parts as u64 }
     }
 }

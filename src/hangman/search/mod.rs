@@ -3,7 +3,8 @@
 mod bracket;
 mod general;
 mod meter;
-mod table;
+mod packed;
+mod splitters;
 
 pub(super) use bracket::{Question, answer_all};
 
@@ -76,4 +77,12 @@ pub(super) fn forced_misses(groups: &[(&[&str], usize)], against: Opponent, effo
         groups.iter().map(|&(words, cap)| Question { cap: Some(cap), ..Question::new(words) }).collect();
     let solutions = answer_all(&questions, against, effort);
     solutions.into_iter().map(|Solution { misses, proven, .. }| Forced { misses, proven }).collect()
+}
+
+/// The finaliser of SplitMix64: spreads any number over all 64 bits.
+const fn scramble(number: u64) -> u64 {
+    let mut bits = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
 }

@@ -1,0 +1,107 @@
+//! The fast search, for words that fit in a machine integer each.
+
+mod cover;
+mod families;
+mod greedy;
+mod letters;
+mod lexicon;
+mod perfect;
+mod table;
+mod worker;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+
+use self::families::FamilyIndex;
+use self::lexicon::Lexicon;
+use self::table::Table;
+use self::worker::{Crew, Pattern, Verdict, Worker};
+use super::Opponent;
+use super::meter::{Meter, Spent};
+use super::splitters::Splitter;
+
+/// A search that has filled no table of this many entries is over before threads could start.
+const MIN_SHARED_CAPACITY: usize = 1 << 12;
+const MAX_THREADS: usize = 256;
+
+pub(super) struct Packed {
+    alphabet: Vec<char>,
+    lexicon: Lexicon,
+    families: Option<FamilyIndex>,
+    against: Opponent,
+    table: Table,
+    /// About how many entries of the table are in use.
+    filled: usize,
+}
+
+impl Packed {
+    pub fn fits(words: usize, splitters: &[Splitter]) -> bool {
+        words <= lexicon::MAX_WORDS && splitters.len() <= letters::MAX_LETTERS
+    }
+
+    pub fn new(words: &[&str], splitters: &[Splitter], against: Opponent, meter: &mut Meter) -> Result<Self, Spent> {
+        meter.charge(2000 + 8 * words.len() * words[0].len())?;
+        let alphabet: Vec<char> = splitters.iter().map(|splitter| splitter.letter).collect();
+        let lexicon = Lexicon::new(words, &alphabet);
+        let families = (against == Opponent::Perfect).then(|| FamilyIndex::new(&lexicon));
+        Ok(Self { alphabet, lexicon, families, against, table: Table::new(), filled: 0 })
+    }
+
+    /// A letter that wins with at most `misses`, if there is one.
+    pub fn winning_letter(&mut self, misses: usize, threads: usize, meter: &mut Meter) -> Result<Option<char>, Spent> {
+        // The table cannot grow under the threads' feet, so they stop for it. It remembers how far they got.
+        loop {
+            match self.attempt(misses, threads, meter) {
+                // Where the search had no need to choose, any letter wins.
+                Some(Verdict::Won(letter)) => return Ok(Some(self.alphabet[letter.unwrap_or(0)])),
+                Some(Verdict::Lost(_)) => return Ok(None),
+                None => meter.charge(40 * self.table.capacity().unwrap_or(0))?,
+            }
+            self.table.grow();
+        }
+    }
+
+    fn attempt(&mut self, misses: usize, threads: usize, meter: &mut Meter) -> Option<Verdict> {
+        let capacity = self.table.capacity();
+        let is_small = capacity.is_some_and(|capacity| capacity < MIN_SHARED_CAPACITY);
+        let threads = if is_small { 1 } else { threads.min(MAX_THREADS) };
+        let room = capacity.map_or(usize::MAX, |capacity| (capacity / 2).saturating_sub(self.filled)) / threads;
+        let crew = (threads > 1).then(Crew::new);
+        let work = || {
+            let mut worker = Worker {
+                lexicon: &self.lexicon,
+                families: self.families.as_ref(),
+                scratch: self.families.as_ref().map(FamilyIndex::scratch).unwrap_or_default(),
+                table: &self.table,
+                crew: crew.as_ref(),
+                meter: meter.clone(),
+                room,
+            };
+            let verdict = match self.against {
+                Opponent::Perfect => worker.against_perfect(&self.lexicon.words, Pattern::default(), misses),
+                Opponent::Greedy => worker.against_greedy(&self.lexicon.words, Pattern::default(), misses),
+            };
+            crew.as_ref().inspect(|crew| crew.dismissed.store(true, Relaxed));
+            (verdict.ok(), worker.meter, room - worker.room)
+        };
+        let results = thread::scope(|scope| {
+            // A thread that the system refuses leaves the work to the others.
+            let others: Vec<_> =
+                (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+            let mut results = vec![work()];
+            results.extend(
+                others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+            );
+            results
+        });
+        let mut answer = None;
+        for (verdict, used, added) in results {
+            answer = answer.or(verdict);
+            self.filled = self.filled.saturating_add(added);
+            if used.left() < meter.left() {
+                *meter = used;
+            }
+        }
+        answer
+    }
+}

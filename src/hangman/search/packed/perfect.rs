@@ -1,0 +1,135 @@
+//! The search against the perfect host. Every short cut rests on one fact: a subset is never harder.
+
+use super::cover::find_cover;
+use super::families::Family;
+use super::letters::{Letters, Tally, size, union};
+use super::lexicon::{Word, select};
+use super::worker::Verdict::{self, Lost, Won};
+use super::worker::{Pattern, Worker};
+use crate::hangman::search::meter::Spent;
+
+/// For this many misses after a hit, the large groups of this many common letters are searched first.
+const SCOUTED_MISSES: usize = 2;
+const SCOUTED_LETTERS: usize = 2;
+
+/// What stays the same along a run of misses.
+#[derive(Clone, Copy)]
+struct Run<'a> {
+    pattern: Pattern,
+    /// The families at the start of the run, the largest first.
+    families: &'a [Family],
+    /// Letters that touch every word.
+    cover: Letters,
+    length: usize,
+}
+
+impl Worker<'_> {
+    /// Whether the player can finish `set`, which shows `pattern`, within `misses`.
+    pub fn against_perfect(&mut self, set: &[Word], pattern: Pattern, misses: usize) -> Result<Verdict, Spent> {
+        self.meter.charge(100 + 12 * set.len())?;
+        let families = self.families.map(|index| index.within(set, &mut self.scratch)).unwrap_or_default();
+        self.choose(set, Run { pattern, families: &families, cover: !0, length: 0 }, misses)
+    }
+
+    fn choose(&mut self, set: &[Word], mut run: Run, misses: usize) -> Result<Verdict, Spent> {
+        self.meter.charge(150 + 2 * set.len())?;
+        let tally = Tally::of(set);
+        let possible = tally.present();
+        let hidden = possible & !run.pattern.shown;
+        if size(hidden) <= misses + 1 {
+            return Ok(Won(None));
+        }
+        // A guess must touch every witness: a set of words that the host could hold on to after a miss.
+        let (mut promising, mut witness) = (hidden, 0);
+        for family in run.families.iter().take_while(|family| family.members > misses) {
+            if family.stem & !possible == 0 {
+                let (members, letters) = (size(family.variants & possible), family.stem | family.variants & possible);
+                if members > misses + 1 {
+                    return Ok(Lost(letters));
+                } else if members == misses + 1 && promising & !letters != 0 {
+                    promising &= letters;
+                    witness |= letters;
+                }
+            }
+        }
+        let (commonest, count) = tally.commonest(hidden);
+        if count == set.len() {
+            return self.after_hits(set, run.pattern, commonest, count, misses, 0);
+        } else if promising == 0 {
+            return Ok(Lost(witness));
+        } else if size(run.cover & hidden) > misses + 1 {
+            let Some(cover) = find_cover(set, &tally, hidden, misses + 1, &mut self.meter)? else {
+                return Ok(Lost(possible));
+            };
+            run.cover = cover;
+        }
+        // A hard group often decides the matter, and is far cheaper to search than all the runs of misses.
+        if run.length < SCOUTED_MISSES {
+            for (letter, count) in tally.ranked(hidden).take(SCOUTED_LETTERS) {
+                if let lost @ Lost(_) = self.after_hits(set, run.pattern, letter, count, misses, set.len() / 7)? {
+                    return Ok(lost);
+                }
+            }
+        }
+        run.length += 1;
+        let (mut put_off, mut is_first) = (0, true);
+        while promising != 0 {
+            let fresh = promising & !put_off;
+            let (letter, count) = tally.commonest(if fresh == 0 { promising } else { fresh });
+            let key = run.pattern.key(possible ^ 1 << letter);
+            if !is_first && fresh != 0 && self.is_taken(key, misses - 1) {
+                put_off |= 1 << letter;
+                continue;
+            }
+            is_first = false;
+            let left = set.len() - count;
+            let verdict = if left <= misses {
+                Won(None)
+            } else {
+                self.recall(key, misses - 1, |worker| {
+                    worker.meter.charge(set.len() / 2)?;
+                    worker.choose(&select(set, left, |word| !word.has(letter)), run, misses - 1)
+                })?
+            };
+            let Lost(letters) = verdict else {
+                return self.after_hits(set, run.pattern, letter, count, misses, 0);
+            };
+            promising &= letters;
+            witness |= letters;
+        }
+        Ok(Lost(witness))
+    }
+
+    /// A hit costs nothing, so a group that is lost loses the whole set, whatever the guess.
+    fn after_hits(
+        &mut self,
+        set: &[Word],
+        pattern: Pattern,
+        letter: usize,
+        count: usize,
+        misses: usize,
+        least: usize,
+    ) -> Result<Verdict, Spent> {
+        let least = least.max(misses + 2);
+        if count < least {
+            return Ok(Won(Some(letter)));
+        }
+        self.meter.charge(100 + set.len() + 12 * count)?;
+        let (words, mut groups) = self.lexicon.hits(set, letter, count);
+        groups.retain(|group| group.range.len() >= least);
+        for may_put_off in [true, false] {
+            for group in std::mem::take(&mut groups) {
+                let (words, pattern) = (&words[group.range.clone()], pattern.reveal(letter, group.spots));
+                let key = pattern.key(union(words));
+                if may_put_off && self.is_taken(key, misses) {
+                    groups.push(group);
+                } else if let lost @ Lost(_) =
+                    self.recall(key, misses, |worker| worker.against_perfect(words, pattern, misses))?
+                {
+                    return Ok(lost);
+                }
+            }
+        }
+        Ok(Won(Some(letter)))
+    }
+}
