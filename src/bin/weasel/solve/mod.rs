@@ -1,5 +1,6 @@
 //! `weasel solve`.
 
+mod hangman;
 mod watch;
 mod wordle;
 
@@ -10,6 +11,8 @@ use weasel_words::Effort;
 
 #[derive(clap::Subcommand)]
 pub enum Game {
+    /// The best letter, and the misses that a cheating host can force
+    Hangman(hangman::Flags),
     /// The guess that wins soonest on average, from the start or from any clues
     Wordle(wordle::Flags),
 }
@@ -32,14 +35,19 @@ pub struct SearchFlags {
 
 impl SearchFlags {
     fn effort(&self) -> Effort {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let effort = if self.exact { Effort::exact() } else { Effort::quick() };
-        effort.threads(self.threads.map_or_else(cores, usize::from))
+        effort.threads(self.threads())
+    }
+
+    fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
     }
 }
 
 pub fn run(game: Game, out: &mut impl Write) -> anyhow::Result<()> {
     match game {
+        Game::Hangman(flags) => hangman::run(flags, out),
         Game::Wordle(flags) => wordle::run(flags, out),
     }
 }

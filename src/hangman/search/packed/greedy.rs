@@ -31,7 +31,7 @@ impl Worker<'_> {
             let (letter, count) = tally.commonest(if fresh == 0 { untried } else { fresh });
             let left = set.len() - count;
             let key = pattern.key(possible ^ 1 << letter);
-            if fresh != 0 && misses > 0 && self.is_taken(key, misses - 1) {
+            if fresh != 0 && misses > 0 && !self.is_root(set) && self.is_taken(key, misses - 1) {
                 put_off |= 1 << letter;
                 continue;
             }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::families::FamilyIndex;
 use super::letters::Letters;
-use super::lexicon::Lexicon;
+use super::lexicon::{Lexicon, Word};
 use super::table::{Bounds, Table};
 use crate::hangman::search::meter::{Meter, Spent};
 use crate::hangman::search::scramble;
@@ -69,6 +69,11 @@ pub(super) struct Worker<'a> {
 }
 
 impl Worker<'_> {
+    /// The root tries its letters strictly in order, so that threads never change which one is named.
+    pub fn is_root(&self, set: &[Word]) -> bool {
+        set.len() == self.lexicon.words.len()
+    }
+
     /// Whether another thread is searching this position now.
     pub fn is_taken(&self, key: u64, misses: usize) -> bool {
         misses >= MIN_SHARED_MISSES && self.crew.is_some_and(|crew| crew.slot(key).load(Relaxed) == key)
