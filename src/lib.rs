@@ -1,10 +1,52 @@
 //! Word games: Hangman that cheats but never lies, Wordle, and exact solvers for both.
+//!
+//! A game is a state machine with no terminal and no clock. It takes a guess, and returns the
+//! reply or a refusal that changed nothing.
+//!
+//! # Host a game of Hangman
+//! ```
+//! use weasel_words::hangman::{Game, Host};
+//! use weasel_words::{Random, words::WordList};
+//!
+//! let words: WordList = ["east", "eats", "monk"].into_iter().collect();
+//! let mut game = Game::new(&words, 4, 5, Host::Greedy, Random::from_seed(7))?;
+//! assert_eq!(game.guess("e"), Ok(true));
+//! assert_eq!(game.hint(), "e---");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Host a game of Wordle
+//! ```
+//! use weasel_words::wordle::{Game, Host, Rules};
+//! use weasel_words::words::WordList;
+//!
+//! let host = Host::Honest("cycle".to_owned());
+//! let mut game = Game::new(&WordList::accepted(), &WordList::familiar(), Rules::default(), host)?;
+//! let (result, in_correct_spot) = game.guess("place")?;
+//! assert_eq!((result.as_str(), in_correct_spot), ("_(l)_(c)e", 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Solve a position
+//! ```
+//! use weasel_words::hangman::{Opponent, Position};
+//! use weasel_words::{Effort, words::WordList};
+//!
+//! let words: WordList = ["fight", "light", "might", "night"].into_iter().collect();
+//! let solution = Position::from_board(&words, "-ight", "n")?.solve(Opponent::Perfect, &Effort::exact());
+//! assert_eq!((solution.misses(), solution.is_proven()), (2, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With `default-features = false` the crate builds without the program and its terminal libraries.
 
+mod decision;
 pub mod hangman;
 mod random;
 mod search;
 pub mod wordle;
 pub mod words;
 
+pub use decision::{Decision, Group};
 pub use random::Random;
 pub use search::{Effort, Monitor};

@@ -57,6 +57,20 @@ impl Clue {
         self.guess.chars().zip(self.marks.iter().copied())
     }
 
+    /// The reply as the brief writes it, such as `a__(d)`.
+    pub fn result(&self) -> String {
+        let show = |(letter, mark)| match mark {
+            Mark::Right => format!("{letter}"),
+            Mark::Misplaced => format!("({letter})"),
+            Mark::Absent => "_".to_owned(),
+        };
+        self.tiles().map(show).collect()
+    }
+
+    pub(super) fn count(&self, wanted: Mark) -> usize {
+        self.marks.iter().filter(|&&mark| mark == wanted).count()
+    }
+
     /// Whether every letter is in the right spot.
     pub fn is_win(&self) -> bool {
         self.marks.iter().all(|&mark| mark == Mark::Right)

@@ -95,10 +95,10 @@ pub(super) fn has_header(sample: &[&str], is_export: bool) -> bool {
     if cells(first).count() > 1 {
         let repeats_below =
             || cells(first).skip(1).all(|name| rest.iter().any(|row| cells(row).any(|cell| cell == name)));
-        let over_numbers = rest.iter().take(3).all(|row| has_number(row));
-        return !has_number(first)
-            && !repeats_below()
-            && (over_numbers || names_a_column(first) || stands_out(first_cell(first), rest));
+        let is_label = |cell: &str| cell.chars().all(|c| c.is_alphabetic() || " _".contains(c));
+        let labels_numbers = cells(first).all(is_label) && rest.iter().take(3).all(|row| has_number(row));
+        let has_capitals = cells(first).all(|cell| stands_out(cell, rest));
+        return !has_number(first) && !repeats_below() && (names_a_column(first) || labels_numbers || has_capitals);
     }
     let (name, words) = (first_cell(first), || rest.iter().map(|line| first_cell(line)));
     let length = |word: &str| word.chars().count();

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{MAX_LENGTH, ReadError, Skipped, is_word, normalize, read_words};
+use crate::Random;
 
 /// A set of words. Order and repeats never matter, and clones share their text.
 ///
@@ -22,6 +23,14 @@ pub struct WordList {
     /// The words of each length, one a line. A game plays one length, so sorting waits until then.
     by_length: Arc<[Cow<'static, str>]>,
     alphabet: BTreeSet<char>,
+}
+
+/// A list has no word of the length asked for. It displays with the lengths on offer.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("no word has {length} letter{}; the lengths on offer are {on_offer}", if *length == 1 { "" } else { "s" })]
+pub struct NoWords {
+    length: usize,
+    on_offer: String,
 }
 
 impl WordList {
@@ -47,6 +56,32 @@ impl WordList {
         words
     }
 
+    /// One word of `length` letters, each as likely as the next.
+    ///
+    /// # Errors
+    /// When there is none.
+    pub fn draw(&self, length: usize, random: &mut Random) -> Result<&str, NoWords> {
+        random.choose(&self.of_length(length)).copied().ok_or_else(|| self.no_words(length))
+    }
+
+    /// Checks that a game can be played at `length`.
+    ///
+    /// # Errors
+    /// When no word has that many letters.
+    pub fn require(&self, length: usize) -> Result<(), NoWords> {
+        self.unsorted(length).next().map(drop).ok_or_else(|| self.no_words(length))
+    }
+
+    /// A game's first candidates, of which there is at least one.
+    pub(crate) fn playable(&self, length: usize) -> Result<Vec<String>, NoWords> {
+        self.require(length)?;
+        Ok(self.of_length(length).into_iter().map(str::to_owned).collect())
+    }
+
+    fn no_words(&self, length: usize) -> NoWords {
+        NoWords { length, on_offer: self.lengths_on_offer() }
+    }
+
     pub(crate) fn unsorted(&self, length: usize) -> impl Iterator<Item = &str> {
         self.by_length.get(length).into_iter().flat_map(|lines| lines.split_terminator('\n'))
     }
@@ -54,6 +89,15 @@ impl WordList {
     /// The lengths that have a word, shortest first.
     pub fn lengths(&self) -> Vec<usize> {
         (0..self.by_length.len()).filter(|&length| !self.by_length[length].is_empty()).collect()
+    }
+
+    /// The same lengths in words meant for people, such as `2-4, 7`.
+    pub fn lengths_on_offer(&self) -> String {
+        let show = |run: &[usize]| match run {
+            [first, _, .., last] => format!("{first}-{last}"),
+            _ => run.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
+        };
+        self.lengths().chunk_by(|a, b| a + 1 == *b).map(show).collect::<Vec<_>>().join(", ")
     }
 
     /// The letters a-z, and any others that the words use.
@@ -64,6 +108,9 @@ impl WordList {
     /// The words of both lists.
     #[must_use]
     pub fn union(&self, other: &Self) -> Self {
+        if Arc::ptr_eq(&self.by_length, &other.by_length) {
+            return self.clone();
+        }
         let joined = |(ours, theirs): (&Cow<'static, str>, &Cow<'static, str>)| {
             if theirs.is_empty() { ours.clone() } else { Cow::Owned([&**ours, theirs].concat()) }
         };

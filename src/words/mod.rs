@@ -12,6 +12,6 @@ pub use built_in::NOTICES;
 pub use entry::ask;
 pub(crate) use file::read_words;
 pub use file::{ReadError, Skipped};
-pub use list::WordList;
+pub use list::{NoWords, WordList};
 pub(crate) use text::is_word;
 pub use text::{MAX_LENGTH, normalize, printable};

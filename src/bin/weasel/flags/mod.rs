@@ -1,0 +1,104 @@
+//! The command line. Help, completions and the man page all come from these definitions.
+
+mod hangman;
+mod wordle;
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::play::{Details, Shared};
+use crate::store::Store;
+
+const EXAMPLES: &str = "\
+Examples:
+  weasel                          Open the full-screen menu
+  weasel hangman                  Play Hangman, line by line
+  weasel wordle                   Play Wordle with a friend
+  weasel wordle --daily           Play today's word
+  weasel solve wordle crane=-y--g Find the best next guess";
+
+/// Word games for the terminal: Hangman that cheats but never lies, Wordle, and exact solvers for both
+#[derive(Parser)]
+#[command(name = "weasel", bin_name = "weasel", version, after_help = EXAMPLES, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Display")]
+    pub color: ColorChoice,
+    /// Use orange and blue in place of green and yellow
+    #[arg(long, global = true, help_heading = "Display")]
+    pub high_contrast: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Hangman against a host that cheats but never lies
+    Hangman(hangman::Flags),
+    /// Play Wordle, with a friend or against the computer
+    Wordle(wordle::Flags),
+    /// Find the best move, and prove it
+    #[command(subcommand, after_help = "Examples:\n  weasel solve hangman --length 9\n  weasel solve wordle crane=-y--g")]
+    Solve(crate::solve::Game),
+    /// Show your wins, streaks and distributions
+    #[command(after_help = "Examples:\n  weasel stats\n  weasel stats --json")]
+    Stats {
+        /// Print one JSON object for each game and mode
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the copyright notices of the built-in word lists (SCOWL, UKACD, WordNet)
+    #[command(after_help = "Examples:\n  weasel notices | less")]
+    Notices,
+    /// Print a completion script for your shell
+    #[command(after_help = "Examples:\n  source <(weasel completions bash)\n  weasel completions fish | source")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Examples:\n  weasel man | man -l -")]
+    Man,
+}
+
+/// The flags that both games have.
+#[derive(Args)]
+struct GameFlags {
+    /// Use this word list instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Show each of the host's decisions; with "all", list every word
+    #[arg(long, value_name = "all", hide_possible_values = true)]
+    details: Option<Option<Everything>>,
+    /// Neither save this game nor resume a saved one
+    #[arg(long)]
+    no_save: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Everything {
+    All,
+}
+
+impl GameFlags {
+    fn resolve(&self) -> Shared {
+        let details = match self.details {
+            None => Details::Off,
+            Some(None) => Details::FirstWords,
+            Some(Some(Everything::All)) => Details::AllWords,
+        };
+        Shared { details, seed: self.seed, store: (!self.no_save).then(Store::open) }
+    }
+}
+
+pub fn parse() -> Result<Cli, clap::Error> {
+    // Help is printed while parsing, so its colour has to be settled beforehand.
+    let arguments: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<&str> = arguments.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let color = words.windows(2).find(|pair| pair[0] == "--color").and_then(|pair| pair[1].parse().ok());
+    Cli::from_arg_matches(&Cli::command().color(color.unwrap_or_default()).try_get_matches()?)
+}
