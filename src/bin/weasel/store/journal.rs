@@ -1,0 +1,174 @@
+//! A file of versioned JSON lines that only ever grows. Nothing is rewritten, so nothing can be lost by it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u64 = 1;
+/// How every record that this program writes begins.
+const OPENING: &[u8] = br#"{"version":"#;
+/// A writer holds the lock for microseconds, so one that holds it this long has been suspended.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+
+/// The lines that a read passed over, and left as they were.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub struct Unread {
+    pub damaged: usize,
+    pub newer: usize,
+}
+
+pub fn append(path: &Path, record: &impl Serialize) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        record: T,
+    }
+
+    let mut line = serde_json::to_vec(&Versioned { version: VERSION, record })?;
+    line.push(b'\n');
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    lock(&file)?;
+    if ends_mid_line(&mut file)? {
+        line.insert(0, b'\n');
+    }
+    file.write_all(&line)?;
+    file.unlock()?;
+    file.sync_data()
+}
+
+fn lock(file: &File) -> io::Result<()> {
+    let started = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(()),
+            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+                std::thread::sleep(Duration::from_millis(2))
+            }
+            Err(TryLockError::WouldBlock) => return Err(io::Error::other("another program keeps it locked")),
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+    }
+}
+
+/// Whether the last writer was cut off.
+fn ends_mid_line(file: &mut File) -> io::Result<bool> {
+    let mut last = *b"\n";
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    Ok(last != *b"\n")
+}
+
+/// Hands over each record of this version. A missing file has none.
+pub fn read<T: DeserializeOwned>(path: &Path, mut found: impl FnMut(T)) -> io::Result<Unread> {
+    let mut unread = Unread::default();
+    match path.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(unread),
+        Ok(metadata) if !metadata.is_file() => return Err(io::Error::other("this is not an ordinary file")),
+        // Opening the file will name any other fault.
+        _ => {}
+    }
+    let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);
+    let mut line = Vec::new();
+    while reader.read_until(b'\n', &mut line)? > 0 {
+        read_line(&line, &mut found, &mut unread);
+        line.clear();
+    }
+    Ok(unread)
+}
+
+fn read_line<T: DeserializeOwned>(line: &[u8], found: &mut impl FnMut(T), unread: &mut Unread) {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+
+    if let Ok(Header { version: 2.. }) = serde_json::from_slice(line) {
+        unread.newer += 1;
+        return;
+    }
+    // Damage to a line break joins records, so each is sought by its opening.
+    let mut starts: Vec<usize> =
+        (1..line.len()).filter(|&at| line[at] == b'{' && line[at..].starts_with(OPENING)).collect();
+    starts.insert(0, 0);
+    starts.push(line.len());
+    for piece in starts.windows(2).map(|ends| line[ends[0]..ends[1]].trim_ascii()).filter(|piece| !piece.is_empty()) {
+        match (leading_value(piece), leading_value(piece)) {
+            (Some(Header { version: VERSION }), Some(record)) => found(record),
+            (Some(Header { version }), _) if version > VERSION => unread.newer += 1,
+            _ => unread.damaged += 1,
+        }
+    }
+}
+
+fn leading_value<T: DeserializeOwned>(text: &[u8]) -> Option<T> {
+    T::deserialize(&mut serde_json::Deserializer::from_slice(text)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Numbered {
+        number: usize,
+    }
+
+    fn numbers(path: &Path) -> Vec<usize> {
+        let mut numbers = Vec::new();
+        read(path, |record: Numbered| numbers.push(record.number)).unwrap();
+        numbers
+    }
+
+    fn three_records(path: &Path) -> Vec<u8> {
+        (0..3).for_each(|number| append(path, &Numbered { number }).unwrap());
+        fs::read(path).unwrap()
+    }
+
+    #[test]
+    fn a_write_cut_off_at_any_byte_costs_no_other_record() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("journal");
+        let whole = three_records(&path);
+        for cut in 0..=whole.len() {
+            fs::write(&path, &whole[..cut]).unwrap();
+            append(&path, &Numbered { number: 9 }).unwrap();
+            let complete = whole[..cut].iter().filter(|&&byte| byte == b'}').count();
+            assert_eq!(numbers(&path), (0..complete).chain([9]).collect::<Vec<_>>(), "cut at {cut}");
+        }
+    }
+
+    #[test]
+    fn a_held_lock_is_an_error_and_not_a_hang() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().lock().unwrap();
+        assert!(append(file.path(), &Numbered { number: 0 }).unwrap_err().to_string().contains("locked"));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn damage_to_one_line_or_its_breaks_costs_no_other(from in 0..27usize, count in 0..27usize, junk in any::<Vec<u8>>()) {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("journal");
+            let mut bytes = three_records(&path);
+            let line = bytes.len() / 3;
+            let start = (line - 1 + from).min(2 * line);
+            bytes.splice(start..(start + count).min(2 * line), junk);
+            fs::write(&path, bytes).unwrap();
+            let left = numbers(&path);
+            prop_assert!(left.first() == Some(&0) && left.last() == Some(&2), "{left:?}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What is saved. Every name here is on users' disks, and must stay readable for good.
+
+use std::num::NonZero;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use weasel_words::wordle::Scoring;
+
+/// A finished game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: GameKind,
+    pub mode: ModeKind,
+    pub won: bool,
+    pub length: usize,
+    /// Misses in Hangman, guesses in Wordle.
+    pub score: usize,
+    pub limit: Option<usize>,
+    pub hard: bool,
+    pub advised: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
+    /// Seconds since 1970.
+    pub ended: i64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    Hangman,
+    Wordle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ModeKind {
+    Daily,
+    Solo,
+    Challenge,
+    TwoPlayer,
+    Greedy,
+    Perfect,
+    Off,
+}
+
+/// A daily game so far. Each one is whole, so a damaged line costs no other.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub day: Date,
+    pub hard: bool,
+    pub scoring: SavedScoring,
+    pub attempts: NonZero<usize>,
+    pub guesses: Vec<String>,
+    pub advised: bool,
+    /// Whether its [`Record`] has been written.
+    pub counted: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SavedScoring {
+    Simple,
+    Standard,
+}
+
+impl From<Scoring> for SavedScoring {
+    fn from(scoring: Scoring) -> Self {
+        if scoring == Scoring::Simple { Self::Simple } else { Self::Standard }
+    }
+}
+
+impl From<SavedScoring> for Scoring {
+    fn from(saved: SavedScoring) -> Self {
+        match saved {
+            SavedScoring::Simple => Self::Simple,
+            SavedScoring::Standard => Self::Standard,
+        }
+    }
+}
