@@ -25,3 +25,14 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     warn(format_args!("{error:#}"));
     ExitCode::from(if error.is::<BadFlags>() { 2 } else { 1 })
 }
+
+/// Prints help or a flag error. An error quotes what was typed, so it is made printable first.
+pub fn report_flags(error: clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        return report(error.print().map_err(Into::into));
+    }
+    for line in error.to_string().lines() {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+    ExitCode::from(2)
+}

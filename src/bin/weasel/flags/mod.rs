@@ -39,7 +39,10 @@ pub enum Command {
     /// Play Wordle, with a friend or against the computer
     Wordle(wordle::Flags),
     /// Find the best move, and prove it
-    #[command(subcommand, after_help = "Examples:\n  weasel solve hangman --length 9\n  weasel solve wordle crane=-y--g")]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  weasel solve hangman --length 9\n  weasel solve wordle crane=-y--g"
+    )]
     Solve(crate::solve::Game),
     /// Show your wins, streaks and distributions
     #[command(after_help = "Examples:\n  weasel stats\n  weasel stats --json")]

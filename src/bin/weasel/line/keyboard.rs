@@ -1,0 +1,74 @@
+//! Standard input, as the dialogue needs it.
+
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write, stdin, stdout};
+
+/// Standard input that finishes the prompt's line when no terminal echoes the Enter key.
+/// Scripts can then count on each reply starting a line.
+pub struct Keyboard {
+    stdin: StdinLock<'static>,
+    enter_is_echoed: bool,
+    at_new_entry: bool,
+}
+
+impl Keyboard {
+    pub fn new() -> Self {
+        let enter_is_echoed = stdin().is_terminal() && stdout().is_terminal();
+        Self { stdin: stdin().lock(), enter_is_echoed, at_new_entry: true }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.stdin.is_terminal()
+    }
+
+    /// Runs `ask` on input that a terminal does not show.
+    pub fn hidden<T>(&mut self, ask: impl FnOnce(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
+        if self.is_terminal() { without_echo(self, ask) } else { ask(self) }
+    }
+}
+
+impl BufRead for Keyboard {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        let bytes = self.stdin.fill_buf()?;
+        if self.at_new_entry && (!self.enter_is_echoed || bytes.is_empty()) {
+            stdout().write_all(b"\n")?;
+        }
+        self.at_new_entry = bytes.is_empty() || bytes.contains(&b'\n');
+        Ok(bytes)
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.stdin.consume(amount);
+    }
+}
+
+impl Read for Keyboard {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stdin.read(buffer)
+    }
+}
+
+/// Only echo is turned off, so line editing, type-ahead and Ctrl-C work as ever.
+#[cfg(unix)]
+fn without_echo<T>(keyboard: &mut Keyboard, ask: impl FnOnce(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
+    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+
+    let shown = tcgetattr(stdin())?;
+    let mut hidden = shown.clone();
+    hidden.local_modes = (shown.local_modes - LocalModes::ECHO) | LocalModes::ECHONL;
+    let set = |modes: Termios| move || Ok(tcsetattr(stdin(), OptionalActions::Now, &modes)?);
+    let _echo_off = crate::terminal::Takeover::begin(set(hidden), set(shown))?;
+    ask(keyboard)
+}
+
+#[cfg(not(unix))]
+fn without_echo<T>(_: &mut Keyboard, ask: impl FnOnce(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
+    struct HiddenLines;
+
+    impl Read for HiddenLines {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (rpassword::read_password()? + "\n").as_bytes().read(buffer)
+        }
+    }
+
+    ask(&mut io::BufReader::new(HiddenLines))
+}

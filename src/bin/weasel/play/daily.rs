@@ -1,0 +1,59 @@
+//! The word of the day.
+
+use jiff::civil::{Date, date};
+use weasel_words::wordle::WORD_LENGTH;
+
+/// Frozen: editing this file or the first day would change words that people have played.
+const SEQUENCE: &str = include_str!("../../../../data/daily.txt");
+const FIRST_DAY: Date = date(2026, 1, 1);
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+pub fn parse_date(text: &str) -> Result<Date, String> {
+    let day = text.parse::<Date>().ok().filter(|day| day.to_string() == text);
+    day.ok_or_else(|| "expected a real date, written as YYYY-MM-DD".to_owned())
+}
+
+/// The sequence repeats once it is used up, in both directions.
+pub fn word(day: Date) -> &'static str {
+    let line = WORD_LENGTH + 1;
+    let days = day.duration_since(FIRST_DAY).as_hours() / 24;
+    let start = days.rem_euclid((SEQUENCE.len() / line) as i64) as usize * line;
+    &SEQUENCE[start..start + WORD_LENGTH]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::ToSpan;
+
+    use super::*;
+
+    #[test]
+    fn the_sequence_is_frozen() {
+        assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(SEQUENCE.as_bytes()), 0xd50db10e);
+        assert_eq!(
+            [word(date(2025, 12, 31)), word(date(2026, 1, 1)), word(date(2026, 12, 25))],
+            ["broil", "slimy", "weigh"]
+        );
+    }
+
+    #[test]
+    fn no_word_repeats_until_the_list_is_used_up() {
+        let count = SEQUENCE.lines().count();
+        let words: Vec<&str> = date(2024, 2, 27).series(1.day()).take(count + 1).map(word).collect();
+        assert_eq!(words[..count].iter().collect::<BTreeSet<_>>().len(), count);
+        assert_eq!(words[count], words[0]);
+    }
+
+    #[test]
+    fn only_whole_real_dates_are_read() {
+        assert_eq!(parse_date("2028-02-29"), Ok(date(2028, 2, 29)));
+        for text in ["2027-02-29", "2026-1-1", "20260101", "2026-01-01T10:00", "today", ""] {
+            assert!(parse_date(text).is_err(), "{text}");
+        }
+    }
+}
