@@ -1,5 +1,6 @@
 //! The fast search, for words that fit in a machine integer each.
 
+mod columns;
 mod cover;
 mod families;
 mod greedy;

@@ -77,7 +77,7 @@ impl Worker<'_> {
             let fresh = promising & !put_off;
             let (letter, count) = tally.commonest(if fresh == 0 { promising } else { fresh });
             let key = run.pattern.key(possible ^ 1 << letter);
-            if !is_first && fresh != 0 && !self.is_root(set) && self.is_taken(key, misses - 1) {
+            if !is_first && fresh != 0 && !self.is_root(set.len()) && self.is_taken(key, misses - 1) {
                 put_off |= 1 << letter;
                 continue;
             }

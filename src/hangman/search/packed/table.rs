@@ -73,6 +73,11 @@ impl Table {
         found.map_or(Bounds::UNKNOWN, |(_, bounds)| Bounds::unpack(bounds))
     }
 
+    /// Touches the entries of some keys in one go, so that their cache misses overlap.
+    pub fn warm(&self, keys: impl Iterator<Item = u64>) {
+        std::hint::black_box(keys.fold(0, |bits, key| bits ^ self.bucket(key)[0].check.load(Relaxed)));
+    }
+
     pub fn set(&self, key: u64, bounds: Bounds) {
         // A full bucket gives up the entry with the smallest bound, which is the cheapest to prove again.
         let worth = |entry: &&Entry| match entry.read() {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::families::FamilyIndex;
 use super::letters::Letters;
-use super::lexicon::{Lexicon, Word};
+use super::lexicon::Lexicon;
 use super::table::{Bounds, Table};
 use crate::hangman::search::meter::{Meter, Spent};
 use crate::hangman::search::scramble;
@@ -70,8 +70,8 @@ pub(super) struct Worker<'a> {
 
 impl Worker<'_> {
     /// The root tries its letters strictly in order, so that threads never change which one is named.
-    pub fn is_root(&self, set: &[Word]) -> bool {
-        set.len() == self.lexicon.words.len()
+    pub fn is_root(&self, words: usize) -> bool {
+        words == self.lexicon.words.len()
     }
 
     /// Whether another thread is searching this position now.
