@@ -11,6 +11,9 @@ use crate::search::Budget;
 /// The work after which a search counts as long, and looks for a good letter before it goes on to the proof.
 const LONG_SEARCH: u64 = 400_000_000;
 
+/// The perfect host can do with a huge list whatever it can with its first words, which are quick to search.
+const SAMPLE: usize = 50_000;
+
 /// One set of words to value.
 pub(in crate::hangman) struct Question<'a> {
     pub words: &'a [&'a str],
@@ -33,6 +36,9 @@ pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, 
         Budget::Quick => 800_000_000,
         Budget::Unlimited => UNLIMITED,
     };
+    // Every thread gets the whole budget, so more threads than cores would overrun the time that it stands for.
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = if effort.threads > 1 { effort.threads.min(cores()) } else { 1 };
     let mut meter = Meter::new(budget, &effort.monitor);
     let mut brackets: Vec<Bracket> = questions.iter().map(|question| Bracket::new(question, against)).collect();
     // Small questions go first, so that what they leave over goes to the large ones.
@@ -45,8 +51,7 @@ pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, 
             if meter.left() > 0 {
                 let report = |progress| effort.monitor.report((done as f32 + progress) / count as f32);
                 // A bracket that runs out of budget keeps the bounds that it has reached.
-                let _ = meter
-                    .lend(meter.share(count - done), |meter| bracket.narrow(against, effort.threads, meter, report));
+                let _ = meter.lend(meter.share(count - done), |meter| bracket.narrow(against, threads, meter, &report));
             }
         }
     }
@@ -69,7 +74,7 @@ impl<'a> Bracket<'a> {
         let splitters = splitters(words.iter().copied());
         // Every miss costs the host a word and a letter.
         let high = words.len().min(splitters.len()).saturating_sub(1).min(question.cap.unwrap_or(usize::MAX));
-        let low = if against == Opponent::Perfect { counting_bound(&splitters, words.len()).min(high) } else { 0 };
+        let low = counting_bound(&splitters, words.len(), against).min(high);
         Self { question, low, high, letter: splitters.first().map(|splitter| splitter.letter), splitters }
     }
 
@@ -86,9 +91,19 @@ impl<'a> Bracket<'a> {
         against: Opponent,
         threads: usize,
         meter: &mut Meter,
-        report: impl Fn(f32),
+        report: &dyn Fn(f32),
     ) -> Result<(), Spent> {
         let words = self.question.words;
+        if against == Opponent::Perfect && words.len() > SAMPLE {
+            let sample = Question { cap: Some(self.high), ..Question::new(&words[..SAMPLE]) };
+            let mut sample = Bracket::new(&sample, against);
+            let _ =
+                meter.lend(meter.share(3).min(LONG_SEARCH), |meter| sample.narrow(against, threads, meter, &|_| ()));
+            self.low = self.low.max(sample.low);
+        }
+        if self.is_closed() {
+            return Ok(());
+        }
         let search: &mut Search = if Packed::fits(words.len(), &self.splitters) {
             let mut packed = Packed::new(words, &self.splitters, against, meter)?;
             &mut move |misses, meter| packed.winning_letter(misses, threads, meter)
@@ -100,14 +115,14 @@ impl<'a> Bracket<'a> {
             let _ = meter.lend(meter.left() - meter.left() / 8, |meter| self.ask(search, affordable, meter));
         }
         if self.question.cap.is_none() {
-            let _ = meter.lend(meter.share(2).min(LONG_SEARCH), |meter| self.raise(search, meter, &report));
+            let _ = meter.lend(meter.share(2).min(LONG_SEARCH), |meter| self.raise(search, meter, report));
             let _ = meter.lend(meter.share(2).min(LONG_SEARCH / 2), |meter| self.lower(search, meter));
         }
-        self.raise(search, meter, &report)
+        self.raise(search, meter, report)
     }
 
     /// Works up from the lower bound, since a refutation costs several times more with every miss.
-    fn raise(&mut self, search: &mut Search, meter: &mut Meter, report: impl Fn(f32)) -> Result<(), Spent> {
+    fn raise(&mut self, search: &mut Search, meter: &mut Meter, report: &dyn Fn(f32)) -> Result<(), Spent> {
         while !self.is_closed() {
             report((self.low as f32 / self.high as f32).powi(4));
             self.ask(search, self.low, meter)?;

@@ -61,7 +61,7 @@ impl<'a> General<'a> {
         let work = set.len() * words[set[0]].len() * WORK_PER_BYTE;
         meter.charge(work)?;
         let splitters = splitters(set.iter().map(|&word| words[word]));
-        if self.against == Opponent::Perfect && counting_bound(&splitters, set.len()) > misses {
+        if counting_bound(&splitters, set.len(), self.against) > misses {
             return Ok(None);
         }
         if Packed::fits(set.len(), &splitters) {
@@ -86,7 +86,7 @@ impl<'a> General<'a> {
         Ok(None)
     }
 
-    /// The groups that the host may keep, each with the spots that it reveals. A miss comes first.
+    /// The groups that the host may keep, each with the spots that it reveals.
     fn replies<'s>(&self, set: &'s mut [usize], letter: char) -> Vec<(u64, &'s mut [usize])> {
         let spots_in = |word: usize| spots(self.words[word], letter);
         set.sort_by_cached_key(|&word| spots_in(word));
@@ -96,6 +96,9 @@ impl<'a> General<'a> {
             let rank = |(spots, group): &(u64, &mut [usize])| (group.len(), Reverse(spots.count_ones()));
             let best = replies.iter().map(rank).max();
             replies.retain(|reply| Some(rank(reply)) == best);
+        } else if self.depth == 0 {
+            // The groups are small enough to pack, and one hard group settles the question.
+            replies.reverse();
         }
         replies
     }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::Opponent;
+
 /// A letter that tells some words apart, and how many of the words have it.
 #[derive(Clone, Copy)]
 pub(super) struct Splitter {
@@ -40,12 +42,17 @@ pub(super) fn splitters<'a>(words: impl ExactSizeIterator<Item = &'a str> + Clon
     splitters
 }
 
-/// A perfect host can answer "no" until the letters guessed have touched every word.
-pub(super) fn counting_bound(splitters: &[Splitter], words: usize) -> usize {
-    let mut touched = 0;
-    let leaves_a_word = |splitter: &&Splitter| {
-        touched += splitter.words;
-        touched < words
+/// The misses that the host forces by saying "no" for as long as the counts of the letters allow.
+pub(super) fn counting_bound(splitters: &[Splitter], words: usize, against: Opponent) -> usize {
+    // The perfect host can go on to its last word, and the greedy one does while no letter is in a majority.
+    let kept = match against {
+        Opponent::Perfect => 1,
+        Opponent::Greedy => splitters.first().map_or(1, |commonest| commonest.words),
     };
-    splitters.iter().take_while(leaves_a_word).count()
+    let mut touched = 0;
+    let is_refused = |splitter: &&Splitter| {
+        touched += splitter.words;
+        touched + kept <= words
+    };
+    splitters.iter().take_while(is_refused).count()
 }

@@ -30,7 +30,7 @@ struct Node<'a> {
 impl Worker<'_> {
     /// Whether the player can finish `words`, which show `pattern`, within `misses`.
     pub fn against_greedy(&mut self, words: &[Word], pattern: Pattern, misses: usize) -> Result<Verdict, Spent> {
-        self.meter.charge(300 + 30 * words.len())?;
+        self.meter.charge(400 + 60 * words.len())?;
         let possible = union(words);
         let columns = &Columns::new(self.lexicon, words, possible & !pattern.shown);
         self.play(Node { columns, set: &columns.all(), pattern, possible, counts: &[u32::MAX; MAX_LETTERS], misses })
@@ -46,7 +46,7 @@ impl Worker<'_> {
         if misses == 0 {
             return self.play_without_missing(node, hidden);
         }
-        self.meter.charge(250 + size(hidden) * columns.height / 2)?;
+        self.meter.charge(400 + size(hidden) * columns.height / 2)?;
         let counts = &columns.count(set, hidden);
         let mut ranking = [0; MAX_LETTERS];
         let ranked = rank(hidden, counts, &mut ranking);
@@ -101,7 +101,7 @@ impl Worker<'_> {
         let is_common = |counts: &[u32], letter: usize| counts[letter] as usize > node.set.size / 2;
         let hopeful =
             each(hidden).fold(0, |letters, letter| letters | u64::from(is_common(node.counts, letter)) << letter);
-        self.meter.charge(80 + (1 + size(hopeful)) * node.columns.height / 2)?;
+        self.meter.charge(120 + (1 + size(hopeful)) * node.columns.height / 2)?;
         let fresh = node.columns.count(node.set, hopeful);
         for letter in each(hopeful).filter(|&letter| is_common(&fresh, letter)) {
             let without = node.set.size - fresh[letter] as usize;

@@ -23,7 +23,8 @@ use super::splitters::Splitter;
 
 /// A search that has filled no table of this many entries is over before threads could start.
 const MIN_SHARED_CAPACITY: usize = 1 << 12;
-const MAX_THREADS: usize = 256;
+/// Each thread keeps a few copies of the words, so a long list gets fewer threads.
+const MAX_WORDS_ON_ALL_THREADS: usize = 2 * lexicon::MAX_WORDS;
 
 pub(super) struct Packed {
     alphabet: Vec<char>,
@@ -65,7 +66,7 @@ impl Packed {
     fn attempt(&mut self, misses: usize, threads: usize, meter: &mut Meter) -> Option<Verdict> {
         let capacity = self.table.capacity();
         let is_small = capacity.is_some_and(|capacity| capacity < MIN_SHARED_CAPACITY);
-        let threads = if is_small { 1 } else { threads.min(MAX_THREADS) };
+        let threads = if is_small { 1 } else { threads.min(MAX_WORDS_ON_ALL_THREADS / self.lexicon.words.len()) };
         let room = capacity.map_or(usize::MAX, |capacity| (capacity / 2).saturating_sub(self.filled)) / threads;
         let crew = (threads > 1).then(Crew::new);
         let work = || {
