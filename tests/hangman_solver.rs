@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use weasel_words::hangman::{Opponent, Position, mask_word, partition};
+use weasel_words::hangman::{Game, Host, Opponent, Position, mask_word, partition};
 use weasel_words::words::WordList;
-use weasel_words::{Effort, Monitor};
+use weasel_words::{Effort, Monitor, Random};
 
 const OPPONENTS: [Opponent; 2] = [Opponent::Perfect, Opponent::Greedy];
 
@@ -98,6 +98,19 @@ proptest! {
     }
 
     #[test]
+    fn the_perfect_host_values_each_reply_up_to_the_misses_left(words in lists("[a-h]", 2..5, 60), misses in 1..6_usize) {
+        let length = words[0].len();
+        let mut game = Game::new(&words.iter().collect(), length, misses, Host::Perfect, Random::from_seed(0)).unwrap();
+        game.guess("a").unwrap();
+        let mut minimax = Minimax { against: Opponent::Perfect, values: HashMap::new() };
+        for group in game.decision().unwrap().groups() {
+            let value = minimax.value(&group.words().map(String::from).collect::<Vec<_>>());
+            let forced = usize::from(!group.reply().contains('a')) + value;
+            prop_assert_eq!((group.forces(), group.is_proven()), (Some(forced.min(misses)), true));
+        }
+    }
+
+    #[test]
     fn a_board_keeps_the_words_that_would_show_it(words in lists("[a-gß]", 2..5, 60), guesses in "[a-gß]{0,4}") {
         let guessed: BTreeSet<char> = guesses.chars().collect();
         let board = mask_word(&words[0], &guessed);
@@ -134,6 +147,18 @@ fn real_words_match_the_minimax() {
     let words = WordList::familiar();
     for (board, wrong) in [("-a-", "bcdfgh"), ("-i-e", "abcdfg"), ("--a-e", "bcdfgho"), ("----ing", "abcdeo")] {
         check(&Position::from_board(&words, board, wrong).unwrap(), &Effort::exact());
+    }
+}
+
+/// Sets this large are counted in several blocks, and repacked as they thin out.
+#[test]
+fn hundreds_of_words_match_the_minimax() {
+    let accepted = WordList::accepted();
+    for (length, letters) in [(3, "aeiobdmnpst"), (4, "aeilnrst"), (5, "aeodlpst"), (7, "aeilnrst")] {
+        let words = accepted.of_length(length).into_iter().filter(|word| word.chars().all(|own| letters.contains(own)));
+        let position = Position::start(&words.collect(), length).unwrap();
+        assert!(position.candidates().len() > 200);
+        check(&position, &Effort::exact().threads(2));
     }
 }
 

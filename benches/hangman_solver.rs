@@ -1,0 +1,143 @@
+//! Times the Hangman search against a baseline program, on two threads, and in play. It asserts every answer.
+
+use std::error::Error;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use weasel_words::hangman::{Game, Host, Opponent, Position, Solution};
+use weasel_words::words::WordList;
+use weasel_words::{Effort, Random};
+
+const USAGE: &str = "usage: cargo bench --bench hangman_solver -- WORDS BASELINE [LENGTHS]
+
+WORDS     a list with one a-z word a line
+BASELINE  a program that, given WORDS and a length, prints the misses that a perfect host can force
+LENGTHS   the lengths to compare, such as 3,4,7,9 [default: all]";
+
+/// The lengths that the baseline finishes within seconds, which are summed on their own too.
+const SHORT_CASES: [usize; 4] = [3, 4, 7, 9];
+/// A search that is over sooner than this says little about threads.
+const LONG_CASE: Duration = Duration::from_millis(40);
+const RUNS: usize = 3;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let [path, baseline, rest @ ..] = &arguments[..] else {
+        println!("{USAGE}");
+        return Ok(());
+    };
+    let (words, _) = WordList::read(path)?;
+    let lengths = match rest.first() {
+        Some(lengths) => lengths.split(',').map(str::parse).collect::<Result<_, _>>()?,
+        None => words.lengths(),
+    };
+    against_baseline(path, baseline, &lengths)?;
+
+    println!("\nlist      host     length  misses    1 thread   2 threads  speed-up");
+    let familiar = WordList::familiar();
+    on_two_threads("given", &words, Opponent::Perfect, &lengths)?;
+    on_two_threads("built-in", &familiar, Opponent::Perfect, &familiar.lengths())?;
+    on_two_threads("built-in", &familiar, Opponent::Greedy, &familiar.lengths())?;
+
+    println!();
+    in_play("given", &words)?;
+    in_play("built-in", &familiar)?;
+    println!("\npeak memory: {}", peak_memory().as_deref().unwrap_or("not known on this system"));
+    Ok(())
+}
+
+/// Both sides read the list afresh for each length.
+fn against_baseline(path: &str, baseline: &str, lengths: &[usize]) -> Outcome {
+    println!("length  misses      baseline      weasel     ratio");
+    let mut times = Vec::new();
+    for &length in lengths {
+        let began = Instant::now();
+        let output = Command::new(baseline).args([path, &length.to_string()]).output()?;
+        let theirs = began.elapsed();
+        let expected: usize = String::from_utf8(output.stdout)?.trim().parse()?;
+        let (solution, ours) = median_run(|| {
+            let (words, _) = WordList::read(path).expect("the list was read before");
+            let start = Position::start(&words, length).expect("the list has words of each length asked for");
+            start.solve(Opponent::Perfect, &Effort::exact())
+        });
+        assert_eq!(solution.misses(), expected, "length {length}");
+        print_ratio(&format!("{length:>6}  {expected:>6}"), theirs, ours);
+        times.push((length, theirs, ours));
+    }
+    let print_total = |label, lengths: &[usize]| {
+        let chosen = || times.iter().filter(|time| lengths.contains(&time.0));
+        print_ratio(label, chosen().map(|time| time.1).sum(), chosen().map(|time| time.2).sum());
+    };
+    print_total("all", lengths);
+    if SHORT_CASES.iter().all(|length| lengths.contains(length)) {
+        print_total("3, 4, 7 and 9", &SHORT_CASES);
+    }
+    Ok(())
+}
+
+fn print_ratio(label: &str, theirs: Duration, ours: Duration) {
+    println!("{label:<14}  {:>12}  {:>10}  {:>7.1}x", millis(theirs), millis(ours), theirs.div_duration_f64(ours));
+}
+
+fn on_two_threads(name: &str, words: &WordList, against: Opponent, lengths: &[usize]) -> Outcome {
+    for &length in lengths {
+        let start = Position::start(words, length)?;
+        let (solution, alone) = median_run(|| start.solve(against, &Effort::exact()));
+        if alone >= LONG_CASE {
+            let (same, paired) = median_run(|| start.solve(against, &Effort::exact().threads(2)));
+            assert_eq!(same, solution, "length {length} on two threads");
+            let (host, misses, gain) = (format!("{against:?}"), solution.misses(), alone.div_duration_f64(paired));
+            let (alone, paired) = (millis(alone), millis(paired));
+            println!("{name:<8}  {host:<7}  {length:>6}  {misses:>6}  {alone:>10}  {paired:>10}  {gain:>7.2}x");
+        }
+    }
+    Ok(())
+}
+
+/// Plays five-miss games against the perfect host: every opening, then the commonest letters or the rarest.
+fn in_play(name: &str, words: &WordList) -> Outcome {
+    const COMMONEST_FIRST: &str = "esiarntolcdugpmhbyfvkwzxqj";
+    let orders = [COMMONEST_FIRST.to_owned(), COMMONEST_FIRST.chars().rev().collect()];
+    let (mut replies, mut slowest) = (0, (Duration::ZERO, 0, String::new()));
+    for length in words.lengths() {
+        for (opening, order) in ('a'..='z').flat_map(|opening| orders.iter().map(move |order| (opening, order))) {
+            let mut game = Game::new(words, length, 5, Host::Perfect, Random::from_seed(0))?;
+            for letter in [opening].into_iter().chain(order.chars().filter(|&letter| letter != opening)) {
+                let began = Instant::now();
+                game.guess(&letter.to_string())?;
+                slowest = slowest.max((began.elapsed(), length, game.guessed().iter().collect()));
+                replies += 1;
+                let groups = game.decision().ok_or("a guess makes a decision")?.groups();
+                assert!(groups.iter().all(|group| group.is_proven()), "length {length}, {:?}", game.guessed());
+                if game.is_over() {
+                    break;
+                }
+            }
+        }
+    }
+    let (time, length, guesses) = slowest;
+    println!("{name} list: {replies} replies, all proven; slowest {} (length {length}, {guesses})", millis(time));
+    Ok(())
+}
+
+fn median_run(solve: impl Fn() -> Solution) -> (Solution, Duration) {
+    let mut runs: [_; RUNS] = std::array::from_fn(|_| {
+        let began = Instant::now();
+        (solve(), began.elapsed())
+    });
+    assert!(runs.iter().all(|run| run.0 == runs[0].0 && run.0.is_proven()), "{runs:?}");
+    runs.sort_by_key(|run| run.1);
+    runs[RUNS / 2]
+}
+
+fn millis(time: Duration) -> String {
+    format!("{:.1} ms", time.as_secs_f64() * 1000.0)
+}
+
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(format!("{} MiB", line.split_whitespace().next()?.parse::<u64>().ok()? / 1024))
+}
