@@ -52,6 +52,16 @@ impl<C: Cell> Default for Row<C> {
     }
 }
 
+impl<C: Cell> Row<C> {
+    /// Adds one in each lane where `a` and `b` are equal.
+    #[inline(always)]
+    pub fn count_equal(&mut self, a: &Self, b: &Self) {
+        for lane in 0..LANES {
+            self.0[lane] += C::from(a.0[lane] == b.0[lane]);
+        }
+    }
+}
+
 /// The lanes whose bits are set in `mask`, lowest first.
 pub(super) fn lanes(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -5,6 +5,8 @@
 
 use std::cmp::Reverse;
 
+use multiversion::multiversion;
+
 use super::cell::Cell;
 use super::lexicon::{Lexicon, NO_FEATURE, Word};
 use super::memo::{Key, KeyMap};
@@ -53,7 +55,7 @@ impl Classes {
     }
 }
 
-/// The classes of each guess, without repeats.
+/// The telling classes of each guess. Outside hard mode one may come twice, which does no harm.
 struct Profiles {
     classes: Vec<u32>,
     starts: Vec<u32>,
@@ -63,16 +65,14 @@ impl Profiles {
     fn new<C: Cell>(lexicon: &Lexicon<C>, classes: &Classes, words: &[Word]) -> Self {
         let mut listed = vec![0; words.len() * 2 * lexicon.length() + 1];
         let mut starts = Vec::with_capacity(words.len() + 1);
-        let mut last_user = vec![usize::MAX; classes.keys.len()];
         let mut end = 0;
-        for (index, &word) in words.iter().enumerate() {
+        for &word in words {
             starts.push(end as u32);
-            last_user[0] = index;
             for &feature in lexicon.features(word) {
                 let class = classes.of_feature[feature as usize];
                 // Written first and kept or not afterwards, because a branch here would be unpredictable.
                 listed[end] = class;
-                end += usize::from(std::mem::replace(&mut last_user[class as usize], index) != index);
+                end += usize::from(class != 0);
             }
         }
         starts.push(end as u32);
@@ -93,12 +93,14 @@ struct Kept {
 }
 
 impl Kept {
-    const WORDS: usize = 8;
+    const WORDS: usize = 16;
     const CHUNK: usize = 64 * Self::WORDS;
+    /// Later guesses are kept but dominate no others, so that huge lists do not take quadratic time.
+    const MAX_CHUNKS: usize = 8;
 
     fn add(&mut self, profile: &[u32]) {
         let (chunk, bit) = (self.count / Self::CHUNK, self.count % Self::CHUNK);
-        if (chunk + 1) * Self::CHUNK * self.classes > MAX_FEATURE_BITS || chunk >= 32 {
+        if (chunk + 1) * Self::CHUNK * self.classes > MAX_FEATURE_BITS || chunk >= Self::MAX_CHUNKS {
             return;
         }
         self.chunks.resize((chunk + 1) * self.classes, [0; Self::WORDS]);
@@ -108,21 +110,35 @@ impl Kept {
         self.count += 1;
     }
 
+    #[inline(always)]
     fn covers(&mut self, profile: &[u32]) -> bool {
-        self.chunks.chunks_exact(self.classes).any(|chunk| {
-            self.units += 3 * profile.len() + 10;
+        for chunk in self.chunks.chunks_exact(self.classes) {
+            self.units += 2 * profile.len() + 10;
             let mut holders = [u64::MAX; Self::WORDS];
             for &class in profile {
                 holders.iter_mut().zip(chunk[class as usize]).for_each(|(holders, having)| *holders &= having);
             }
-            holders.into_iter().fold(0, |any, holders| any | holders) != 0
-        })
+            if holders.into_iter().fold(0, |any, holders| any | holders) != 0 {
+                return true;
+            }
+        }
+        false
     }
+}
+
+#[multiversion(targets("x86_64+avx2", "x86+avx2"))]
+fn sift_vectorised<C: Cell>(lexicon: &Lexicon<C>, words: &[Word], candidates: usize, hard: bool) -> Pool {
+    Pool::sift(lexicon, words, candidates, hard)
 }
 
 impl Pool {
     /// `words` starts with `candidates` candidates, which are always worth guessing.
     pub fn new<C: Cell>(lexicon: &Lexicon<C>, words: &[Word], candidates: usize, hard: bool) -> Self {
+        sift_vectorised(lexicon, words, candidates, hard)
+    }
+
+    #[inline(always)]
+    fn sift<C: Cell>(lexicon: &Lexicon<C>, words: &[Word], candidates: usize, hard: bool) -> Self {
         let classes = Classes::new(lexicon, &words[..candidates], hard);
         let profiles = Profiles::new(lexicon, &classes, words);
         let mut kept = Kept { classes: classes.keys.len(), chunks: Vec::new(), count: 0, units: 0 };

@@ -136,6 +136,9 @@ impl<C: Cell> Search<'_, C> {
             let lines = would_lead.then(|| self.lines_after(node, opener.word)).transpose()?;
             let total = lines.as_deref().map_or(total, total_of);
             let mut standings = lock(standings);
+            if total >= standings.ceiling(rank) {
+                return Ok(true);
+            }
             if let Some(lines) = lines.filter(|_| standings.would_lead(total, rank)) {
                 standings.lines = lines;
             }

@@ -5,7 +5,10 @@ use multiversion::multiversion;
 use super::cell::{Cell, LANES, Row};
 
 /// Up to this many candidates, comparing every two rows is quicker than counting each guess's replies.
-const MOST_TO_COMPARE: usize = 160;
+const MOST_TO_COMPARE: usize = 250;
+
+/// This many rows and their counts fit in the vector registers.
+const ROWS_AT_ONCE: usize = 3;
 
 /// The measures of one block, and the space to take them in.
 pub(super) struct Tally<C> {
@@ -50,32 +53,26 @@ impl<C: Cell> Tally<C> {
     fn compare<const PAIRS: bool>(&mut self, rows: &[Row<C>], members: &[u32], limit: u32) -> bool {
         self.seen.resize(members.len(), Row::default());
         let narrow_limit = C::from(u8::try_from(limit).unwrap_or(u8::MAX));
-        let mut duplicates = [C::default(); LANES];
-        let mut pairs = [0u16; LANES];
-        let cost = |compared: usize| (compared * (compared + 16) * 3 / 4 + 20) * size_of::<C>();
-        for (index, &member) in members.iter().enumerate() {
-            let row = rows[member as usize];
-            self.seen[index] = row;
-            let mut equal = [C::default(); LANES];
-            for earlier in &self.seen[..index] {
-                for lane in 0..LANES {
-                    equal[lane] += C::from(row.0[lane] == earlier.0[lane]);
-                }
-            }
-            for lane in 0..LANES {
-                duplicates[lane] += equal[lane].min(C::from(true));
-                if PAIRS {
-                    pairs[lane] += equal[lane].fold() as u16;
-                }
-            }
-            if index > limit as usize && !duplicates.iter().fold(false, |any, &count| any | (count <= narrow_limit)) {
-                self.units += cost(index);
+        let mut sums = Sums { duplicates: [C::default(); LANES], pairs: [0; LANES] };
+        let cost = |compared: usize| (compared * (compared + 20) / 2 + 20) * size_of::<C>();
+        let (odd, batches) = members.as_rchunks::<ROWS_AT_ONCE>();
+        for (index, &member) in odd.iter().enumerate() {
+            sums.add::<1, PAIRS>(&mut self.seen[..=index], rows, [member]);
+        }
+        let mut compared = odd.len();
+        for &batch in batches {
+            compared += ROWS_AT_ONCE;
+            sums.add::<ROWS_AT_ONCE, PAIRS>(&mut self.seen[..compared], rows, batch);
+            if !sums.duplicates.iter().fold(false, |any, &count| any | (count <= narrow_limit)) {
+                self.units += cost(compared);
                 return false;
             }
         }
-        self.units += cost(members.len()) + 60;
-        self.duplicates = duplicates.map(Cell::fold);
-        self.pairs = pairs.map(u32::from);
+        self.units += cost(compared) + 60;
+        for lane in 0..LANES {
+            self.duplicates[lane] = sums.duplicates[lane].fold();
+            self.pairs[lane] = sums.pairs[lane].into();
+        }
         true
     }
 
@@ -127,6 +124,42 @@ impl<C: Cell> Tally<C> {
                 column.chunk_by(C::eq).flat_map(|group| 0..group.len() as u32).for_each(add);
             }
             (self.duplicates[lane], self.pairs[lane]) = (duplicates, pairs);
+        }
+    }
+}
+
+/// The measures of the rows compared so far.
+struct Sums<C> {
+    duplicates: [C; LANES],
+    pairs: [u16; LANES],
+}
+
+impl<C: Cell> Sums<C> {
+    /// Puts the rows of `batch` at the end of `seen`, and compares each with all before it.
+    #[inline(always)]
+    fn add<const N: usize, const PAIRS: bool>(&mut self, seen: &mut [Row<C>], rows: &[Row<C>], batch: [u32; N]) {
+        let (earlier, latest) = seen.split_at_mut(seen.len() - N);
+        let mut new = [Row::default(); N];
+        for (row, member) in new.iter_mut().zip(batch) {
+            *row = rows[member as usize];
+        }
+        latest.copy_from_slice(&new);
+        let mut equals = [Row::default(); N];
+        for other in &*earlier {
+            for index in 0..N {
+                equals[index].count_equal(&new[index], other);
+            }
+        }
+        for index in 0..N {
+            for other in &new[..index] {
+                equals[index].count_equal(&new[index], other);
+            }
+            for lane in 0..LANES {
+                self.duplicates[lane] += equals[index].0[lane].min(C::from(true));
+                if PAIRS {
+                    self.pairs[lane] += equals[index].0[lane].fold() as u16;
+                }
+            }
         }
     }
 }
