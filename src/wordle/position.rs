@@ -157,9 +157,13 @@ impl Position {
     /// groups on the one before, and otherwise the best guess for a game without a limit.
     pub fn advise(&self, effort: &Effort) -> Option<Advice> {
         let (attempts, work) = (self.attempts_left().ok()?, Work::new(effort));
-        let in_time = self.search(None, attempts, Detail::Total, &work);
-        let is_spent = work.left().is_some_and(|left| left <= 0) || effort.monitor.is_stopped();
-        if in_time.total().is_some() || attempts.is_none_or(|attempts| attempts <= 2) || is_spent {
+        let can_fall_back = attempts.is_some_and(|attempts| attempts > 2);
+        let search = || self.search(None, attempts, Detail::Total, &work);
+        let in_time = match work.left() {
+            Some(left) if can_fall_back => work.at_most(left * 3 / 4, search),
+            _ => search(),
+        };
+        if in_time.total().is_some() || !can_fall_back || effort.monitor.is_stopped() {
             return Some(Advice::new(&in_time, in_time.is_proven() && in_time.total().is_some()));
         }
         Some(Advice::new(&self.search(None, None, Detail::Total, &work), false))
@@ -242,4 +246,52 @@ pub(super) enum Detail {
     Total,
     /// Also the runners-up, and a short worst case.
     Whole,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::Random;
+    use crate::wordle::{Mark, Scoring};
+
+    fn groups<'a>(guess: &str, candidates: &[&'a str], scoring: Scoring) -> Vec<Vec<&'a str>> {
+        let mut groups: BTreeMap<Vec<Mark>, Vec<&str>> = BTreeMap::new();
+        candidates.iter().for_each(|word| groups.entry(scoring.marks(guess, word)).or_default().push(word));
+        groups.into_values().collect()
+    }
+
+    /// Whether `more` further guesses are enough once `guess` has left `group`, trying everything.
+    fn is_enough(more: usize, guess: &str, group: &[&str], legal: &[&str], rules: Rules) -> bool {
+        let clue = Clue::new(guess, group[0], rules.scoring);
+        let legal: Vec<&str> =
+            legal.iter().copied().filter(|word| !rules.hard || clue.breach(word, rules.scoring).is_none()).collect();
+        let works = |next: &&str| {
+            groups(next, group, rules.scoring).iter().all(|group| is_enough(more - 1, next, group, &legal, rules))
+        };
+        clue.is_win() || more > 0 && legal.iter().any(works)
+    }
+
+    #[test]
+    fn forced_guesses_agree_with_an_unpruned_search() {
+        for seed in 0..60 {
+            let mut random = Random::from_seed(seed);
+            let mut word =
+                || ["abcdefg", "aae", "abt"].map(|letters| *random.choose(letters.as_bytes()).unwrap() as char);
+            let mut list = |count| (0..count).map(|_| String::from_iter(word())).collect::<WordList>();
+            let (accepted, secrets) = (list(5), list(24));
+            let scoring = if seed % 4 < 2 { Scoring::Simple } else { Scoring::Standard };
+            let rules = Rules { length: 3, scoring, hard: seed % 2 == 0, attempts: Some(2) };
+            let position = Position::new(&accepted, &secrets, rules, &[]).unwrap();
+            let legal: Vec<&str> = position.words.iter().map(|word| &**word).collect();
+            let guess = *random.choose(&legal).unwrap();
+            let groups = groups(guess, &position.candidates().collect::<Vec<_>>(), scoring);
+            let groups: Vec<&[&str]> = groups.iter().map(Vec::as_slice).collect();
+            for (group, forced) in groups.iter().zip(position.forced_guesses(guess, &groups, &Effort::quick())) {
+                let guesses = (0..).find(|&more| is_enough(more, guess, group, &legal, rules)).unwrap();
+                assert_eq!(forced, Forced { guesses, proven: true }, "seed {seed}: {guess} leaves {group:?}");
+            }
+        }
+    }
 }

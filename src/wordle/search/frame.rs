@@ -5,6 +5,9 @@ use super::lexicon::{Feature, Lexicon, Word};
 use super::pool::{MAX_FEATURE_BITS, Pool};
 use super::work::Work;
 
+/// The most that a frame usually stores.
+pub(super) const FRAME_BYTES: usize = 8 << 20;
+
 /// Serves every position whose candidates are among its own. Within a frame, words go by their index in `guesses`.
 pub(super) struct Frame<'a, C> {
     lexicon: &'a Lexicon<C>,

@@ -15,7 +15,7 @@ mod work;
 mod worst;
 
 use cell::Cell;
-use frame::Frame;
+use frame::{FRAME_BYTES, Frame};
 use lexicon::{Lexicon, Word};
 use memo::{FULL, Memo, Total, Width};
 use node::Node;
@@ -23,7 +23,7 @@ pub(super) use work::{BRIEF, QUICK, Work};
 
 use super::Rules;
 
-/// The frame that a search starts in stores at most this much.
+/// Where many first guesses are compared, their small groups all scan the first frame, so it may store more.
 const FIRST_FRAME_BYTES: usize = 32 << 20;
 
 /// A position as the search takes it. Words go by their index in `words`.
@@ -67,6 +67,8 @@ struct Search<'a, C> {
     lexicon: &'a Lexicon<C>,
     hard: bool,
     width: Width,
+    /// With only one first guess to try, progress is measured in its groups.
+    reports_groups: bool,
     memo: Memo,
     work: &'a Work,
 }
@@ -94,27 +96,28 @@ impl Problem<'_> {
     }
 
     fn solve_in<C: Cell>(&self, goal: Goal, work: &Work) -> Outcome {
-        self.start::<C, _>(work, |search, node| search.solve(node, goal))
+        let frame_bytes = if goal.first.is_some() { FRAME_BYTES } else { FIRST_FRAME_BYTES };
+        self.start::<C, _>(frame_bytes, work, |search, node| search.solve(node, goal))
     }
 
     fn forced_in<C: Cell>(&self, guess: Option<Word>, groups: &[Vec<Word>], work: &Work) -> Vec<Forced> {
-        self.start::<C, _>(work, |search, node| {
+        self.start::<C, _>(FRAME_BYTES, work, |search, node| {
             let asked = guess.map_or_else(|| node.asked.to_vec(), |guess| search.asking(node.asked, guess));
             let nodes: Vec<_> = groups.iter().map(|members| Node { members, asked: &asked, ..node }).collect();
             search.forced(&nodes)
         })
     }
 
-    fn start<C: Cell, T>(&self, work: &Work, task: impl FnOnce(&mut Search<C>, Node<C>) -> T) -> T {
+    fn start<C: Cell, T>(&self, frame_bytes: usize, work: &Work, task: impl FnOnce(&mut Search<C>, Node<C>) -> T) -> T {
         let Rules { length, scoring, hard, attempts } = self.rules;
         let lexicon = Lexicon::new(self.words, self.candidates, length, scoring);
         work.charge(self.words.len() * length * 60);
         let words = (0..self.words.len() as Word).collect();
-        let frame = Frame::new(&lexicon, words, self.candidates, hard, FIRST_FRAME_BYTES, work);
+        let frame = Frame::new(&lexicon, words, self.candidates, hard, frame_bytes, work);
         let members: Vec<u32> = (0..self.candidates as u32).collect();
         let asked = vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
         let attempts = attempts.and_then(|attempts| attempts.try_into().ok()).unwrap_or(u32::MAX);
         let node = Node { frame: &frame, members: &members, asked: &asked, attempts, depth: 0 };
-        task(&mut Search { lexicon: &lexicon, hard, width: FULL, memo: Memo::new(), work }, node)
+        task(&mut Search { lexicon: &lexicon, hard, width: FULL, reports_groups: false, memo: Memo::new(), work }, node)
     }
 }

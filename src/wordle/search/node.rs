@@ -4,12 +4,9 @@ use std::cmp::Reverse;
 
 use super::Search;
 use super::cell::{Cell, LANES, lanes};
-use super::frame::Frame;
+use super::frame::{FRAME_BYTES, Frame};
 use super::lexicon::{Feature, NO_FEATURE, Word};
 use super::memo::{Key, Total};
-
-/// Below the first, a frame stores at most this much.
-const FRAME_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a, C> {
@@ -115,26 +112,32 @@ impl<'s, C: Cell> Search<'s, C> {
 
     #[inline]
     fn split_by(&self, node: Node<C>, guess: Word, reply: impl Fn(u32) -> C) -> Split {
-        self.work.charge(400 + 40 * node.size());
-        let mut replies: Vec<(C, u32)> = Vec::with_capacity(node.size());
+        self.work.charge(500 + 20 * node.size());
+        let mut replies = Replies::new(node.size());
         let unsolved = node.members.iter().filter(|&&member| node.frame.word(member) != guess);
-        replies.extend(unsolved.map(|&member| (reply(member), member)));
-        replies.sort_unstable();
-        let mut split = Split {
-            members: Vec::with_capacity(replies.len()),
-            groups: Vec::with_capacity(replies.len() / 2),
-            singles: 0,
-            asked: self.asking(node.asked, guess),
-        };
-        let groups = || replies.chunk_by(|a, b| a.0 == b.0);
-        for group in groups().filter(|group| group.len() > 1) {
-            split.groups.push((group.len() as u32, split.members.len() as u32));
-            split.members.extend(group.iter().map(|&(_, member)| member));
+        let mut slotted = Vec::with_capacity(node.size());
+        slotted.extend(unsolved.map(|&member| (replies.count(reply(member)), member)));
+
+        // Lays the groups out largest first, and turns each one's count into its next free place.
+        let mut groups = std::mem::take(&mut replies.shared);
+        groups.iter_mut().for_each(|(size, slot)| *size = replies.slots[*slot as usize].1);
+        groups.sort_unstable_by_key(|&(size, slot)| (Reverse(size), slot));
+        let mut end = 0;
+        for (size, slot) in &mut groups {
+            replies.slots[*slot as usize].1 = end + PLACED;
+            *slot = end;
+            end += *size;
         }
-        split.singles = split.members.len();
-        split.members.extend(groups().filter(|group| group.len() == 1).map(|group| group[0].1));
-        split.groups.sort_unstable_by_key(|&(size, start)| (Reverse(size), start));
-        split
+        let singles = end as usize;
+        let mut members = vec![0; slotted.len()];
+        for (slot, member) in slotted {
+            let next = &mut replies.slots[slot].1;
+            let is_single = *next < PLACED;
+            members[if is_single { end } else { *next - PLACED } as usize] = member;
+            end += u32::from(is_single);
+            *next += 1;
+        }
+        Split { members, groups, singles, asked: self.asking(node.asked, guess) }
     }
 
     /// Runs `task` on the same position, in a frame made for it.
@@ -149,6 +152,41 @@ impl<'s, C: Cell> Search<'s, C> {
         let frame = Frame::new(self.lexicon, words, node.size(), self.hard, FRAME_BYTES, self.work);
         let members: Vec<u32> = (0..node.size() as u32).collect();
         task(Node { frame: &frame, members: &members, ..node })
+    }
+}
+
+/// Added to a place, to tell it from the count of a group of one.
+const PLACED: u32 = 2;
+
+/// A hash table that counts replies.
+struct Replies<C> {
+    slots: Vec<(C, u32)>,
+    /// The slots counted at least twice, each after a space for its final count.
+    shared: Vec<(u32, u32)>,
+}
+
+impl<C: Cell> Replies<C> {
+    fn new(most: usize) -> Self {
+        let slots = if size_of::<C>() == 1 { 256 } else { (4 * most).next_power_of_two() };
+        Self { slots: vec![(C::default(), 0); slots], shared: Vec::with_capacity(most / 2) }
+    }
+
+    /// Returns the reply's slot. A byte is its own slot.
+    #[inline]
+    fn count(&mut self, reply: C) -> usize {
+        let mut slot = reply.fold() as usize;
+        if size_of::<C>() > 1 {
+            let mask = self.slots.len() - 1;
+            slot = (u64::from(reply.fold()).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & mask;
+            while self.slots[slot].1 > 0 && self.slots[slot].0 != reply {
+                slot = (slot + 1) & mask;
+            }
+        }
+        self.slots[slot] = (reply, self.slots[slot].1 + 1);
+        if self.slots[slot].1 == 2 {
+            self.shared.push((0, slot as u32));
+        }
+        slot
     }
 }
 

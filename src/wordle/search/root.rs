@@ -1,5 +1,6 @@
 //! The first guess of a search: ever wider passes, so that there is a good answer whenever the work stops.
 
+use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::cell::Cell;
@@ -14,7 +15,7 @@ use super::{Goal, Outcome, Search};
 const ALL: usize = usize::MAX;
 
 /// How many first guesses each pass tries, and how many guesses in each later position.
-const PASSES: [(usize, Width); 5] = [(1, 1), (12, 2), (12, 8), (40, 24), (ALL, FULL)];
+const PASSES: [(usize, Width); 6] = [(1, 1), (12, 2), (2, 32), (12, 8), (40, 24), (ALL, FULL)];
 
 /// The best first guesses so far.
 struct Standings {
@@ -69,20 +70,22 @@ impl<C: Cell> Search<'_, C> {
         let standings = Mutex::new(Standings { leaders: Vec::new(), places: goal.places, lines: Vec::new() });
         let mut proven = false;
         for (count, width) in PASSES {
+            // On the way to a proof, a single opener gains nothing from the middle passes.
             if goal.first.is_some() && self.work.left().is_none() && !matches!(width, 1 | FULL) {
                 continue;
             }
             self.width = width;
+            self.reports_groups = width == FULL && openers.len() == 1;
             if count == ALL && !is_complete {
                 let Ok(all) = self.contenders(node, NEVER) else { break };
-                let shortlisted: std::collections::HashSet<Word> = openers.iter().map(|opener| opener.word).collect();
+                let shortlisted: HashSet<Word> = openers.iter().map(|opener| opener.word).collect();
                 openers.extend(openers_of(node, all).into_iter().filter(|opener| !shortlisted.contains(&opener.word)));
                 is_complete = true;
             }
-            if self.pass(node, &openers[..count.min(openers.len())], &standings).is_err() {
+            if self.pass(node, &openers, count, &standings).is_err() {
                 break;
             }
-            proven = width == FULL;
+            proven = count == ALL;
         }
         let Standings { leaders, mut lines, .. } = standings.into_inner().unwrap_or_else(PoisonError::into_inner);
         if goal.wants_tree && !lines.is_empty() {
@@ -118,11 +121,22 @@ impl<C: Cell> Search<'_, C> {
         }
     }
 
-    fn pass(&self, node: Node<C>, openers: &[Opener], standings: &Mutex<Standings>) -> Result<(), Stopped> {
-        let try_opener = |rank: usize| {
+    /// Tries `count` openers: the leaders so far, then the others by rank.
+    fn pass(
+        &self,
+        node: Node<C>,
+        openers: &[Opener],
+        count: usize,
+        standings: &Mutex<Standings>,
+    ) -> Result<(), Stopped> {
+        let leaders: Vec<usize> = lock(standings).leaders.iter().map(|leader| leader.1).collect();
+        let others = (0..openers.len()).filter(|rank| !leaders.contains(rank));
+        let ranks: Vec<usize> = leaders.iter().copied().chain(others).take(count).collect();
+        let try_opener = |turn: usize| {
+            let rank = ranks[turn];
             let (opener, ceiling) = (openers[rank], lock(standings).ceiling(rank));
             if self.width == FULL {
-                self.work.monitor.report(rank as f32 / openers.len() as f32);
+                self.work.monitor.report(turn as f32 / ranks.len() as f32);
             }
             if opener.floor >= ceiling {
                 return Ok(true);
@@ -146,9 +160,9 @@ impl<C: Cell> Search<'_, C> {
             Ok(true)
         };
         // The first few set the ceiling for the rest.
-        let ahead = lock(standings).places.min(openers.len());
+        let ahead = lock(standings).places.min(ranks.len());
         self.work.for_each(ahead, false, try_opener)?;
-        self.work.for_each(openers.len() - ahead, node.size() >= 20, |index| try_opener(ahead + index))
+        self.work.for_each(ranks.len() - ahead, node.size() >= 20, |index| try_opener(ahead + index))
     }
 }
 

@@ -36,13 +36,15 @@ impl<C: Cell> Tally<C> {
 
     #[inline(always)]
     fn measure_portably<const PAIRS: bool>(&mut self, rows: &[Row<C>], members: &[u32], limit: u32) -> u64 {
-        if members.len() <= MOST_TO_COMPARE {
-            if !self.compare::<PAIRS>(rows, members, limit) {
-                return 0;
-            }
-        } else if size_of::<C>() == 1 {
+        // Under a low limit, the first rows of a large set usually rule out the whole block.
+        let is_large = members.len() > MOST_TO_COMPARE;
+        let first = &members[..members.len().min(MOST_TO_COMPARE)];
+        if (!is_large || limit < 32) && !self.compare::<PAIRS>(rows, first, limit) {
+            return 0;
+        }
+        if is_large && size_of::<C>() == 1 {
             self.count_bytes(rows, members);
-        } else {
+        } else if is_large {
             self.count_columns(rows, members);
         }
         (0..LANES).fold(0, |within, lane| within | u64::from(self.duplicates[lane] <= limit) << lane)

@@ -154,6 +154,9 @@ impl<C: Cell> Search<'_, C> {
         let total = AtomicU32::new(total);
         self.work.for_each(open.len(), node.size() >= 500, |index| {
             let (group, floor) = open[index];
+            if self.reports_groups && node.depth == 0 {
+                self.work.monitor.report(index as f32 / open.len() as f32);
+            }
             let Some(slack) = ceiling.checked_sub(total.load(Relaxed)).filter(|&slack| slack > 0) else {
                 return Ok(false);
             };

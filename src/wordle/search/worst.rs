@@ -32,11 +32,6 @@ impl<C: Cell> Search<'_, C> {
         if node.size() <= node.attempts as usize {
             return Ok(true);
         }
-        // Guesses of this length have too few replies to tell so many words apart.
-        if node.attempts == 2 && 3usize.checked_pow(self.lexicon.length() as u32).is_some_and(|most| node.size() > most)
-        {
-            return Ok(false);
-        }
         self.work.check()?;
         let known = self.bounds(node)?;
         if known.best < NEVER || known.floor >= NEVER {
