@@ -93,13 +93,14 @@ pub fn review(
     let mut reviews = Vec::new();
     for clue in clues {
         let next = position.clone().after(clue)?;
-        // The earliest guesses face the most words.
-        let share = work.left().unwrap_or(0) * 2 / 3;
+        // The earliest guesses face the most words, but the last need a little too.
+        let left = work.left().unwrap_or(0).max(BRIEF / 2);
+        work.allow(Some(left));
         reviews.push(Review {
             words_before: position.candidates().len(),
             words_after: next.candidates().len(),
             luck: luck(&position, clue, rules.scoring),
-            choice: work.at_most(share, || judge(&position, clue.guess(), &work)),
+            choice: work.at_most(left * 2 / 3, || judge(&position, clue.guess(), &work)),
         });
         position = next;
     }
@@ -123,7 +124,7 @@ fn judge(position: &Position, played: &str, work: &Work) -> Choice {
             // With two attempts or fewer, the guess most likely to win matters more than the average.
             let likeliest = best.guess().to_owned();
             let first = attempts.is_some_and(|attempts| attempts <= 2).then_some(likeliest.as_str());
-            best = work.at_most(work.left().unwrap_or(0), || position.search(first, None, Detail::Total, work));
+            best = position.search(first, None, Detail::Total, work);
         }
         proven &= chosen.is_proven() && best.is_proven();
     }
