@@ -56,7 +56,7 @@ impl<C: Cell> Tally<C> {
         self.seen.resize(members.len(), Row::default());
         let narrow_limit = C::from(u8::try_from(limit).unwrap_or(u8::MAX));
         let mut sums = Sums { duplicates: [C::default(); LANES], pairs: [0; LANES] };
-        let cost = |compared: usize| (compared * (compared + 20) / 2 + 20) * size_of::<C>();
+        let cost = |compared: usize| (compared * (compared + 24) / 2 + 40) * size_of::<C>();
         let (odd, batches) = members.as_rchunks::<ROWS_AT_ONCE>();
         for (index, &member) in odd.iter().enumerate() {
             sums.add::<1, PAIRS>(&mut self.seen[..=index], rows, [member]);
@@ -82,7 +82,7 @@ impl<C: Cell> Tally<C> {
     fn count_bytes(&mut self, rows: &[Row<C>], members: &[u32]) {
         /// The counts of this many lanes stay in the fastest cache.
         const BATCH: usize = 16;
-        self.units += LANES * (members.len() * 3 / 2 + 100);
+        self.units += LANES * (members.len() * 2 + 100);
         self.counts.resize(BATCH * 256, 0);
         let counts = &mut self.counts.as_chunks_mut::<256>().0[..BATCH];
         for first in (0..LANES).step_by(BATCH) {

@@ -6,13 +6,13 @@ use crate::search::Budget;
 use crate::{Effort, Monitor};
 
 /// The search ran out of budget, or was told to stop.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stopped;
 
-/// Units of work. One is roughly a processor cycle.
+/// Units of work. One is about two processor cycles.
 pub(in crate::wordle) type Units = i64;
 
-pub(in crate::wordle) const BRIEF: Units = 180_000_000;
+pub(in crate::wordle) const BRIEF: Units = 160_000_000;
 pub(in crate::wordle) const QUICK: Units = 1_100_000_000;
 
 /// More threads than this only use up memory.

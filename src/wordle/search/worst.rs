@@ -7,6 +7,9 @@ use super::total::MAX_DEPTH;
 use super::work::Stopped;
 use super::{Forced, Search};
 
+/// Half of a smaller position is rarely hard enough to refute it.
+const WORTH_HALVING: usize = 128;
+
 impl<C: Cell> Search<'_, C> {
     /// Raises every node's count one guess at a time, so that a budget that ends early has treated them alike.
     pub(super) fn forced(&self, nodes: &[Node<C>]) -> Vec<Forced> {
@@ -15,14 +18,14 @@ impl<C: Cell> Search<'_, C> {
         let mut open: Vec<usize> = (0..nodes.len()).filter(|&index| !forced[index].proven).collect();
         open.sort_by_key(|&index| std::cmp::Reverse(nodes[index].size()));
         while !open.is_empty() {
-            for &index in &open {
-                match self.is_sure(Node { attempts: forced[index].guesses as u32, ..nodes[index] }) {
-                    Ok(true) => forced[index].proven = true,
-                    Ok(false) => forced[index].guesses += 1,
-                    Err(Stopped) => return forced,
-                }
-            }
-            open.retain(|&index| !forced[index].proven);
+            open.retain(|&index| {
+                let test = || self.is_sure(Node { attempts: forced[index].guesses as u32, ..nodes[index] });
+                // One stubborn group must not starve the rest: in hard mode a small one often forces most.
+                let is_sure = self.work.left().map_or_else(test, |left| self.work.at_most(left / 3, test));
+                forced[index].proven = is_sure == Ok(true);
+                forced[index].guesses += usize::from(is_sure == Ok(false));
+                is_sure == Ok(false)
+            });
         }
         forced
     }
@@ -40,7 +43,9 @@ impl<C: Cell> Search<'_, C> {
         if node.depth > MAX_DEPTH {
             return Err(Stopped);
         }
-        let is_sure = self.has_sure_guess(node)?;
+        // Fewer candidates are never harder, and far quicker to refute. Neighbours in the alphabet are hard to tell apart.
+        let half = Node { members: &node.members[..node.size() / 2], ..node };
+        let is_sure = (node.size() < WORTH_HALVING || self.is_sure(half)?) && self.has_sure_guess(node)?;
         let found = if is_sure { Bounds { best: NEVER - 1, ..known } } else { Bounds::at_least(NEVER) };
         self.memo.record(self.key(node), node.size(), FULL, found);
         Ok(is_sure)
