@@ -39,6 +39,10 @@ fn every_layout_reads_as_the_clean_list() {
         "sep=;\nList of 2026;;\n;;\nword;n;\naño;1;\nword;2;\nzebra;3;\n",
         "año,\"unclosed\nword,4\nzebra,5\n",
         "\"año\"\n\"word\"\n\"zebra\"\n",
+        "rank,word\n1,año\n2,word\n3,zebra\n",
+        "Group,Figures\nword,count\naño,3\nword,4\nzebra,5\n",
+        "```csv\nword,count\naño,3\nword,4\nzebra,5\n```\n",
+        "```json\n[\"año\", \"word\", \"zebra\"]\n```\n",
         "año, word, zebra\n",
         "My words\naño,word,zebra,\n",
         "['año', 'word', 'zebra']\n",
@@ -75,6 +79,12 @@ fn a_first_word_is_a_header_only_with_a_second_sign() {
         ["apple", "berry", "cherry"]
     );
     assert_eq!(read("list.txt", "word\napple\nberry\nzebra\ncrane\ndrink\n").0.len(), 5);
+}
+
+#[test]
+fn long_lines_of_words_are_not_a_table() {
+    let line = WordList::familiar().of_length(5).join(",");
+    assert_eq!(read("list.txt", format!("{line}\n{line}\n")).0.join(","), format!("{line},{line}"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Telling a list's title and column header from its words.
 
-use super::layout::{cells, content, lines};
+use super::layout::{MAX_COLUMNS, cells, content, lines};
 
 const MAX_TITLE_LINES: usize = 5;
 const SAMPLE_LINES: usize = 50;
@@ -54,7 +54,10 @@ fn is_title(line: &str, below: &str) -> bool {
         return 2 * sample.iter().filter(|line| is_phrase(first_cell(line))).count() <= sample.len();
     }
     if !is_lone(line) {
-        return cells(line).any(is_phrase) && sample.iter().all(|line| is_lone(line));
+        let is_over_header =
+            names_a_column(next) && !has_number(line) && sample.get(1).is_some_and(|row| has_number(row));
+        return is_over_header && !has_number(next)
+            || cells(line).any(is_phrase) && sample.iter().all(|line| is_lone(line));
     }
     // A lone word could be an entry, so it takes two signs: its capital, and a break below it.
     stands_out(first, &sample) && (is_set_apart(below) || !is_lone(next))
@@ -77,6 +80,10 @@ fn stands_out(word: &str, below: &[&str]) -> bool {
     has_capital(word) && !below.iter().any(|line| has_capital(first_cell(line)) && !names_a_column(line))
 }
 
+fn has_number(line: &str) -> bool {
+    cells(line).any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 fn first_cell(line: &str) -> &str {
     cells(line).next().unwrap_or_default()
 }
@@ -91,14 +98,17 @@ pub(super) fn has_header(sample: &[&str], is_export: bool) -> bool {
     if rest.is_empty() {
         return false;
     }
-    let has_number = |line: &str| cells(line).skip(1).any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
     if cells(first).count() > 1 {
-        let repeats_below =
-            || cells(first).skip(1).all(|name| rest.iter().any(|row| cells(row).any(|cell| cell == name)));
+        let repeats_below = || {
+            cells(first)
+                .take(MAX_COLUMNS)
+                .skip(1)
+                .all(|name| rest.iter().any(|row| cells(row).any(|cell| cell == name)))
+        };
         let is_label = |cell: &str| cell.chars().all(|c| c.is_alphabetic() || " _".contains(c));
         let labels_numbers = cells(first).all(is_label) && rest.iter().take(3).all(|row| has_number(row));
-        let has_capitals = cells(first).all(|cell| stands_out(cell, rest));
-        return !has_number(first) && !repeats_below() && (names_a_column(first) || labels_numbers || has_capitals);
+        let has_capitals = cells(first).take(MAX_COLUMNS).all(|cell| stands_out(cell, rest));
+        return labels_numbers || !has_number(first) && !repeats_below() && (names_a_column(first) || has_capitals);
     }
     let (name, words) = (first_cell(first), || rest.iter().map(|line| first_cell(line)));
     let length = |word: &str| word.chars().count();

@@ -4,6 +4,7 @@ mod built_in;
 mod entry;
 mod file;
 mod heading;
+mod json;
 mod layout;
 mod list;
 mod text;
