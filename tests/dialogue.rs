@@ -158,6 +158,16 @@ fn a_cheating_game_has_no_limit_and_can_be_reviewed() {
 }
 
 #[test]
+fn a_list_too_large_to_search_still_plays_and_names_the_limit() {
+    let sandbox = Sandbox::new();
+    let word = |number: u32| format!("{number:064b}\n").replace('0', "a").replace('1', "b");
+    sandbox.write("words", (0..63_000).map(word).collect::<String>());
+    let run = sandbox.run("wordle --dictionary words --solo --attempts 1 --review", format!("?\n{}", word(0)));
+    run.assert_shows("No advice: the lists are too large to solve: the limit is 62500 words");
+    run.assert_shows("No review: ");
+}
+
+#[test]
 fn hard_mode_names_the_letter() {
     let run = Sandbox::new().run(&format!("{BRIEF} --hard --attempts 2"), "cycle\nplace\nskill\ntable\ncycle\n");
     assert_eq!(run.after("Hard mode: "), ["letter 5 must be e.", "the guess must contain c."]);

@@ -144,7 +144,7 @@ proptest! {
             prop_assert!(new.not_in_secret_word.starts_with(&old.not_in_secret_word));
         }
         // Advice is always legal, so following it ends the game.
-        while let Some(advice) = game.advise(&Effort::brief()) {
+        while let Some(advice) = game.position().unwrap().advise(&Effort::brief()) {
             prop_assert!(game.guess(advice.guess()).is_ok());
         }
         let word = game.word().unwrap().to_owned();

@@ -117,7 +117,11 @@ pub fn wordle_ending(game: &wordle::Game) -> Vec<String> {
 
 pub fn wordle_advice(game: &wordle::Game, monitor: &Monitor) -> String {
     let effort = if game.clues().is_empty() { Effort::quick() } else { Effort::brief() };
-    let Some(advice) = game.advise(&effort.monitor(monitor)) else { return "There is no advice to give.".to_owned() };
+    let advice = match game.position().map(|position| position.advise(&effort.monitor(monitor))) {
+        Ok(Some(advice)) => advice,
+        Ok(None) => return wordle::Refusal::GameOver.to_string(),
+        Err(limit) => return format!("No advice: {limit}."),
+    };
     let outlook = match (advice.expected_guesses(), advice.is_proven()) {
         (Some(guesses), true) => format!("{guesses:.2} guesses to go on average, this one included"),
         (Some(guesses), false) => format!("{guesses:.2} guesses to go on average, this one included; unproven"),
@@ -128,7 +132,10 @@ pub fn wordle_advice(game: &wordle::Game, monitor: &Monitor) -> String {
 
 /// Each guess against the best one.
 pub fn review(game: &wordle::Game, monitor: &Monitor) -> Vec<String> {
-    let reviews = game.review(monitor);
+    let reviews = match game.review(monitor) {
+        Ok(reviews) => reviews,
+        Err(limit) => return vec![format!("No review: {limit}.")],
+    };
     let width = game.rules().length.max("guess".len());
     let mut lines = vec![
         "Review:".to_owned(),
