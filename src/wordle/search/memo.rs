@@ -140,7 +140,7 @@ impl Memo {
         let entry = shard.entry(key).or_insert(blank);
         if width == FULL {
             entry.proven_floor = entry.proven_floor.max(found.floor);
-        } else if (width, found.floor) > (entry.width, entry.narrow_floor) {
+        } else if width > entry.width || found.floor > entry.narrow_floor {
             (entry.width, entry.narrow_floor) = (width, found.floor);
         }
         if found.best < entry.best {
@@ -154,4 +154,27 @@ fn forget_smaller_half(shard: &mut KeyMap<Entry>) {
     let half = entries.len() / 2;
     entries.select_nth_unstable_by_key(half, |(key, entry)| (entry.size, *key));
     shard.extend(entries.drain(half..));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_floor_is_no_proof() {
+        let (memo, key) = (Memo::new(), Key::new(1, 2));
+        memo.record(key, 9, FULL, Bounds::at_least(17));
+        memo.record(key, 9, 2, Bounds::exactly(20, 0));
+        assert_eq!([1, 2, 3, FULL].map(|width| memo.get(key, width).unwrap().floor), [20, 20, 17, 17]);
+    }
+
+    #[test]
+    fn a_full_shard_keeps_its_largest_positions() {
+        let memo = Memo::new();
+        let key = |index: usize| Key::new((index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15), 0);
+        memo.record(key(0), 100, FULL, Bounds::at_least(199));
+        (1..3 * SHARD_ENTRIES).for_each(|index| memo.record(key(index), 4, FULL, Bounds::at_least(7)));
+        assert!(memo.shard(key(0)).capacity() < 2 * SHARD_ENTRIES);
+        assert!(memo.get(key(0), FULL).is_some());
+    }
 }

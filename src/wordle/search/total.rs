@@ -39,9 +39,14 @@ impl Record {
 impl<C: Cell> Search<'_, C> {
     /// The least total of a position if that is under `ceiling`, and otherwise a floor of at least `ceiling`.
     pub(super) fn total(&self, node: Node<C>, ceiling: Total) -> Result<Total, Stopped> {
+        self.tighten(node, ceiling).map(|bounds| bounds.floor)
+    }
+
+    /// Searches until the bounds of a position meet, or their floor reaches `ceiling`.
+    pub(super) fn tighten(&self, node: Node<C>, ceiling: Total) -> Result<Bounds, Stopped> {
         let known = self.bounds(node)?;
         if known.is_settled() || known.floor >= ceiling {
-            return Ok(known.floor);
+            return Ok(known);
         }
         if node.depth > MAX_DEPTH {
             return Err(Stopped);
@@ -53,9 +58,9 @@ impl<C: Cell> Search<'_, C> {
             self.try_guesses(node, known.floor, &record)?;
         }
         let total = record.total();
-        let found = record.guess().map_or(Bounds::at_least(total), |guess| Bounds::exactly(total, guess));
+        let found = record.guess().map_or(Bounds { floor: total, ..known }, |guess| Bounds::exactly(total, guess));
         self.memo.record(self.key(node), node.size(), self.width, found);
-        Ok(total)
+        Ok(found)
     }
 
     /// Whether a frame of its own pays before anything is known of the work ahead.

@@ -25,12 +25,8 @@ impl<C: Cell> Search<'_, C> {
     }
 
     fn lines(&self, node: Node<C>) -> Result<Vec<Line>, Stopped> {
-        let mut known = self.bounds(node)?;
-        if !known.is_settled() {
-            // The memo may have forgotten this position.
-            self.total(node, NEVER)?;
-            known = self.bounds(node)?;
-        }
+        // Usually a look-up, but the memo may have forgotten this position.
+        let known = self.tighten(node, NEVER)?;
         if known.best == NEVER { Err(Stopped) } else { self.lines_after(node, known.guess) }
     }
 
