@@ -63,6 +63,16 @@ impl Sandbox {
     }
 }
 
+#[cfg(unix)]
+impl pty::Terminal {
+    /// Starts the program with these space-separated arguments.
+    pub fn start(sandbox: &Sandbox, arguments: &str, columns: u16, rows: u16) -> Self {
+        let mut command = pty::command(PROGRAM, arguments, &sandbox.home());
+        command.cwd(sandbox.path());
+        Self::spawn(command, columns, rows)
+    }
+}
+
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
     // The program may rightly stop before it has read everything.

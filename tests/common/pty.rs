@@ -1,12 +1,12 @@
 //! Running the real program on a real pseudo-terminal, and reading its screen.
 
+use std::ffi::OsStr;
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
-
-use super::{PROGRAM, Sandbox};
 
 /// Only a hung program takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -17,19 +17,24 @@ pub struct Terminal {
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    transcript: Vec<u8>,
     first_modes: String,
 }
 
-impl Terminal {
-    /// Starts the program with these space-separated arguments.
-    pub fn start(sandbox: &Sandbox, arguments: &str, columns: u16, rows: u16) -> Self {
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(arguments.split_whitespace());
-        command.cwd(sandbox.path());
-        command.env("WEASEL_HOME", sandbox.home());
-        command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+/// `program` with these space-separated arguments, on a colour terminal, with its data in `home`.
+pub fn command(program: impl AsRef<OsStr>, arguments: &str, home: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments.split_whitespace());
+    command.env("WEASEL_HOME", home);
+    command.env("TERM", "xterm-256color");
+    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM"] {
+        command.env_remove(name);
+    }
+    command
+}
 
+impl Terminal {
+    pub fn spawn(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
         let first_modes = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
@@ -48,6 +53,7 @@ impl Terminal {
             keys,
             output,
             parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
+            transcript: Vec::new(),
             first_modes,
         }
     }
@@ -58,8 +64,27 @@ impl Terminal {
 
     /// Sends a signal by name, such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let kill = format!("kill -{name} {}", self.process_id());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// Everything that the program has written so far, escape codes included.
+    pub fn transcript(&self) -> String {
+        String::from_utf8_lossy(&self.transcript).into_owned()
+    }
+
+    fn receive(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.transcript.extend(bytes);
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -78,7 +103,7 @@ impl Terminal {
             let received = self.output.recv_timeout(Duration::from_millis(20));
             let can_wait = received != Err(RecvTimeoutError::Disconnected) && Instant::now() < deadline;
             assert!(can_wait, "never saw {what}:\n{}", self.screen().contents());
-            self.parser.process(&received.unwrap_or_default());
+            self.receive(&received.unwrap_or_default());
         }
     }
 
@@ -87,12 +112,21 @@ impl Terminal {
         self.wait_until(text, |terminal| terminal.screen().contents().contains(text));
     }
 
+    /// Waits for a whole frame of the full-screen app that shows `text`.
+    #[track_caller]
+    pub fn wait_for_frame(&mut self, text: &str) {
+        const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+        self.wait_until(text, |terminal| {
+            terminal.transcript.ends_with(END_OF_FRAME) && terminal.screen().contents().contains(text)
+        });
+    }
+
     /// Waits for the program to end, and reads the last of its output.
     #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
         loop {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.parser.process(&bytes),
+                Ok(bytes) => self.receive(&bytes),
                 Err(RecvTimeoutError::Disconnected) => return self.child.wait().unwrap(),
                 Err(RecvTimeoutError::Timeout) => panic!("the program did not end:\n{}", self.screen().contents()),
             }

@@ -6,6 +6,7 @@ mod line;
 mod lists;
 mod manual;
 mod play;
+mod screen;
 mod solve;
 mod stats;
 mod store;
@@ -16,16 +17,28 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use flags::{Cli, Command};
+use screen::Settings;
 use theme::Theme;
 
 fn main() -> ExitCode {
-    flags::parse().map_or_else(exit::report_flags, |cli| exit::report(run(cli)))
+    match flags::parse() {
+        Ok(Cli { command: None, .. }) if !screen::is_available() => exit::report_flags(flags::usage()),
+        Ok(cli) => exit::report(run(cli)),
+        Err(error) => exit::report_flags(error),
+    }
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
     let theme = Theme::new(cli.color, cli.high_contrast);
     let out = &mut theme.stdout();
-    match cli.command {
+    let Some(command) = cli.command else { return screen::run(Settings::standard()?, theme) };
+    match command {
+        Command::Hangman(flags) if flags.is_full_screen() => {
+            screen::run(Settings::from_hangman(flags.resolve()?)?, theme)?
+        }
+        Command::Wordle(flags) if flags.is_full_screen() => {
+            screen::run(Settings::from_wordle(flags.resolve()?, flags.has_own_lists())?, theme)?;
+        }
         Command::Hangman(flags) => line::hangman::play(&flags.resolve()?, theme)?,
         Command::Wordle(flags) => line::wordle::play(&flags.resolve()?, theme)?,
         Command::Solve(game) => solve::run(game, out)?,

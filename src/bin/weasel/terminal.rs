@@ -1,7 +1,7 @@
 //! Changing the terminal's state, and putting it back however the program ends.
 
 use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 type Change = Box<dyn Fn() -> io::Result<()> + Send>;
 
@@ -18,7 +18,7 @@ fn active() -> MutexGuard<'static, Option<Changes>> {
     ACTIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A change to the terminal. It is undone on drop, on a fatal signal, and for the length of a Ctrl-Z.
+/// A change to the terminal. It is undone on drop, on a panic or a fatal signal, and for the length of a Ctrl-Z.
 pub struct Takeover(());
 
 impl Takeover {
@@ -28,6 +28,7 @@ impl Takeover {
     ) -> io::Result<Self> {
         #[cfg(unix)]
         signals::watch()?;
+        undo_before_a_panic_is_reported();
         let takeover = Self(());
         let mut active = active();
         let applied = apply();
@@ -35,13 +36,42 @@ impl Takeover {
         drop(active);
         applied.map(|()| takeover)
     }
+
+    /// Runs `write` unless the change has been undone, and keeps a signal from undoing it halfway.
+    pub fn while_active(&self, write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        active().as_ref().map_or(Ok(()), |_| write())
+    }
 }
 
 impl Drop for Takeover {
     fn drop(&mut self) {
-        // After a hang-up there is no terminal left to restore.
-        let _ = active().take().map(|changes| (changes.undo)());
+        undo(active());
     }
+}
+
+fn undo(mut active: MutexGuard<Option<Changes>>) {
+    // After a hang-up there is no terminal left to restore.
+    let _ = active.take().map(|changes| (changes.undo)());
+}
+
+/// Unwinding would undo the change too, but only after the message had gone to a screen that is then wiped.
+fn undo_before_a_panic_is_reported() {
+    static HOOKED: Once = Once::new();
+    HOOKED.call_once(|| {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            // The lock is not waited for, since the thread that panicked may be the one holding it.
+            let _ = ACTIVE.try_lock().map(undo);
+            report(panic);
+        }));
+    });
+}
+
+/// Does what Ctrl-Z would, for a terminal in raw mode, where it is only a key.
+pub fn suspend() -> io::Result<()> {
+    #[cfg(unix)]
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -11,6 +11,7 @@ use weasel_words::wordle::Mark;
 pub struct Theme {
     pub color: bool,
     pub high_contrast: bool,
+    pub has_256_colors: bool,
 }
 
 impl Theme {
@@ -20,7 +21,10 @@ impl Theme {
             ColorChoice::Never => false,
             ColorChoice::Auto => AutoStream::choice(&stdout()) != anstream::ColorChoice::Never,
         };
-        Self { color, high_contrast }
+        let has_256_colors = std::env::var("TERM").is_ok_and(|term| term.contains("256"))
+            || std::env::var_os("COLORTERM").is_some()
+            || cfg!(windows);
+        Self { color, high_contrast, has_256_colors }
     }
 
     /// Standard output, which drops the styles written to it when colour is off.
@@ -35,14 +39,12 @@ impl Theme {
     }
 
     pub fn color_of(self, mark: Mark) -> Color {
-        let has_orange =
-            || std::env::var("TERM").is_ok_and(|term| term.contains("256")) || std::env::var_os("COLORTERM").is_some();
         match (mark, self.high_contrast) {
             (Mark::Absent, _) => AnsiColor::BrightBlack.into(),
             (Mark::Misplaced, false) => AnsiColor::Yellow.into(),
             (Mark::Right, false) => AnsiColor::Green.into(),
-            (Mark::Misplaced, true) if has_orange() => Ansi256Color(117).into(),
-            (Mark::Right, true) if has_orange() => Ansi256Color(208).into(),
+            (Mark::Misplaced, true) if self.has_256_colors => Ansi256Color(117).into(),
+            (Mark::Right, true) if self.has_256_colors => Ansi256Color(208).into(),
             (Mark::Misplaced, true) => AnsiColor::BrightCyan.into(),
             (Mark::Right, true) => AnsiColor::BrightRed.into(),
         }

@@ -49,6 +49,10 @@ enum Cheat {
 }
 
 impl Flags {
+    pub fn is_full_screen(&self) -> bool {
+        self.game.full_screen
+    }
+
     pub fn resolve(&self) -> Result<Setup> {
         let mut setup = Setup {
             words: lists::hangman(self.game.dictionary.as_deref())?,

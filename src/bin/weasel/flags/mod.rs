@@ -23,7 +23,7 @@ Examples:
 #[command(name = "weasel", bin_name = "weasel", version, after_help = EXAMPLES, max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
     /// When to use colour; auto honours NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Display")]
     pub color: ColorChoice,
@@ -77,6 +77,9 @@ struct GameFlags {
     /// Show each of the host's decisions; with "all", list every word
     #[arg(long, value_name = "all", hide_possible_values = true)]
     details: Option<Option<Everything>>,
+    /// Play full screen, instead of line by line
+    #[arg(long)]
+    full_screen: bool,
     /// Neither save this game nor resume a saved one
     #[arg(long)]
     no_save: bool,
@@ -96,6 +99,13 @@ impl GameFlags {
         };
         Shared { details, seed: self.seed, store: (!self.no_save).then(Store::open) }
     }
+}
+
+/// What `weasel` alone says when it cannot open the menu.
+pub fn usage() -> clap::Error {
+    // Clap's own report of missing arguments is the help, on standard error and with exit code 2.
+    let outcome = Cli::command().arg_required_else_help(true).try_get_matches_from(["weasel"]);
+    outcome.err().unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))
 }
 
 pub fn parse() -> Result<Cli, clap::Error> {

@@ -91,6 +91,14 @@ impl From<ScoringFlag> for Scoring {
 }
 
 impl Flags {
+    pub fn is_full_screen(&self) -> bool {
+        self.game.full_screen
+    }
+
+    pub fn has_own_lists(&self) -> bool {
+        self.answers.is_some() || self.game.dictionary.is_some()
+    }
+
     pub fn resolve(&self) -> Result<Setup> {
         let mode = self.mode();
         let mut lists = lists::wordle(self.game.dictionary.as_deref(), self.answers.as_deref())?;

@@ -30,7 +30,10 @@ pub fn play(setup: &Setup, theme: Theme) -> Result<()> {
         }
         match session.guess(&entry) {
             Ok(is_hit) => {
-                print_lines(out, report::details(session.game().decision(), setup.shared.details, "miss", "misses"))?;
+                print_lines(
+                    out,
+                    report::details(session.game().decision(), setup.shared.details, report::HANGMAN_FORCES),
+                )?;
                 writeln!(out, "{}", report::hangman_reply(&entry, is_hit))?;
                 show_board(session.game(), out)?;
             }

@@ -37,7 +37,7 @@ pub fn play(setup: &Setup, theme: Theme) -> Result<()> {
                 let game = session.game();
                 if setup.shared.details != Details::Off {
                     let details =
-                        report::details(game.decision().as_ref(), setup.shared.details, "more guess", "more guesses");
+                        report::details(game.decision().as_ref(), setup.shared.details, report::WORDLE_FORCES);
                     print_lines(out, details)?;
                 }
                 print_lines(out, game.clues().last().map(|clue| tiles(clue, theme)))?;

@@ -25,15 +25,25 @@ const BODY_STROKES: usize = 6;
 
 /// Rows of equal width. The picture is whole on the last miss, and not before.
 pub fn draw(game: &Game) -> [String; 6] {
-    picture(game.misses(), game.misses() + game.misses_left())
+    draw_from(PICTURE, STROKES, game)
 }
 
-fn picture(misses: usize, allowed: usize) -> [String; 6] {
+/// The same, from another picture of as many strokes.
+pub fn draw_from<const ROWS: usize>(picture: [&str; ROWS], strokes: [&str; ROWS], game: &Game) -> [String; ROWS] {
+    drawn_part(picture, strokes, game.misses(), game.misses() + game.misses_left())
+}
+
+fn drawn_part<const ROWS: usize>(
+    picture: [&str; ROWS],
+    strokes: [&str; ROWS],
+    misses: usize,
+    allowed: usize,
+) -> [String; ROWS] {
     // A short game starts with the frame standing; a long one builds that too.
     let to_earn = allowed.clamp(BODY_STROKES, ALL_STROKES);
     let drawn = ALL_STROKES - to_earn + misses * to_earn / allowed;
     let show = |(ink, stroke): (char, u8)| if usize::from(stroke.saturating_sub(b'a')) < drawn { ink } else { ' ' };
-    std::array::from_fn(|row| PICTURE[row].chars().zip(STROKES[row].bytes()).map(show).collect())
+    std::array::from_fn(|row| picture[row].chars().zip(strokes[row].bytes()).map(show).collect())
 }
 
 #[cfg(test)]
@@ -42,6 +52,7 @@ mod tests {
 
     #[test]
     fn the_picture_grows_and_is_whole_only_on_the_last_miss() {
+        let picture = |misses, allowed| drawn_part(PICTURE, STROKES, misses, allowed);
         for allowed in 1..=30 {
             let ink = |misses| picture(misses, allowed).concat().replace(' ', "").len();
             assert_eq!(picture(allowed, allowed), PICTURE);

@@ -8,6 +8,10 @@ use super::Details;
 
 const FIRST_WORDS: usize = 5;
 
+/// What a perfect host forces, in the singular and the plural.
+pub const HANGMAN_FORCES: [&str; 2] = ["miss", "misses"];
+pub const WORDLE_FORCES: [&str; 2] = ["more guess", "more guesses"];
+
 /// `1 word`, `2 words`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
@@ -24,7 +28,7 @@ fn some_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize) ->
 }
 
 /// The host's last decision. `one` and `many` name what a perfect host forces.
-pub fn details(decision: Option<&Decision>, level: Details, one: &str, many: &str) -> Vec<String> {
+pub fn details(decision: Option<&Decision>, level: Details, [one, many]: [&str; 2]) -> Vec<String> {
     let Some(decision) = decision.filter(|_| level != Details::Off) else { return Vec::new() };
     let groups = decision.groups();
     let total: usize = groups.iter().map(|group| group.words().len()).sum();

@@ -11,19 +11,14 @@ use weasel_words::wordle::Mark;
 
 use crate::exit::warn;
 use crate::play::daily;
-use crate::store::Store;
+use crate::store::{Store, Unread};
 use crate::theme::Theme;
 
 const BAR_WIDTH: usize = 30;
 
 pub fn run(json: bool, theme: Theme, out: &mut impl Write) -> Result<()> {
     let (tallies, unread) = tally::read(&Store::open(), daily::today())?;
-    if unread.damaged > 0 {
-        warn(format_args!("warning: damaged records, left as they are and not counted: {}", unread.damaged));
-    }
-    if unread.newer > 0 {
-        warn(format_args!("warning: records from a newer version, left as they are and not counted: {}", unread.newer));
-    }
+    warnings(&unread).into_iter().for_each(warn);
     if tallies.is_empty() && !json {
         writeln!(out, "No finished games yet. Try: weasel wordle --daily")?;
     }
@@ -35,6 +30,12 @@ pub fn run(json: bool, theme: Theme, out: &mut impl Write) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn warnings(unread: &Unread) -> Vec<String> {
+    let kinds = [(unread.damaged, "damaged records"), (unread.newer, "records from a newer version")];
+    let warning = |(count, kind)| format!("warning: {kind}, left as they are and not counted: {count}");
+    kinds.into_iter().filter(|&(count, _)| count > 0).map(warning).collect()
 }
 
 fn chart(tally: &Tally, theme: Theme) -> String {

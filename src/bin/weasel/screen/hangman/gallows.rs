@@ -1,0 +1,49 @@
+//! The gallows at full size. It has the same strokes as the dialogue's, which small windows use.
+
+use ratatui::style::Style;
+use weasel_words::hangman::Game;
+
+use crate::play::gallows;
+use crate::screen::sketch::Sketch;
+
+const PICTURE: [&str; 11] = [
+    "  ┏━━━━━━━━━┑   ", //
+    "  ┃ ╱       │   ", //
+    "  ┃╱      ╭─┴─╮ ", //
+    "  ┃       │o o│ ", //
+    "  ┃       ╰─┬─╯ ", //
+    "  ┃        ╱│╲  ", //
+    "  ┃       ╱ │ ╲ ", //
+    "  ┃         │   ", //
+    "  ┃        ╱ ╲  ", //
+    "  ┃       ╱   ╲ ", //
+    "━━┻━━━━━━━      ",
+];
+
+/// For each character of the picture, the stroke that draws it.
+const STROKES: [&str; 11] = [
+    "  bcccccccccc   ", //
+    "  b d       e   ", //
+    "  bd      fffff ", //
+    "  b       fffff ", //
+    "  b       fffff ", //
+    "  b        hgi  ", //
+    "  b       h g i ", //
+    "  b         g   ", //
+    "  b        j k  ", //
+    "  b       j   k ", //
+    "aaaaaaaaaa      ",
+];
+
+pub fn large(game: &Game, style: Style) -> Sketch {
+    let eyes = match (game.is_won(), game.is_over()) {
+        (true, _) => "^ ^",
+        (false, true) => "x x",
+        (false, false) => "o o",
+    };
+    Sketch::column(gallows::draw_from(PICTURE, STROKES, game).map(|row| Sketch::text(row.replace("o o", eyes), style)))
+}
+
+pub fn small(game: &Game, style: Style) -> Sketch {
+    Sketch::column(gallows::draw(game).map(|row| Sketch::text(row, style)))
+}

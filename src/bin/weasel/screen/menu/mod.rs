@@ -1,0 +1,192 @@
+//! The menu: every mode of both games, with its settings.
+
+mod fields;
+mod items;
+
+use fields::Field;
+use items::{ITEMS, Item};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use weasel_words::wordle::Mark;
+
+use super::app::Action;
+use super::canvas::{Canvas, Hint, News};
+use super::input::Key;
+use super::palette::{BOLD, FAINT, INVERSE};
+use super::settings::Settings;
+use super::sketch::{Sketch, first_to_fit};
+use super::tiles::{Size, Tile, Tiler};
+use super::{help, stats};
+
+const PANE_WIDTH: usize = 36;
+
+pub struct Menu {
+    pub settings: Settings,
+    item: Item,
+    /// Which of the item's settings is being changed.
+    field: Option<usize>,
+    can_resume: bool,
+    refusal: Option<News>,
+}
+
+impl Menu {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            item: settings.first.map_or(ITEMS[1], Item::Game),
+            settings,
+            field: None,
+            can_resume: false,
+            refusal: None,
+        }
+    }
+
+    pub fn reopen(&mut self, can_resume: bool) {
+        (self.can_resume, self.field) = (can_resume, None);
+        if can_resume {
+            self.item = Item::Resume;
+        } else if self.item == Item::Resume {
+            self.item = ITEMS[1];
+        }
+    }
+
+    /// Says why a game could not start.
+    pub fn refuse(&mut self, reason: String) {
+        self.refusal = Some(News::Refused(reason));
+    }
+
+    fn items(&self) -> &'static [Item] {
+        &ITEMS[usize::from(!self.can_resume)..]
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        if let Item::Game(choice) = self.item { Field::all_of(choice) } else { Vec::new() }
+    }
+
+    pub fn press(&mut self, key: Key) -> Option<Action> {
+        self.refusal = None;
+        let (items, fields) = (self.items(), self.fields());
+        match (key, self.field) {
+            (Key::Enter, _) => return Some(self.chosen()),
+            (Key::Char('q' | 'Q'), _) => return Some(Action::Quit),
+            (Key::Char('?'), _) => return Some(Action::Read(help::page())),
+            (Key::Tab | Key::Right, None) if !fields.is_empty() => self.field = Some(0),
+            (Key::Tab | Key::Escape, Some(_)) => self.field = None,
+            (Key::Left | Key::Right, Some(field)) => fields[field].change(&mut self.settings, key == Key::Right),
+            (_, Some(field)) => self.field = Some(moved(field, fields.len(), key)),
+            (_, None) => {
+                let at = items.iter().position(|&item| item == self.item).unwrap_or(0);
+                self.item = items[moved(at, items.len(), key)];
+            }
+        }
+        None
+    }
+
+    fn chosen(&self) -> Action {
+        match self.item {
+            Item::Resume => Action::Resume,
+            Item::Game(choice) => Action::Play(choice),
+            Item::Statistics => Action::Read(stats::page(self.settings.shared.store.clone())),
+            Item::Help => Action::Read(help::page()),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let keys: &[Hint] = match (self.field, self.item) {
+            (Some(_), _) => &[("↑↓", "choose"), ("←→", "change"), ("Enter", "play"), ("Esc", "back")],
+            (None, Item::Game(_)) => &[("↑↓", "choose"), ("Enter", "play"), ("Tab", "settings"), ("q", "quit")],
+            (None, _) => &[("↑↓", "choose"), ("Enter", "open"), ("q", "quit")],
+        };
+        // The pointer already says that the arrows choose.
+        canvas.frame("weasel", "word games", &keys[usize::from(canvas.width() < 52)..]);
+        if let Some(refusal) = &self.refusal {
+            canvas.draw_below(canvas.news(refusal));
+        }
+        if !canvas.is_narrow() && canvas.height() >= self.list(false).height() {
+            let panes =
+                |airy| Sketch::row([self.list(airy), self.pane().at_least(PANE_WIDTH, self.list(airy).height())], 5);
+            let tiler = Tiler::new(canvas.theme, []);
+            let under = |logo, gap, airy| {
+                Sketch::stack([tiler.word(&logo_tiles(), logo, canvas.width()), Sketch::blank(gap), panes(airy)])
+            };
+            let layouts = [
+                under(Size::Large, 1, true),
+                under(Size::Large, 0, true),
+                under(Size::Small, 1, true),
+                panes(true),
+                panes(false),
+            ];
+            canvas.draw_centred(first_to_fit(layouts, canvas.area));
+        } else if self.field.is_some() {
+            canvas.draw_centred(self.pane().at_least(PANE_WIDTH, 10));
+        } else {
+            canvas.draw_below(Sketch::centred(self.item.about(), FAINT, canvas.width()).at_least(0, 2));
+            let at = self.items().iter().position(|&item| item == self.item).unwrap_or(0);
+            let top = at.saturating_sub(canvas.height() / 2).min(self.items().len().saturating_sub(canvas.height()));
+            let list = self.list(false).window(top, canvas.height());
+            let more = |is_more, arrow| Sketch::text(if is_more { arrow } else { " " }, FAINT);
+            let between = Sketch::blank(list.height().saturating_sub(2));
+            let arrows =
+                Sketch::column([more(top > 0, "↑"), between, more(top + list.height() < self.items().len(), "↓")]);
+            canvas.draw_centred(Sketch::row([list, arrows], 1));
+        }
+    }
+
+    /// One line for each item; if `airy`, with a blank one between sections.
+    fn list(&self, airy: bool) -> Sketch {
+        let sections = self.items().chunk_by(|one, next| one.section() == next.section()).map(|section| {
+            let line = |(at, &item): (usize, &Item)| {
+                let is_pointed_at = item == self.item;
+                let name = format!("{} {:17}", if is_pointed_at { '▸' } else { ' ' }, item.name());
+                let style = match (is_pointed_at, self.field) {
+                    (true, None) => INVERSE.patch(BOLD),
+                    (true, Some(_)) => BOLD,
+                    (false, _) => Style::new(),
+                };
+                let heading = if at == 0 { item.section() } else { "" };
+                Sketch::line([Span::styled(format!("{heading:9}"), BOLD), Span::styled(name, style)])
+            };
+            Sketch::column(section.iter().enumerate().map(line))
+        });
+        Sketch::column(sections.flat_map(|section| [Sketch::blank(usize::from(airy)), section]).skip(1))
+    }
+
+    /// What the item is, and its settings.
+    fn pane(&self) -> Sketch {
+        let title = match self.item.section() {
+            "" => self.item.name().to_owned(),
+            game => format!("{game} · {}", self.item.name()),
+        };
+        let fields = self.fields();
+        let line = |(at, field): (usize, &Field)| {
+            let (name, value) = (field.name(), field.value(&self.settings));
+            if self.field == Some(at) {
+                Sketch::text(format!("▸ {name:11}◂ {value:^9} ▸ "), INVERSE.patch(BOLD))
+            } else {
+                Sketch::text(format!("  {name:11}  {value:^9}"), Style::new())
+            }
+        };
+        let about = self.field.map_or(self.item.about(), |field| fields[field].about());
+        Sketch::column([
+            Sketch::text(title, BOLD),
+            Sketch::wrapped(about, Style::new(), PANE_WIDTH).at_least(0, 3),
+            Sketch::column(fields.iter().enumerate().map(line)),
+        ])
+    }
+}
+
+fn logo_tiles() -> Vec<Tile> {
+    use Mark::{Absent, Misplaced, Right};
+    let marks = [Right, Absent, Misplaced, Right, Absent, Misplaced];
+    "weasel".chars().zip(marks).map(|(letter, mark)| Tile::Plain(letter, mark)).collect()
+}
+
+/// Where `key` takes the pointer in a list of `count`. It wraps round.
+fn moved(at: usize, count: usize, key: Key) -> usize {
+    match key {
+        Key::Up | Key::Char('k') => (at + count - 1) % count,
+        Key::Down | Key::Char('j') => (at + 1) % count,
+        Key::Home | Key::PageUp => 0,
+        Key::End | Key::PageDown => count - 1,
+        _ => at,
+    }
+}
