@@ -149,7 +149,7 @@ fn solve_every_length(words: &WordList, flags: &Flags, out: &mut impl Write) -> 
         if flags.search.json { row.write_json(out)? } else { row.write_in_table(out)? }
     }
     if !flags.search.json {
-        writeln!(out, "\nBest play is sure to win a game whose --misses is above the figure for its length.")?;
+        writeln!(out, "\nBest play is sure to win when --misses is above the figure for the length.")?;
         if all_proven {
             writeln!(out, "Every row is proven.")?;
         } else {
@@ -160,5 +160,5 @@ fn solve_every_length(words: &WordList, flags: &Flags, out: &mut impl Write) -> 
 }
 
 fn why_unproven(flags: &Flags) -> &'static str {
-    if flags.search.exact { "the search was cut short" } else { "--exact searches until it has a proof" }
+    if flags.search.exact { "the search was cut short" } else { "--exact searches to a proof" }
 }
