@@ -2,7 +2,7 @@
 
 use super::cover::find_cover;
 use super::families::Family;
-use super::letters::{Letters, Tally, size, union};
+use super::letters::{Letters, Tally, each, size, union};
 use super::lexicon::{Word, select};
 use super::worker::Verdict::{self, Lost, Won};
 use super::worker::{Pattern, Worker};
@@ -11,6 +11,8 @@ use crate::hangman::search::meter::Spent;
 /// For this many misses after a hit, the large groups of this many common letters are searched first.
 const SCOUTED_MISSES: usize = 2;
 const SCOUTED_LETTERS: usize = 2;
+/// A group is large when it holds one in this many words.
+const SCOUTED_SHARE: usize = 7;
 
 /// What stays the same along a run of misses.
 #[derive(Clone, Copy)]
@@ -20,6 +22,7 @@ struct Run<'a> {
     families: &'a [Family],
     /// Letters that touch every word.
     cover: Letters,
+    /// The misses since the last hit.
     length: usize,
 }
 
@@ -66,12 +69,15 @@ impl Worker<'_> {
         // A hard group often decides the matter, and is far cheaper to search than all the runs of misses.
         if run.length < SCOUTED_MISSES {
             for (letter, count) in tally.ranked(hidden).take(SCOUTED_LETTERS) {
-                if let lost @ Lost(_) = self.after_hits(set, run.pattern, letter, count, misses, set.len() / 7)? {
+                if let lost @ Lost(_) =
+                    self.after_hits(set, run.pattern, letter, count, misses, set.len() / SCOUTED_SHARE)?
+                {
                     return Ok(lost);
                 }
             }
         }
         run.length += 1;
+        self.table.warm(each(promising).map(|letter| run.pattern.key(possible ^ 1 << letter)));
         let (mut put_off, mut is_first) = (0, true);
         while promising != 0 {
             let fresh = promising & !put_off;
@@ -100,6 +106,7 @@ impl Worker<'_> {
         Ok(Lost(witness))
     }
 
+    /// Searches the groups of `least` words or more that reveal `letter`, which `count` words have.
     /// A hit costs nothing, so a group that is lost loses the whole set, whatever the guess.
     fn after_hits(
         &mut self,
