@@ -13,6 +13,8 @@ use super::{is_word, layout, normalize, printable};
 const MAX_FILE_BYTES: u64 = 128 << 20;
 /// Enough of a file to tell its encoding, and whether it is text at all.
 const HEAD_BYTES: u64 = 8 << 10;
+/// No spelling of a word is this long, so such an entry is not worth normalising.
+const MAX_ENTRY_BYTES: usize = 4 << 10;
 const EXAMPLE_CHARS: usize = 24;
 
 /// Why a word list could not be read. It displays as one line that names the file and the cause.
@@ -130,7 +132,7 @@ fn parse(text: &str, is_export: bool, mut found: impl FnMut(&str)) -> Result<Opt
     let mut any_word = false;
     let mut skipped: Option<Skipped> = None;
     layout::entries(text, is_export, &mut |entry| {
-        let word = normalize(entry);
+        let word = if entry.len() > MAX_ENTRY_BYTES { Cow::Borrowed(entry) } else { normalize(entry) };
         if is_word(&word) {
             any_word = true;
             found(&word);

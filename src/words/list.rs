@@ -50,10 +50,13 @@ impl WordList {
 
     /// The words of `length` letters, sorted and without repeats.
     pub fn of_length(&self, length: usize) -> Vec<&str> {
-        let mut words: Vec<&str> = self.unsorted(length).collect();
+        // With each word's first bytes beside it, sorting a long list seldom has to fetch the text.
+        let prefix =
+            |word: &str| word.bytes().chain([0; 8]).take(8).fold(0, |key: u64, byte| key << 8 | u64::from(byte));
+        let mut words: Vec<(u64, &str)> = self.unsorted(length).map(|word| (prefix(word), word)).collect();
         words.sort_unstable();
         words.dedup();
-        words
+        words.into_iter().map(|(_, word)| word).collect()
     }
 
     /// One word of `length` letters, each as likely as the next.
@@ -83,7 +86,14 @@ impl WordList {
     }
 
     pub(crate) fn unsorted(&self, length: usize) -> impl Iterator<Item = &str> {
-        self.by_length.get(length).into_iter().flat_map(|lines| lines.split_terminator('\n'))
+        let mut rest = self.by_length.get(length).map_or("", |lines| lines);
+        std::iter::from_fn(move || {
+            // A letter is at least one byte, so the line cannot end sooner.
+            let end = length + rest.as_bytes().get(length..)?.iter().position(|&byte| byte == b'\n')?;
+            let word = &rest[..end];
+            rest = &rest[end + 1..];
+            Some(word)
+        })
     }
 
     /// The lengths that have a word, shortest first.

@@ -21,7 +21,8 @@ pub struct Unread {
     pub newer: usize,
 }
 
-pub fn append(path: &Path, record: &impl Serialize) -> io::Result<()> {
+/// Returns the file, for a caller that wants it synced.
+pub fn append(path: &Path, record: &impl Serialize) -> io::Result<File> {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
@@ -39,7 +40,7 @@ pub fn append(path: &Path, record: &impl Serialize) -> io::Result<()> {
     }
     file.write_all(&line)?;
     file.unlock()?;
-    file.sync_data()
+    Ok(file)
 }
 
 fn lock(file: &File) -> io::Result<()> {
@@ -90,6 +91,11 @@ fn read_line<T: DeserializeOwned>(line: &[u8], found: &mut impl FnMut(T), unread
         version: u64,
     }
 
+    if line.strip_prefix(OPENING).is_some_and(|rest| rest.starts_with(b"1,"))
+        && let Ok(record) = serde_json::from_slice(line)
+    {
+        return found(record);
+    }
     if let Ok(Header { version: 2.. }) = serde_json::from_slice(line) {
         unread.newer += 1;
         return;
@@ -131,7 +137,7 @@ mod tests {
     }
 
     fn three_records(path: &Path) -> Vec<u8> {
-        (0..3).for_each(|number| append(path, &Numbered { number }).unwrap());
+        (0..3).for_each(|number| drop(append(path, &Numbered { number }).unwrap()));
         fs::read(path).unwrap()
     }
 

@@ -39,9 +39,10 @@ impl Store {
 
     /// Returns whether the game was saved.
     pub fn add_game(&self, record: &Record) -> bool {
-        self.or_warn(self.with_file(GAMES, |path| journal::append(path, record))).is_some()
+        self.or_warn(self.with_file(GAMES, |path| journal::append(path, record)?.sync_data())).is_some()
     }
 
+    /// Not synced, since that would delay every reply. A kill cannot undo it; only a power cut can.
     pub fn add_progress(&self, progress: &Progress) {
         self.or_warn(self.with_file(&day_file(progress.day), |path| journal::append(path, progress)));
     }
