@@ -77,27 +77,69 @@ pub fn suspend() -> io::Result<()> {
 #[cfg(unix)]
 mod signals {
     use std::io;
+    use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
+    use std::time::Duration;
 
+    use rustix::termios::{tcdrain, tcgetpgrp};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::flag::register_conditional_default;
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
+
+    const FATAL: [i32; 4] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
 
     pub fn watch() -> io::Result<()> {
         static WATCHING: AtomicBool = AtomicBool::new(false);
         if WATCHING.swap(true, Ordering::Relaxed) {
             return Ok(());
         }
-        let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP])?;
+        let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
+        // With nothing to undo, a fatal signal need not wait for the thread, which may be stopped.
+        let is_undone = Arc::new(AtomicBool::new(false));
+        for signal in FATAL {
+            register_conditional_default(signal, Arc::clone(&is_undone))?;
+        }
         std::thread::Builder::new().spawn(move || {
             for signal in signals.forever() {
                 let active = super::active();
                 let _ = active.as_ref().map(|changes| (changes.undo)());
+                is_undone.store(true, Ordering::SeqCst);
                 // This returns only after a stop, once the program is continued.
                 let _ = emulate_default_handler(signal);
+                wait_for_the_foreground();
+                is_undone.store(false, Ordering::SeqCst);
                 let _ = active.as_ref().map(|changes| (changes.apply)());
             }
         })?;
         Ok(())
+    }
+
+    /// After `bg` the terminal's modes are the shell's, and must not be taken for the ones to restore.
+    fn wait_for_the_foreground() {
+        if tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp()) {
+            // `kill` continues a stopped job too, and its signal needs a moment to take effect.
+            std::thread::sleep(Duration::from_millis(200));
+            // In the background this stops the program, until `fg`.
+            let _ = tcdrain(io::stdin());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_on_any_thread_undoes_the_change_once_and_stops_further_writes() {
+        let (sender, undone) = mpsc::channel();
+        let takeover = Takeover::begin(|| Ok(()), move || sender.send(()).map_err(io::Error::other)).unwrap();
+        assert!(std::thread::spawn(|| panic!("on purpose")).join().is_err());
+        assert_eq!(undone.try_iter().count(), 1);
+        assert!(takeover.while_active(|| Err(io::Error::other("written"))).is_ok());
+        drop(takeover);
+        assert_eq!(undone.try_iter().count(), 0);
     }
 }
