@@ -18,6 +18,7 @@ use crate::theme::Theme;
 const BAR_WIDTH: usize = 7;
 /// The least that a board needs beside the panel.
 const BOARD_WIDTH: u16 = 34;
+const PANEL_WIDTH: u16 = 52;
 
 pub struct Panel {
     pub is_open: bool,
@@ -65,7 +66,7 @@ impl Panel {
         let (layout, border) = if canvas.is_narrow() {
             (Layout::vertical([Constraint::Length(kept as u16), Constraint::Fill(1)]), Block::new())
         } else {
-            let board = (canvas.area.width * 2 / 5).max(BOARD_WIDTH);
+            let board = canvas.area.width.saturating_sub(PANEL_WIDTH).max(BOARD_WIDTH);
             let border = Block::new().borders(Borders::LEFT).border_style(FAINT).padding(Padding::left(1));
             (Layout::horizontal([Constraint::Length(board), Constraint::Fill(1)]), border)
         };

@@ -1,12 +1,12 @@
 //! Text being typed.
 
 use unicode_normalization::char::compose;
-use weasel_words::words::normalize;
+use weasel_words::words::{MAX_LENGTH, normalize};
 
 use super::input::Key;
 use super::tiles::Tile;
 
-/// A word of up to `length` letters.
+/// A word with `length` tiles. Letters beyond them are kept, so that a longer word is refused and not cut short.
 pub struct Entry {
     letters: Vec<char>,
     length: usize,
@@ -19,7 +19,7 @@ impl Entry {
 
     pub fn press(&mut self, key: Key) {
         match key {
-            Key::Backspace => drop(self.letters.pop()),
+            Key::Backspace => self.letters.truncate(self.letters.len().min(self.length).saturating_sub(1)),
             Key::ClearEntry => self.clear(),
             Key::Char(typed) => self.add(typed),
             _ => {}
@@ -33,8 +33,13 @@ impl Entry {
             *last = accented;
         } else if typed.is_alphabetic() {
             self.letters.extend(normalize(&typed.to_string()).chars());
-            self.letters.truncate(self.length);
+            self.letters.truncate(MAX_LENGTH + 1);
         }
+    }
+
+    /// Drops the letters that have no tile.
+    pub fn trim(&mut self) {
+        self.letters.truncate(self.length);
     }
 
     pub fn clear(&mut self) {
@@ -46,7 +51,7 @@ impl Entry {
     }
 
     pub fn text(&self) -> String {
-        self.letters.iter().collect()
+        normalize(&self.letters.iter().collect::<String>()).into_owned()
     }
 
     /// A tile for each letter, then the cursor, then empty ones.

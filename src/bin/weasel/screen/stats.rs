@@ -42,7 +42,7 @@ fn chart(tally: &Tally, theme: Theme) -> Sketch {
         let bar = Span::styled(bar(wins, tallest, CHART_WIDTH - 12), palette::ink(theme, Mark::Right));
         Sketch::line([Span::raw(format!("{score:2} ")), Span::styled("│", FAINT), bar, Span::raw(format!(" {wins}"))])
     };
-    let caption = (!bars.is_empty()).then(|| Sketch::text(format!("Wins by {}", tally.unit()), FAINT));
+    let caption = (!bars.is_empty()).then(|| Sketch::text(format!("Wins by {}:", tally.unit()), Style::new()));
     let heading = [Sketch::text(tally.title(), BOLD), Sketch::wrapped(&tally.summary(), Style::new(), CHART_WIDTH)];
     Sketch::column(heading.into_iter().chain(caption).chain(bars.iter().map(row)))
 }

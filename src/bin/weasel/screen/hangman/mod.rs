@@ -103,9 +103,7 @@ impl Hangman {
     fn hindsight(&self) -> Action {
         let game = self.session.game().clone();
         let ending = report::hangman_ending(&game);
-        Action::Read(Page::report("Hangman", move |monitor| {
-            [report::hindsight(&game, monitor), vec![String::new(), ending]].concat()
-        }))
+        Action::Read(Page::report("Hangman", move |monitor| [report::hindsight(&game, monitor), vec![ending]].concat()))
     }
 }
 

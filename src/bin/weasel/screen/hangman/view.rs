@@ -76,8 +76,9 @@ fn board(game: &Game, tiles: &[Tile], tiler: Tiler, canvas: &Canvas) -> Sketch {
         Sketch::stack([score(keyboard.width()), Sketch::blank(space), keyboard])
     };
     let tops = [
-        Sketch::row([large.clone(), side(1, 2, 4)], 7),
-        Sketch::row([large, side(0, 2, 7)], 3),
+        Sketch::row([large.clone(), side(1, 2, 7)], 7),
+        Sketch::row([large.clone(), side(0, 2, 7)], 3),
+        Sketch::stack([large, Sketch::blank(1), side(1, 1, 7)]),
         Sketch::row([small.clone(), side(0, 1, 3)], 2),
         Sketch::stack([small.clone(), Sketch::blank(1), side(0, 1, 5)]),
         Sketch::row([small, score(width.saturating_sub(10))], 2),

@@ -101,9 +101,10 @@ impl Menu {
         if let Some(refusal) = &self.refusal {
             canvas.draw_below(canvas.news(refusal));
         }
-        if !canvas.is_narrow() && canvas.height() >= self.list(false).height() {
-            let panes =
-                |airy| Sketch::row([self.list(airy), self.pane().at_least(PANE_WIDTH, self.list(airy).height())], 5);
+        if !canvas.is_narrow() && canvas.height() >= self.list(0, false).height() {
+            let panes = |airy| {
+                Sketch::row([self.list(0, airy), self.pane().at_least(PANE_WIDTH, self.list(0, airy).height())], 5)
+            };
             let tiler = Tiler::new(canvas.theme, []);
             let under = |logo, gap, airy| {
                 Sketch::stack([tiler.word(&logo_tiles(), logo, canvas.width()), Sketch::blank(gap), panes(airy)])
@@ -122,7 +123,7 @@ impl Menu {
             canvas.draw_below(Sketch::centred(self.item.about(), FAINT, canvas.width()).at_least(0, 2));
             let at = self.items().iter().position(|&item| item == self.item).unwrap_or(0);
             let top = at.saturating_sub(canvas.height() / 2).min(self.items().len().saturating_sub(canvas.height()));
-            let list = self.list(false).window(top, canvas.height());
+            let list = self.list(top, false).window(0, canvas.height());
             let more = |is_more, arrow| Sketch::text(if is_more { arrow } else { " " }, FAINT);
             let between = Sketch::blank(list.height().saturating_sub(2));
             let arrows =
@@ -131,9 +132,9 @@ impl Menu {
         }
     }
 
-    /// One line for each item; if `airy`, with a blank one between sections.
-    fn list(&self, airy: bool) -> Sketch {
-        let sections = self.items().chunk_by(|one, next| one.section() == next.section()).map(|section| {
+    /// One line for each item from `top` on; if `airy`, with a blank one between sections.
+    fn list(&self, top: usize, airy: bool) -> Sketch {
+        let sections = self.items()[top..].chunk_by(|one, next| one.section() == next.section()).map(|section| {
             let line = |(at, &item): (usize, &Item)| {
                 let is_pointed_at = item == self.item;
                 let name = format!("{} {:17}", if is_pointed_at { '▸' } else { ' ' }, item.name());

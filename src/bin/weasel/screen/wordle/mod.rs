@@ -129,7 +129,10 @@ impl Wordle {
                 self.entry.clear();
                 self.explain();
             }
-            Err(refusal) => self.news = Some(News::Refused(refusal.to_string())),
+            Err(refusal) => {
+                self.news = Some(News::Refused(refusal.to_string()));
+                self.entry.trim();
+            }
         }
         self.warning = self.warning.take().or_else(|| self.shared.take_warning());
     }
@@ -154,9 +157,7 @@ impl Wordle {
     fn review(&self) -> Action {
         let game = self.session.game().clone();
         let ending = report::wordle_ending(&game).join(" ");
-        Action::Read(Page::report("Wordle", move |monitor| {
-            [report::review(&game, monitor), vec![String::new(), ending]].concat()
-        }))
+        Action::Read(Page::report("Wordle", move |monitor| [report::review(&game, monitor), vec![ending]].concat()))
     }
 
     fn share(&self) -> Vec<String> {

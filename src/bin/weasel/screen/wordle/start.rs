@@ -1,7 +1,6 @@
 //! The steps before some games of Wordle: a hidden secret, the hand-over, and a friend's code.
 
 use ratatui::style::Style;
-use weasel_words::words::normalize;
 
 use super::Wordle;
 use crate::play::challenge;
@@ -33,7 +32,7 @@ impl Secret {
     }
 
     fn hide(&self) -> Result<HandOver, String> {
-        let secret = normalize(&self.entry.text()).into_owned();
+        let secret = self.entry.text();
         self.setup.check_secret(&secret)?;
         let attempts = self.setup.rules().attempts.unwrap_or(usize::MAX);
         let session = Session::for_two(&self.setup, secret, attempts).map_err(|error| error.to_string())?;
@@ -107,7 +106,7 @@ impl Code {
     }
 
     fn open(&self) -> Result<Box<dyn Scene>, String> {
-        let secret = challenge::decode(&self.typed)?;
+        let secret = challenge::decode(&self.typed).map_err(|reason| format!("Sorry, {reason}."))?;
         super::open(Setup { mode: Mode::Challenge(secret), ..self.setup.clone() }, self.theme)
             .map_err(|error| error.to_string())
     }

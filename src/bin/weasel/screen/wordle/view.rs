@@ -68,6 +68,9 @@ impl Wordle {
         if self.offers_details() {
             keys.extend(self.panel.hints());
         }
+        if self.current_row() >= USUAL_ROWS && !self.panel.is_open {
+            keys.push(("↑↓", "scroll"));
+        }
         keys.push(("Esc", "menu"));
         keys
     }
@@ -203,7 +206,11 @@ impl Wordle {
         let room = height.saturating_sub(heading.height() + command.height() + 2).max(USUAL_ROWS);
         let rows = clues.iter().skip(clues.len().saturating_sub(room));
         let squares = Sketch::column(rows.map(|clue| Sketch::row(clue.marks().iter().map(square), 1)));
-        let gap = Sketch::blank(usize::from(height > 10));
-        Sketch::stack([heading, gap.clone(), squares, gap, command]).centred_in(width)
+        let parts = if height > heading.height() + squares.height() + command.height() + 1 {
+            vec![heading, Sketch::blank(1), squares, Sketch::blank(1), command]
+        } else {
+            vec![heading, squares]
+        };
+        Sketch::stack(parts).centred_in(width)
     }
 }
