@@ -16,6 +16,8 @@ mod settings;
 mod sketch;
 mod stats;
 mod task;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod wordle;
 

@@ -1,0 +1,154 @@
+//! What the keys do.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::play::{Details, challenge};
+
+#[test]
+fn typing_goes_on_during_the_reveal() {
+    let mut player = Player::wordle(WORDS, secret("world"), |_| {});
+    player.rush("hello\nwo").shows("│ W │ │ O │").hides("[L]").settle().shows("[L]");
+}
+
+#[test]
+fn a_refused_word_is_kept_and_costs_nothing() {
+    let mut player = Player::wordle(WORDS, secret("world"), |setup| setup.hard = true);
+    player.types("hellp\n").shows("not in the dictionary").presses(&[Key::Backspace]).hides("dictionary");
+    player.types("os\n").shows("6-letter word").shows("guess 1 of 6");
+    player.types("\ncrane\n").shows("Hard mode: ").shows("guess 2 of 6");
+}
+
+#[test]
+fn an_accent_typed_after_its_letter_joins_it() {
+    let mut player = Player::wordle("café cafe", secret("café"), |_| {});
+    player.rush("cafe").presses(&[Key::Char('\u{301}'), Key::Enter]).shows("Congrats you won using 1");
+}
+
+#[test]
+fn keys_typed_while_a_perfect_host_thinks_are_played_in_order() {
+    let mut player = Player::wordle("world hello", Mode::Perfect, |_| {});
+    player.rush("hello\nworld\n\n").shows("thinking").settle().shows("Congrats you won using 2");
+    let mut player = Player::hangman("ab", Host::Perfect, |_| {});
+    player.types("zbay").shows("You win!").shows("4 misses left");
+}
+
+#[test]
+fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
+    Player::wordle(WORDS, secret("world"), |_| {}).types("world\n\n").shows("Congrats");
+    let mut player = Player::hangman("ab", Host::Greedy, |_| {});
+    player.app.paste(keys_of("a\nb\n"));
+    player.settle().app.paste(keys_of("\n?"));
+    player.shows("You win!").shows("play again");
+}
+
+#[test]
+fn the_secret_never_shows_until_the_game_is_lost() {
+    let mut player = Player::wordle(WORDS, Mode::TwoPlayer, |setup| setup.attempts = Some(1));
+    player.types("worlds\n").shows("6-letter word").types("world").hides("│ W │").hides("world");
+    player.types("\n").shows("player 2").types("\nhello\n").shows("(L)   [L]").shows("The word was world.");
+}
+
+#[test]
+fn a_whole_shared_grid_can_be_pasted_for_its_code() {
+    let mut player = Player::in_menu();
+    player.presses(&[Key::Down; 3]).types("\n");
+    let shared = format!("weasel solo 1/6\n🟩🟩🟩🟩\nweasel wordle --challenge {}\n", challenge::encode("wavy"));
+    player.app.paste(keys_of(&shared));
+    player.types("wavy\n").shows("Congrats");
+}
+
+#[test]
+fn a_game_waits_behind_the_menu() {
+    let mut player = Player::hangman(WORDS, Host::Greedy, |_| {});
+    player.types("z").presses(&[Key::Escape]).shows("▸ Back to the game").types("\n").shows("Missed: Z");
+}
+
+#[test]
+fn settings_changed_in_the_menu_reach_the_game() {
+    let mut player = Player::in_menu();
+    player.presses(&[
+        Key::Down,
+        Key::Tab,
+        Key::Left,
+        Key::Left,
+        Key::Down,
+        Key::Right,
+        Key::Down,
+        Key::Right,
+        Key::Enter,
+    ]);
+    player.shows("Type a 4-letter word").shows("hard · guess 1 of 7");
+    player.presses(&[Key::Escape, Key::Up, Key::Enter]).shows("Type a 5-letter word");
+}
+
+#[test]
+fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
+    let endings = || {
+        let mut player = Player::wordle(WORDS, Mode::Solo, |setup| setup.attempts = Some(1));
+        [(); 4].map(|()| (player.types("crane\n").app.keepsake(), player.types("\n")).0)
+    };
+    let first = endings();
+    assert!(first.iter().any(|ending| *ending != first[0]));
+    assert_eq!(first, endings());
+}
+
+#[test]
+fn advice_comes_on_a_key_and_is_owned_up_to() {
+    let mut player = Player::wordle("world", secret("world"), |_| {});
+    player.types("?").shows("Try: world").types("world\n").shows("(with advice)");
+    Player::hangman("aa", Host::Greedy, |_| {}).types("?").shows("Try: a");
+}
+
+#[test]
+fn review_and_reveal_open_by_themselves_when_asked_for() {
+    Player::wordle(WORDS, secret("world"), |setup| setup.review = true).types("world\n").shows("Review:");
+    Player::hangman("ab", Host::Greedy, |setup| setup.reveal = true).types("ab").shows("How the host dodged");
+}
+
+#[test]
+fn ordinary_hangman_looks_the_same_whatever_the_host() {
+    let screens = [Host::Honest, Host::Greedy, Host::Perfect]
+        .map(|host| Player::hangman("abc abd", host, |_| {}).types("az").presses(&[Key::Tab]).sees());
+    assert!(screens.iter().all(|screen| *screen == screens[0]), "{screens:#?}");
+}
+
+#[test]
+fn a_failure_to_save_is_shown() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let store = Some(Store::at(Some(file.path().to_owned())));
+    let mut player = Player::hangman("a", Host::Greedy, |setup| setup.shared.store = store);
+    player.types("a").shows("You win!").shows("not being saved");
+}
+
+fn any_key() -> impl Strategy<Value = Key> {
+    use Key::*;
+    let commands = vec![
+        Enter, Enter, Backspace, ClearEntry, Tab, Escape, Help, Up, Down, Left, Right, PageUp, PageDown, Home, End,
+    ];
+    let letters: Vec<char> = "aabbcrñ日İß\u{301}\u{93f}- 7".chars().collect();
+    prop_oneof![prop::sample::select(commands), prop::sample::select(letters).prop_map(Char)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_keys_at_any_size_leave_a_titled_screen(
+        steps in prop::collection::vec((any_key(), 40..130u16, 12..40u16), 150),
+        is_hangman: bool,
+    ) {
+        let mut player = if is_hangman {
+            Player::hangman("a b ñ 日", Host::Perfect, |setup| setup.shared.details = Details::AllWords)
+        } else {
+            Player::wordle("a b ñ 日 \u{93f}", Mode::Greedy, |_| {})
+        };
+        for (key, columns, rows) in steps {
+            player.app.press(key);
+            player.app.tick();
+            prop_assert!(player.sees_at(columns, rows).starts_with('─'));
+        }
+    }
+}

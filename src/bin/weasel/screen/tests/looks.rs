@@ -1,0 +1,132 @@
+//! Snapshots of every screen. `INSTA_UPDATE=always cargo test` remakes them.
+
+use super::*;
+use crate::play::Details;
+
+impl Player {
+    /// The screen in an ordinary window, and in the smallest.
+    #[track_caller]
+    fn snapshot(&mut self, name: &str) -> &mut Self {
+        let screens = format!("{}\n{}", self.sees(), self.sees_at(40, 12));
+        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+            insta::assert_snapshot!(name, screens);
+        });
+        self
+    }
+
+    /// Whatever the size, the title, `essential` and the last of the keys are whole.
+    #[track_caller]
+    fn fits_everywhere(&mut self, essential: &[&str]) -> &mut Self {
+        for columns in [40, 41, 51, 52, 71, 72, 73, 80, 132, 250] {
+            for rows in [12, 13, 14, 17, 18, 19, 21, 22, 24, 30, 70] {
+                let screen = self.sees_at(columns, rows);
+                let bare: String = screen.chars().filter(|&shown| !shown.is_whitespace() && shown != '│').collect();
+                assert!(
+                    screen.starts_with('─') && essential.iter().all(|text| bare.contains(text)),
+                    "{essential:?}\n{screen}"
+                );
+            }
+        }
+        self
+    }
+}
+
+#[test]
+fn the_menu_and_its_pages() {
+    let mut player = Player::in_menu();
+    player.snapshot("menu").fits_everywhere(&["▸Dailyword", "qquit"]);
+    player.presses(&[Key::Down, Key::Tab, Key::Right]).snapshot("settings").fits_everywhere(&[
+        "Letters◂6▸",
+        "Details",
+        "Escback",
+    ]);
+    player.presses(&[Key::Escape, Key::End]).fits_everywhere(&["▸Howtoplay"]);
+    player.types("\n").snapshot("help").presses(&[Key::End]).fits_everywhere(&["Escback"]);
+    player.presses(&[Key::Escape, Key::Up, Key::Enter]).shows("No finished games yet.");
+}
+
+#[test]
+fn the_statistics() {
+    let mut player = Player::wordle("world hello", secret("world"), |_| {});
+    player.types("hello\nworld\n").types("\n").types("hello\nworld\n");
+    player.presses(&[Key::Escape, Key::End, Key::Up, Key::Enter]).snapshot("statistics");
+}
+
+#[test]
+fn a_game_of_wordle() {
+    let mut player = Player::wordle(WORDS, secret("world"), |_| {});
+    player.types("crane\nhello\nwor").snapshot("wordle").fits_everywhere(&["HEL[L](O)", "WOR_", "Escmenu"]);
+    player.types("xx\n").snapshot("wordle_refusal").fits_everywhere(&["WORXX", "Pleasetryagain!"]);
+    player
+        .presses(&[Key::ClearEntry])
+        .types("world\n")
+        .snapshot("wordle_won")
+        .fits_everywhere(&["[W][O][R][L][D]", "3attempt(s)"]);
+    player.types("r").snapshot("wordle_review");
+}
+
+#[test]
+fn wordle_without_colour() {
+    let mut player = Player::themed_wordle(Theme { color: false, ..THEME }, WORDS, secret("world"), |setup| {
+        setup.attempts = Some(2)
+    });
+    player.types("crane\nhello\n").snapshot("wordle_lost_without_colour");
+}
+
+#[test]
+fn a_long_game_of_wordle_with_details() {
+    let mut player = Player::wordle(WORDS, Mode::Greedy, |_| {});
+    player
+        .types("crane\n")
+        .presses(&[Key::Tab])
+        .snapshot("wordle_details")
+        .fits_everywhere(&["Possiblewords:13", "CRANE"]);
+    player.presses(&[Key::Tab]).types(&"hello\n".repeat(11)).snapshot("wordle_long").hides("│ C │").hides(" C     R ");
+    player.presses(&[Key::Home]).shows(" C     R ").types("w").shows("│ W │");
+}
+
+#[test]
+fn the_steps_before_a_game_of_wordle() {
+    let mut player = Player::wordle(WORDS, Mode::TwoPlayer, |_| {});
+    player.types("wor").snapshot("secret").types("ld\n").snapshot("hand_over");
+    Player::in_menu().presses(&[Key::Down; 3]).types("\nABCDE\n").snapshot("code");
+}
+
+#[test]
+fn a_game_of_hangman() {
+    let mut player = Player::hangman(WORDS, Host::Greedy, |_| {});
+    player.types("eia").snapshot("hangman").fits_everywhere(&["3missesleft", "Missed:EA", "[I]", "Escmenu"]);
+    player.types("xyz").snapshot("hangman_lost").fits_everywhere(&["Youlose.", "dodged", "Escmenu"]);
+    player.types("?").snapshot("hangman_hindsight");
+}
+
+#[test]
+fn hangman_with_details() {
+    let mut player = Player::hangman(WORDS, Host::Perfect, |setup| setup.shared.details = Details::AllWords);
+    player.types("e").snapshot("hangman_details").fits_everywhere(&["Possiblewords:13", "missesleft"]);
+}
+
+#[test]
+fn accented_and_wide_letters_line_up() {
+    Player::wordle("señor cañón árbol", secret("cañón"), |_| {}).types("SEÑOR\nár").snapshot("accents");
+    Player::wordle("さくら くるま", secret("さくら"), |_| {}).types("くるま\nさ").snapshot("wide_letters");
+}
+
+#[test]
+fn the_longest_words_wrap() {
+    let word = "abcdefgh".repeat(8);
+    let mut player = Player::wordle(&word, secret(&word), |_| {});
+    player.types(&word).fits_everywhere(&[&word.to_uppercase()[..12], "Escmenu"]).types("\n").shows("Congrats");
+    let mut player = Player::hangman(&word, Host::Honest, |_| {});
+    player.types("abcdefgh").fits_everywhere(&[&word.to_uppercase(), "Youwin!"]);
+}
+
+#[test]
+fn a_small_window_asks_for_room_and_takes_no_guesses() {
+    let mut player = Player::hangman(WORDS, Host::Greedy, |_| {});
+    for (columns, rows) in [(0, 0), (1, 1), (3, 50), (200, 1)] {
+        assert!(!player.sees_at(columns, rows).contains("Hangman"));
+    }
+    assert!(player.sees_at(39, 12).contains("More room") && player.sees_at(40, 11).contains("More room"));
+    player.types("z").shows("5 misses left");
+}
