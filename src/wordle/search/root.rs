@@ -70,8 +70,9 @@ impl<C: Cell> Search<'_, C> {
         let standings = Mutex::new(Standings { leaders: Vec::new(), places: goal.places, lines: Vec::new() });
         let mut proven = false;
         for (count, width) in PASSES {
-            // On the way to a proof, a single opener gains nothing from the middle passes.
-            if goal.first.is_some() && self.work.left().is_none() && !matches!(width, 1 | FULL) {
+            // On the way to a proof, a fixed first guess needs only some strategy to fall back on.
+            let is_needless = width != FULL && (width > 8 || !lock(&standings).lines.is_empty());
+            if is_needless && goal.first.is_some() && self.work.left().is_none() {
                 continue;
             }
             self.width = width;

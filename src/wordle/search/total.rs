@@ -144,6 +144,10 @@ impl<C: Cell> Search<'_, C> {
             open.extend((!bounds.is_settled()).then_some((group, bounds.floor)));
         }
         open.sort_unstable();
+        // The narrow passes found no strategy, so there may be none, and a small group shows that soonest.
+        if node.depth == 0 && ceiling == NEVER && self.width == FULL {
+            open.reverse();
+        }
         self.settle_groups(node, split, &open, total, ceiling)
     }
 
