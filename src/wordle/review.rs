@@ -128,9 +128,10 @@ fn judge(position: &Position, played: &str, work: &Work) -> Choice {
         }
         proven &= chosen.is_proven() && best.is_proven();
     }
-    let cost = chosen.expected_guesses().zip(best.expected_guesses()).map(|(chosen, best)| (chosen - best).max(0.0));
+    let extra = chosen.total().zip(best.total()).map(|(chosen, best)| chosen.saturating_sub(best));
+    let cost = extra.map(|extra| extra as f64 / position.candidates().len() as f64);
     let can_win = position.candidates().any(|word| word == played);
-    let is_as_good = if attempts == Some(1) { can_win } else { cost == Some(0.0) && !gave_up_sure_win };
+    let is_as_good = if attempts == Some(1) { can_win } else { extra == Some(0) && !gave_up_sure_win };
     let best_guess = if is_as_good { played } else { best.guess() }.to_owned();
     Choice { best_guess, cost: if is_as_good { Some(0.0) } else { cost }, gave_up_sure_win, proven }
 }
