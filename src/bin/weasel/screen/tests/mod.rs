@@ -2,6 +2,8 @@
 
 mod behaviour;
 mod looks;
+#[cfg(unix)]
+mod panic;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
