@@ -1,10 +1,12 @@
 //! The Hangman solver, against a minimax that prunes nothing and runs on the brief's own rules.
 
+mod common;
+
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
+use common::seeded;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use weasel_words::hangman::{Game, Host, Opponent, Position, mask_word, partition};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor, Random};
@@ -63,10 +65,6 @@ fn lists(letters: &'static str, lengths: std::ops::Range<usize>, most: usize) ->
     lengths.prop_flat_map(move |length| {
         prop::collection::vec(prop::string::string_regex(&format!("{letters}{{{length}}}")).unwrap(), 1..most)
     })
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {
@@ -217,73 +215,4 @@ fn an_error_names_the_clue_that_emptied_the_position() {
     assert!(error("----", "zae,o").contains("wrong guess 'o'"));
     assert!(error("e---", "E").contains("both"));
     assert!(Position::start(&words, usize::MAX).is_err());
-}
-
-#[cfg(feature = "terminal")]
-mod command {
-    use std::process::Command;
-
-    use serde_json::{Value, json};
-
-    /// The exit code, standard output and standard error.
-    fn solve(flags: &str) -> (i32, String, String) {
-        let folder = tempfile::tempdir().unwrap();
-        let list = folder.path().join("words.txt");
-        std::fs::write(&list, "east\neats\nmonk\naño\nano\nab\n").unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_weasel"));
-        let output = command.args(["solve", "hangman", "--dictionary"]).arg(list).args(flags.split_whitespace());
-        let output = output.output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-
-    fn rows(flags: &str) -> Vec<Value> {
-        let (code, out, err) = solve(&format!("--json {flags}"));
-        assert_eq!((code, err.as_str()), (0, ""));
-        out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    #[test]
-    fn json_has_the_promised_keys() {
-        let row = json!({"length":4,"candidates":3,"letter":"a","misses":1,"proven":true,"against":"perfect"});
-        assert_eq!(rows("--length 4"), [row]);
-        assert_eq!(rows("--length 4 --against greedy --exact --threads 2")[0]["misses"], 0);
-        assert_eq!(rows("--length 4 --wrong e")[0]["candidates"], 1);
-    }
-
-    #[test]
-    fn boards_may_look_like_flags() {
-        assert_eq!(rows("--board --")[0]["letter"], "a");
-        assert_eq!(rows("--board --s-")[0]["candidates"], 1);
-        assert_eq!(rows("--board A_O --wrong n")[0]["letter"], "ñ");
-        assert_eq!(rows("--board monk")[0]["letter"], Value::Null);
-    }
-
-    #[test]
-    fn the_table_has_a_row_for_every_length() {
-        for flags in ["", "--exact"] {
-            assert_eq!(rows(flags).iter().map(|row| row["length"].clone()).collect::<Vec<_>>(), [2, 3, 4]);
-        }
-        assert!(solve("").1.contains("Every row is proven"));
-        assert!(solve("--length 4").1.contains("Best letter: a"));
-    }
-
-    #[test]
-    fn refusals_name_their_cause() {
-        for (flags, code, cause) in [
-            ("--length 4 --board ----", 2, "--board"),
-            ("--wrong e", 2, "--length"),
-            ("--length 0", 2, "--length"),
-            ("--length -4", 2, "--length"),
-            ("--board e4--", 2, "'4'"),
-            ("--board e--- --wrong e", 2, "--wrong"),
-            ("--length 9", 1, "length 9"),
-            ("--board z---", 1, "'z'"),
-            ("--board m--- --wrong k", 1, "'k'"),
-        ] {
-            let (actual, out, err) = solve(flags);
-            assert_eq!((actual, out.as_str()), (code, ""), "{flags}");
-            assert!(err.contains(cause), "{flags}: {err}");
-        }
-    }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use weasel_words::wordle::WORD_LENGTH;
 use weasel_words::words::WordList;
 
 use crate::exit::warn;
@@ -26,6 +27,13 @@ pub struct WordleLists {
     pub accepted: WordList,
     /// What the computer chooses from.
     pub secrets: WordList,
+}
+
+impl WordleLists {
+    /// The length to play when none is asked for.
+    pub fn usual_length(&self) -> usize {
+        if let [only] = self.secrets.lengths()[..] { only } else { WORD_LENGTH }
+    }
 }
 
 pub fn wordle(dictionary: Option<&Path>, answers: Option<&Path>) -> Result<WordleLists> {

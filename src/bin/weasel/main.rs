@@ -6,6 +6,7 @@ mod line;
 mod lists;
 mod manual;
 mod play;
+mod scoring;
 mod screen;
 mod solve;
 mod stats;

@@ -12,6 +12,7 @@ use crate::exit::BadFlags;
 use crate::lists::{self, WordleLists};
 use crate::play::wordle::{BUILT_IN_LENGTHS, Mode, Setup};
 use crate::play::{challenge, daily};
+use crate::scoring::ScoringName;
 
 const AFTER_HELP: &str = "\
 A result shows a right letter as itself, a misplaced one in (brackets), and _ for the rest.
@@ -57,7 +58,7 @@ pub struct Flags {
     hard: bool,
     /// How repeated letters are marked [default: simple for two players, otherwise standard]
     #[arg(long, value_name = "RULE")]
-    scoring: Option<ScoringFlag>,
+    scoring: Option<ScoringName>,
     /// After the game, weigh each guess against the best one
     #[arg(long)]
     review: bool,
@@ -71,23 +72,6 @@ enum Cheat {
     Greedy,
     /// Force as many guesses as possible
     Perfect,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum ScoringFlag {
-    /// Mark every misplaced letter that occurs in the secret
-    Simple,
-    /// The newspaper's rule: each copy in the secret marks one letter
-    Standard,
-}
-
-impl From<ScoringFlag> for Scoring {
-    fn from(flag: ScoringFlag) -> Self {
-        match flag {
-            ScoringFlag::Simple => Self::Simple,
-            ScoringFlag::Standard => Self::Standard,
-        }
-    }
 }
 
 impl Flags {
@@ -138,11 +122,10 @@ impl Flags {
             _ => Ok(letters),
         };
         let file = self.answers.as_ref().or(self.game.dictionary.as_ref());
-        let length = match (mode, asked, &lists.secrets.lengths()[..]) {
-            (Mode::Daily(_), ..) => return fixed("--daily", WORD_LENGTH),
-            (Mode::Challenge(secret), ..) => return fixed("--challenge", secret.chars().count()),
-            (_, Some(length), _) | (_, None, &[length]) => length,
-            (_, None, _) => WORD_LENGTH,
+        let length = match mode {
+            Mode::Daily(_) => return fixed("--daily", WORD_LENGTH),
+            Mode::Challenge(secret) => return fixed("--challenge", secret.chars().count()),
+            _ => asked.unwrap_or_else(|| lists.usual_length()),
         };
         if file.is_none() && *mode != Mode::TwoPlayer && !BUILT_IN_LENGTHS.contains(&length) {
             let (shortest, longest) = BUILT_IN_LENGTHS.into_inner();

@@ -14,8 +14,14 @@ use crate::lists;
 
 const WORDS_SHOWN: usize = 8;
 
+const EXAMPLES: &str = "\
+Examples:
+  weasel solve hangman                               A table of every length
+  weasel solve hangman --length 9 --against greedy   The best first letter against the default host
+  weasel solve hangman --board -a--ing --wrong est   The best letter in mid-game";
+
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("position").args(["length", "board"]))]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("position").args(["length", "board"]))]
 pub struct Flags {
     /// Solve the start of a game with words of this length [default: a table of every length]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..))]

@@ -1,6 +1,7 @@
 //! `weasel solve`.
 
 mod hangman;
+mod tree_file;
 mod watch;
 mod wordle;
 

@@ -1,23 +1,32 @@
 //! `weasel solve wordle`.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::builder::RangedU64ValueParser;
 use weasel_words::Effort;
-use weasel_words::wordle::{Clue, Position, PositionError, Rules, Scoring, Solution, SolveError, WORD_LENGTH};
-use weasel_words::words::{MAX_LENGTH, WordList, normalize};
+use weasel_words::wordle::{Clue, Position, PositionError, Rules, Solution, SolveError};
+use weasel_words::words::{MAX_LENGTH, normalize};
 
+use super::tree_file::TreeFile;
 use super::watch::Watch;
-use crate::exit::{BadFlags, warn};
+use crate::exit::BadFlags;
 use crate::lists;
+use crate::scoring::ScoringName;
 
 /// More words left than this are only counted.
 const WORDS_SHOWN: usize = 24;
 
+const EXAMPLES: &str = "\
+Examples:
+  weasel solve wordle                            The best opening guess
+  weasel solve wordle crane=-y--g sorty=-gy--    The best guess after two clues
+  weasel solve wordle --first crane --exact      Prove what one opener costs
+  weasel solve wordle --hard --tree plan.csv     Write a whole hard-mode strategy";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Flags {
     /// The guesses so far, as in crane=-y--g: g is the right spot, y is misplaced, - is absent
     #[arg(value_name = "GUESS=MARKS")]
@@ -39,20 +48,12 @@ pub struct Flags {
     length: Option<usize>,
     /// How repeated letters are marked
     #[arg(long, value_name = "RULE", default_value = "standard")]
-    scoring: ScoringFlag,
+    scoring: ScoringName,
     /// Write the whole strategy here: for each possible word, a line of the guesses that end in it
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     #[command(flatten)]
     search: super::SearchFlags,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum ScoringFlag {
-    /// Every misplaced letter that the secret has is marked
-    Simple,
-    /// The newspaper's rule: each copy in the secret marks one letter
-    Standard,
 }
 
 pub fn run(flags: Flags, out: &mut impl Write) -> Result<()> {
@@ -95,13 +96,10 @@ impl Flags {
         }
         let lists = lists::wordle(self.search.dictionary.as_deref(), self.answers.as_deref())?;
         let mut rules = Rules::default();
-        rules.length = stated_length.unwrap_or_else(|| usual_length(&lists.secrets));
+        rules.length = stated_length.unwrap_or_else(|| lists.usual_length());
         rules.hard = self.hard;
         rules.attempts = Some(self.attempts);
-        rules.scoring = match self.scoring {
-            ScoringFlag::Simple => Scoring::Simple,
-            ScoringFlag::Standard => Scoring::Standard,
-        };
+        rules.scoring = self.scoring.into();
         Position::new(&lists.accepted, &lists.secrets, rules, clues).or_else(|error| {
             let file = match error {
                 PositionError::TooLarge { .. } => self.search.dictionary.as_ref().or(self.answers.as_ref()),
@@ -134,78 +132,6 @@ impl Flags {
             None => Ok(Some(length)),
         }
     }
-}
-
-fn usual_length(secrets: &WordList) -> usize {
-    if let [only] = secrets.lengths()[..] { only } else { WORD_LENGTH }
-}
-
-/// The `--tree` file, opened before the search so that a bad path wastes no time. It changes only if a tree is found.
-struct TreeFile<'a> {
-    path: &'a Path,
-    file: File,
-    is_placeholder: bool,
-}
-
-impl<'a> TreeFile<'a> {
-    fn reserve(path: &'a Path, inputs: [(&str, &Option<PathBuf>); 2]) -> Result<Self> {
-        for (flag, input) in inputs {
-            if input.as_deref().is_some_and(|input| is_same_file(input, path).unwrap_or(false)) {
-                bail!(BadFlags(format!("--tree {} would overwrite the {flag} list", path.display())));
-            }
-        }
-        let opened = match File::create_new(path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                OpenOptions::new().write(true).open(path).map(|file| (file, false))
-            }
-            created => created.map(|file| (file, true)),
-        };
-        let (file, is_placeholder) = opened.with_context(|| cannot_write(path))?;
-        Ok(Self { path, file, is_placeholder })
-    }
-
-    fn write(mut self, solution: &Solution) -> Result<()> {
-        if solution.total().is_none() {
-            warn(format_args!("{}: there is no strategy to write", self.path.display()));
-            return Ok(());
-        }
-        let write = || {
-            // Pipes and terminals have no length to reset.
-            if self.file.metadata()?.is_file() {
-                self.file.set_len(0)?;
-            }
-            let mut lines = BufWriter::new(&self.file);
-            solution.tree().try_for_each(|line| writeln!(lines, "{}", line.join(",")))?;
-            lines.flush()
-        };
-        write().with_context(|| cannot_write(self.path))?;
-        self.is_placeholder = false;
-        Ok(())
-    }
-}
-
-impl Drop for TreeFile<'_> {
-    fn drop(&mut self) {
-        if self.is_placeholder {
-            let _ = fs::remove_file(self.path);
-        }
-    }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("{}: cannot write the tree", path.display())
-}
-
-#[cfg(unix)]
-fn is_same_file(a: &Path, b: &Path) -> io::Result<bool> {
-    use std::os::unix::fs::MetadataExt;
-    let (a, b) = (fs::metadata(a)?, fs::metadata(b)?);
-    Ok(a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()))
-}
-
-#[cfg(not(unix))]
-fn is_same_file(a: &Path, b: &Path) -> io::Result<bool> {
-    Ok(fs::canonicalize(a)? == fs::canonicalize(b)?)
 }
 
 #[derive(Default, serde::Serialize)]

@@ -4,7 +4,8 @@ use std::num::NonZero;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use weasel_words::wordle::Scoring;
+
+use crate::scoring::ScoringName;
 
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,32 +49,10 @@ pub enum ModeKind {
 pub struct Progress {
     pub day: Date,
     pub hard: bool,
-    pub scoring: SavedScoring,
+    pub scoring: ScoringName,
     pub attempts: NonZero<usize>,
     pub guesses: Vec<String>,
     pub advised: bool,
     /// Whether its [`Record`] has been written.
     pub counted: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum SavedScoring {
-    Simple,
-    Standard,
-}
-
-impl From<Scoring> for SavedScoring {
-    fn from(scoring: Scoring) -> Self {
-        if scoring == Scoring::Simple { Self::Simple } else { Self::Standard }
-    }
-}
-
-impl From<SavedScoring> for Scoring {
-    fn from(saved: SavedScoring) -> Self {
-        match saved {
-            SavedScoring::Simple => Self::Simple,
-            SavedScoring::Standard => Self::Standard,
-        }
-    }
 }
