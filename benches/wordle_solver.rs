@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::Value;
-use weasel_words::wordle::{Clue, Mark, Position, Rules, Scoring, review};
+use weasel_words::wordle::{Clue, Game, Host, Mark, Position, Rules, Scoring, review};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor};
 
@@ -185,6 +185,29 @@ fn mid_game(lists: &Lists) {
     println!("review of a game of five guesses: {seconds:.3} s");
 }
 
+/// The greedy host's published games, and the perfect host's escape from the same openers.
+fn cheating_hosts(lists: &Lists) {
+    let start = |host| Game::new(&lists.accepted, &lists.secrets, Rules::default(), host).unwrap();
+    let reply = |game: &mut Game, guess| game.guess(guess).map(|_| game.decision().unwrap()).unwrap();
+    let terns = reply(&mut start(Host::Greedy), "terns");
+    assert_eq!((terns.groups().len(), terns.chosen().words().len()), (110, 256));
+    for (line, left) in [("agile snort dumpy chuck", [263, 14, 1, 1]), ("arson plied beech fugue", [260, 17, 1, 1])] {
+        let mut game = start(Host::Greedy);
+        assert!(line.split(' ').map(|guess| reply(&mut game, guess).chosen().words().len()).eq(left) && game.is_won());
+    }
+    for opener in ["agile", "early", "arson"] {
+        let mut game = start(Host::Perfect);
+        let (first, seconds) = timed(|| reply(&mut game, opener));
+        assert!(first.chosen().forces() >= Some(4), "{opener} still wins in four");
+        // It must also keep that lead against the solver's own best play.
+        while let Some(advice) = game.position().unwrap().advise(&Effort::brief()) {
+            game.guess(advice.guess()).unwrap();
+        }
+        assert!(game.clues().len() > 4);
+        println!("perfect host after {opener}: no win in four, proven in {seconds:.3} s");
+    }
+}
+
 /// Splices the start of one word to the end of another, so that letters stay about as common as they were.
 fn ten_times(list: &WordList, path: &Path) {
     let (words, mut random) = (list.of_length(5), ChaCha8Rng::seed_from_u64(0));
@@ -224,5 +247,6 @@ fn main() {
     proofs(&lists, peer, scratch.path());
     default_search(&lists, peer);
     mid_game(&lists);
+    cheating_hosts(&lists);
     large_lists(&lists, scratch.path());
 }
