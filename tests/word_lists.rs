@@ -43,6 +43,15 @@ fn every_layout_reads_as_the_clean_list() {
         "Group,Figures\nword,count\naño,3\nword,4\nzebra,5\n",
         "```csv\nword,count\naño,3\nword,4\nzebra,5\n```\n",
         "```json\n[\"año\", \"word\", \"zebra\"]\n```\n",
+        "año\tyear\n\torphan\nword\t\nzebra\t\n",
+        "\taño\tyear\n\tword\tterm\n\tzebra\tanimal\n",
+        "Word,Note\naño\nword,short\nzebra\n",
+        "spanish,english\naño,year\nword,term\nzebra,animal\n",
+        "thing,total\naño,\nword,2\nzebra,3\n",
+        "THINGS\n\nAño\nWord\nZebra\n",
+        "Things, week three\naño, word, zebra\n",
+        "año, word,\nzebra\n",
+        "año,word,zebra,,\n,,,,\n",
         "año, word, zebra\n",
         "My words\naño,word,zebra,\n",
         "['año', 'word', 'zebra']\n",
@@ -70,6 +79,7 @@ fn every_encoding_reads_as_the_clean_list() {
 #[test]
 fn a_first_word_is_a_header_only_with_a_second_sign() {
     assert_eq!(read("list.txt", "word\nward\nwork\n").0, ["word", "ward", "work"]);
+    assert_eq!(read("list.txt", "word\napple\nberry\nmelon\n").0, ["apple", "berry", "melon"]);
     assert_eq!(read("list.csv", "word\nward\nwork\n").0, ["ward", "work"]);
     assert_eq!(read("list.txt", "word,7\nward,8\n").0, ["word", "ward"]);
     assert_eq!(read("list.txt", "Apple\nberry\n").0, ["apple", "berry"]);

@@ -1,39 +1,20 @@
 //! Telling a list's title and column header from its words.
 
-use super::layout::{MAX_COLUMNS, cells, content, lines};
+use super::layout::{MAX_COLUMNS, cells, content, lines, offset_in};
 
 const MAX_TITLE_LINES: usize = 5;
 const SAMPLE_LINES: usize = 50;
-const COLUMN_NAMES: [&str; 22] = [
-    "word",
-    "words",
-    "wordlist",
-    "term",
-    "terms",
-    "entry",
-    "entries",
-    "lemma",
-    "name",
-    "text",
-    "answer",
-    "answers",
-    "secret",
-    "solution",
-    "dictionary",
-    "vocabulary",
-    "wort",
-    "wörter",
-    "mot",
-    "mots",
-    "palabra",
-    "palabras",
-];
+/// What people call a column of words, and the columns beside it.
+const WORD_COLUMNS: &str = "word words wordlist term terms entry entries lemma name text answer answers secret solution \
+    dictionary vocabulary wort wörter mot mots palabra palabras";
+const OTHER_COLUMNS: &str = "count frequency freq rank length definition meaning note notes translation english \
+    category difficulty pos id";
 
 /// The text below any title lines.
 pub(super) fn skip_titles(mut text: &str) -> &str {
     for _ in 0..MAX_TITLE_LINES {
         let Some(line) = lines(text).next() else { break };
-        let line_end = line.as_ptr().addr() - text.as_ptr().addr() + line.len();
+        let line_end = offset_in(text, line) + line.len();
         let below = text[line_end..].trim_start_matches(|c| c != '\n' && c != '\r');
         if !is_title(line, below) {
             break;
@@ -56,8 +37,9 @@ fn is_title(line: &str, below: &str) -> bool {
     if !is_lone(line) {
         let is_over_header =
             names_a_column(next) && !has_number(line) && sample.get(1).is_some_and(|row| has_number(row));
-        return is_over_header && !has_number(next)
-            || cells(line).any(is_phrase) && sample.iter().all(|line| is_lone(line));
+        let is_over_one_line = sample.len() == 1 && cells(next).count() > cells(line).count();
+        let differs_from_rest = is_over_one_line || sample.iter().all(|line| is_lone(line));
+        return is_over_header && !has_number(next) || cells(line).any(is_phrase) && differs_from_rest;
     }
     // A lone word could be an entry, so it takes two signs: its capital, and a break below it.
     stands_out(first, &sample) && (is_set_apart(below) || !is_lone(next))
@@ -74,10 +56,11 @@ fn is_set_apart(below: &str) -> bool {
     blanks.next() == Some(true) && !blanks.skip_while(|&blank| blank).any(|blank| blank)
 }
 
-/// Whether `word` has a capital where the entries have none. A header may be among the lines below.
+/// Whether `word` has a capital, or is all capitals, where no entry is. A header may be among the lines below.
 fn stands_out(word: &str, below: &[&str]) -> bool {
-    let has_capital = |word: &str| word.chars().any(char::is_uppercase);
-    has_capital(word) && !below.iter().any(|line| has_capital(first_cell(line)) && !names_a_column(line))
+    let loudness = |word: &str| (word.chars().any(char::is_uppercase), word.chars().all(char::is_uppercase));
+    let entries = below.iter().filter(|line| !names_a_column(line));
+    loudness(word) > entries.map(|line| loudness(first_cell(line))).max().unwrap_or_default()
 }
 
 fn has_number(line: &str) -> bool {
@@ -89,7 +72,12 @@ fn first_cell(line: &str) -> &str {
 }
 
 pub(super) fn names_a_column(line: &str) -> bool {
-    COLUMN_NAMES.contains(&first_cell(line).to_lowercase().as_str())
+    is_among(WORD_COLUMNS, first_cell(line))
+}
+
+fn is_among(names: &str, cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    names.split(' ').any(|name| name == cell)
 }
 
 /// Whether the first of these lines names the columns. `word` is a word too, so it needs a second sign.
@@ -106,9 +94,13 @@ pub(super) fn has_header(sample: &[&str], is_export: bool) -> bool {
                 .all(|name| rest.iter().any(|row| cells(row).any(|cell| cell == name)))
         };
         let is_label = |cell: &str| cell.chars().all(|c| c.is_alphabetic() || " _".contains(c));
-        let labels_numbers = cells(first).all(is_label) && rest.iter().take(3).all(|row| has_number(row));
+        let filled = || rest.iter().filter(|row| cells(row).count() > 1).take(3);
+        let labels_numbers =
+            cells(first).all(is_label) && filled().next().is_some() && filled().all(|row| has_number(row));
+        let is_named =
+            names_a_column(first) || cells(first).take(MAX_COLUMNS).skip(1).all(|cell| is_among(OTHER_COLUMNS, cell));
         let has_capitals = cells(first).take(MAX_COLUMNS).all(|cell| stands_out(cell, rest));
-        return labels_numbers || !has_number(first) && !repeats_below() && (names_a_column(first) || has_capitals);
+        return labels_numbers || !has_number(first) && !repeats_below() && (is_named || has_capitals);
     }
     let (name, words) = (first_cell(first), || rest.iter().map(|line| first_cell(line)));
     let length = |word: &str| word.chars().count();
@@ -116,5 +108,8 @@ pub(super) fn has_header(sample: &[&str], is_export: bool) -> bool {
         || words().all(|word| length(word) == length(first_cell(rest[0])) && length(word) != length(name));
     let is_out_of_order = || words().is_sorted() && name > first_cell(rest[0]);
     names_a_column(first)
-        && (is_export || stands_out(name, rest) || rest.len() >= 5 && (is_odd_length() || is_out_of_order()))
+        && (is_export
+            || stands_out(name, rest)
+            || rest.len() >= 3 && is_odd_length()
+            || rest.len() >= 5 && is_out_of_order())
 }

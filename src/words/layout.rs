@@ -20,18 +20,17 @@ pub(super) fn entries(text: &str, is_export: bool, found: &mut dyn FnMut(&str)) 
         lines(text).flat_map(cells).for_each(found);
         return Ok(());
     }
-    let header_rows = usize::from(heading::has_header(&sample, is_export));
-    let is_common = |&delimiter: &char| 2 * count_split_by(delimiter, &sample) >= sample.len();
-    match DELIMITERS.into_iter().find(is_common) {
-        Some(delimiter) => word_column(text, delimiter, header_rows, found),
-        None => lines(text).skip(header_rows).map(unquote).for_each(found),
+    let has_header = heading::has_header(&sample, is_export);
+    match delimiter_of(&sample, has_header || is_export) {
+        Some(delimiter) => word_column(text, delimiter, has_header, found),
+        None => lines(text).skip(has_header.into()).map(unquote).for_each(found),
     }
     Ok(())
 }
 
-/// The lines that say something, trimmed and without comments.
+/// The lines that say something, trimmed and without comments. A sheet's empty row says nothing.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(content).filter(|line| !line.is_empty())
+    text.split(['\n', '\r']).map(content).filter(|line| !line.chars().all(|c| c == ' ' || DELIMITERS.contains(&c)))
 }
 
 /// A `#` opens a comment only at the start or after a space: `c#` is an entry, though not a word.
@@ -63,8 +62,7 @@ fn unquote(cell: &str) -> &str {
 /// The text, if it opens as JSON does. `[Animals]` is a title.
 fn as_json(text: &str) -> Option<&str> {
     let first_line = lines(text).next()?;
-    let json = &text[first_line.as_ptr().addr() - text.as_ptr().addr()..];
-    let json = json.trim_end().trim_end_matches('`');
+    let json = text[offset_in(text, first_line)..].trim_end().trim_end_matches('`');
     let inside = json.strip_prefix(['[', '{'])?.trim_start();
     (inside.is_empty()
         || inside.starts_with(['"', '[', '{', ']'])
@@ -78,26 +76,45 @@ fn is_separated_words(sample: &[&str]) -> bool {
     let width = |line: &str| line.split(DELIMITERS).count();
     let all_words = || sample.iter().flat_map(|line| cells(line)).all(|cell| cell.chars().all(char::is_alphabetic));
     let is_ragged = || width(first) > MAX_COLUMNS || rest.iter().any(|line| width(line) != width(first));
-    rest.is_empty() || cells(first).count() > 2 && !heading::names_a_column(first) && is_ragged() && all_words()
+    let runs_on = cells(first).count() + usize::from(first.ends_with(',')) > 2;
+    rest.is_empty() || runs_on && !heading::names_a_column(first) && is_ragged() && all_words()
 }
 
-fn count_split_by(delimiter: char, sample: &[&str]) -> usize {
-    sample.iter().filter(|line| line.chars().find(|c| DELIMITERS.contains(c)) == Some(delimiter)).count()
+/// A sheet's later columns may be mostly empty, so where the file is surely a sheet, one row is enough.
+fn delimiter_of(sample: &[&str], is_sheet: bool) -> Option<char> {
+    let first_in = |line: &str| line.chars().find(|c| DELIMITERS.contains(c));
+    let rows_split_by = |delimiter| sample.iter().filter(|line| first_in(line) == Some(delimiter)).count();
+    let (rows, delimiter) = DELIMITERS.into_iter().map(|delimiter| (rows_split_by(delimiter), delimiter)).max()?;
+    (rows > 0 && (is_sheet || delimiter == '\t' || 2 * rows >= sample.len())).then_some(delimiter)
 }
 
-/// The column headed `word`, or else the first.
-fn word_column(text: &str, delimiter: char, header_rows: usize, found: &mut dyn FnMut(&str)) {
+/// The column headed `word`, or else the first that is not empty.
+fn word_column(text: &str, delimiter: char, has_header: bool, found: &mut dyn FnMut(&str)) {
     // With comments gone first, a quote inside one cannot open a cell.
-    let rows: String = lines(text).flat_map(|line| [line, "\n"]).collect();
+    let rows: String = lines(text).flat_map(|line| [leading_tabs(text, line), line, "\n"]).collect();
     // An unclosed quote would swallow the rest of the file, so then quotes bind nothing.
     let quotes_pair_up = rows.matches('"').count().is_multiple_of(2);
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(quotes_pair_up);
     let mut records = builder.from_reader(rows.as_bytes()).into_records().flatten();
-    let header = if header_rows > 0 { records.next() } else { None };
+    let header = if has_header { records.next() } else { None };
     let is_word_column = |name| unquote(name).eq_ignore_ascii_case("word");
-    let column = header.as_ref().and_then(|names| names.iter().position(is_word_column)).unwrap_or(0);
+    let column = header.as_ref().and_then(|names| names.iter().position(is_word_column)).unwrap_or_else(|| {
+        let empty_cells = |row: &str| row.len() - row.trim_start_matches(delimiter).len();
+        rows.lines().map(empty_cells).min().unwrap_or(0)
+    });
     for row in records {
         found(unquote(row.get(column).unwrap_or_default()));
     }
+}
+
+/// The empty cells that trimming took from the front of a row.
+fn leading_tabs<'a>(text: &'a str, line: &str) -> &'a str {
+    let before = &text[..offset_in(text, line)];
+    &before[before.trim_end_matches('\t').len()..]
+}
+
+/// Where `part`, a slice of `text`, begins.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
