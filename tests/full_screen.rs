@@ -195,3 +195,12 @@ fn colours_suit_the_terminal() {
     });
     assert_eq!(styles.collect::<std::collections::BTreeSet<_>>(), ["0", "1", "2", "7"].into());
 }
+
+#[test]
+fn letters_beyond_the_last_tile_are_shown_as_they_are_typed() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "wordle --solo --full-screen", 80, 24);
+    terminal.wait_for("guess 1 of 6");
+    terminal.send("planets");
+    terminal.wait_for("Too many letters: planets");
+}

@@ -58,4 +58,5 @@ fn echo_returns_for_the_length_of_a_ctrl_z() {
         terminal.signal("CONT");
         !terminal.has_first_modes()
     });
+    terminal.wait_for("Type the secret again:");
 }

@@ -36,6 +36,15 @@ fn a_daily_game_resumes_then_shows_its_result_and_counts_once() {
 }
 
 #[test]
+fn details_of_a_kept_secret_count_as_advice() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("{CHRISTMAS} --details"), "fjord\n");
+    let resumed = sandbox.run(CHRISTMAS, CHRISTMAS_WORD);
+    resumed.assert_shows("2/6 (with advice)");
+    assert_eq!(resumed.after("Letters in the right spot: ").len(), 2);
+}
+
+#[test]
 fn an_unfinished_day_neither_blocks_the_next_nor_is_lost_to_it() {
     let sandbox = Sandbox::new();
     sandbox.run(CHRISTMAS, "fjord\n");

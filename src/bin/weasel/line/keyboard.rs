@@ -56,7 +56,13 @@ fn without_echo<T>(keyboard: &mut Keyboard, ask: impl FnOnce(&mut dyn BufRead) -
     let mut hidden = shown.clone();
     hidden.local_modes = (shown.local_modes - LocalModes::ECHO) | LocalModes::ECHONL;
     let set = |modes: Termios| move || Ok(tcsetattr(stdin(), OptionalActions::Now, &modes)?);
-    let _echo_off = crate::terminal::Takeover::begin(set(hidden), set(shown))?;
+    let (hide, is_resuming) = (set(hidden), std::cell::Cell::new(false));
+    let apply = move || {
+        hide()?;
+        // Ctrl-Z has discarded what was typed, and the prompt has scrolled away.
+        if is_resuming.replace(true) { write!(io::stderr(), "Type the secret again: ") } else { Ok(()) }
+    };
+    let _echo_off = crate::terminal::Takeover::begin(apply, set(shown))?;
     ask(keyboard)
 }
 

@@ -41,7 +41,7 @@ pub fn play(setup: &Setup, theme: Theme) -> Result<()> {
                     print_lines(out, details)?;
                 }
                 print_lines(out, game.clues().last().map(|clue| tiles(clue, theme)))?;
-                writeln!(out, "Result: {result}\nLetters in the right spot: {in_correct_spot}")?;
+                show_result(&result, in_correct_spot, out)?;
                 show_letters(game.letters(), out)?;
             }
             Err(refusal) => writeln!(out, "{refusal}")?,
@@ -81,7 +81,9 @@ fn show_resumed(session: &Session, theme: Theme, out: &mut impl Write) -> io::Re
     let Some(note) = session.resume_note() else { return Ok(()) };
     writeln!(out, "{note}")?;
     for clue in session.game().clues() {
-        writeln!(out, "{}\nResult: {}", tiles(clue, theme), clue.result())?;
+        let in_correct_spot = clue.marks().iter().filter(|&&mark| mark == Mark::Right).count();
+        writeln!(out, "{}", tiles(clue, theme))?;
+        show_result(&clue.result(), in_correct_spot, out)?;
     }
     show_letters(session.game().letters(), out)
 }
@@ -97,6 +99,10 @@ fn tiles(clue: &Clue, theme: Theme) -> String {
         }
     };
     format!("  {}", clue.tiles().map(tile).collect::<Vec<_>>().join(" "))
+}
+
+fn show_result(result: &str, in_correct_spot: usize, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Result: {result}\nLetters in the right spot: {in_correct_spot}")
 }
 
 fn show_letters(letters: &Letters, out: &mut impl Write) -> io::Result<()> {

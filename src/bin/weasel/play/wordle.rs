@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use weasel_words::wordle::{Game, Host, Refusal, Rules, Scoring, SetupError, check_word, is_it_a_word};
 use weasel_words::words::WordList;
 
-use super::{Shared, daily};
+use super::{Details, Shared, daily};
 use crate::lists::WordleLists;
 use crate::store::{GameKind, ModeKind, Progress, Record, Store};
 
@@ -99,21 +99,17 @@ impl Session {
         let saved = session.day().and_then(|day| session.store.as_ref()?.progress(day));
         match saved {
             Some(saved) if !saved.guesses.is_empty() => return Self::resume(setup, host, &saved),
-            Some(saved) => session.advised = saved.advised,
+            Some(saved) => session.advised |= saved.advised,
             None => {}
         }
         Ok(session)
     }
 
     fn new(setup: &Setup, accepted: &WordList, rules: Rules, host: Host) -> Result<Self, SetupError> {
+        // The details list the words that could be the secret, which helps as much as advice does.
+        let advised = setup.shared.details != Details::Off && matches!(host, Host::Honest(_));
         let game = Game::new(accepted, &setup.lists.secrets, rules, host)?;
-        Ok(Self {
-            game,
-            mode: setup.mode.clone(),
-            advised: false,
-            store: setup.shared.store.clone(),
-            resume_note: None,
-        })
+        Ok(Self { game, mode: setup.mode.clone(), advised, store: setup.shared.store.clone(), resume_note: None })
     }
 
     fn resume(setup: &Setup, host: Host, saved: &Progress) -> Result<Self, SetupError> {
@@ -122,7 +118,7 @@ impl Session {
         // A guess that was legal when it was saved stays legal, whatever the lists have since dropped.
         let accepted = setup.lists.accepted.union(&saved.guesses.iter().collect());
         let mut session = Self::new(setup, &accepted, rules, host)?;
-        session.advised = saved.advised;
+        session.advised |= saved.advised;
         for guess in &saved.guesses {
             if session.game.guess(guess).is_err() {
                 break;

@@ -46,6 +46,10 @@ impl Entry {
         self.letters.clear();
     }
 
+    pub fn overflows(&self) -> bool {
+        self.letters.len() > self.length
+    }
+
     pub fn is_empty(&self) -> bool {
         self.letters.is_empty()
     }

@@ -106,6 +106,9 @@ impl Wordle {
                 self.entry.press(key);
                 // Advice stays, to be copied from.
                 self.news.take_if(|news| !matches!(news, News::Told(_)));
+                if self.entry.overflows() {
+                    self.news = Some(News::Refused(format!("Too many letters: {}", self.entry.text())));
+                }
             }
         }
     }
