@@ -49,6 +49,20 @@ fn the_transcripts_are_true() {
 }
 
 #[test]
+fn the_table_of_fair_games_is_true() {
+    let page = fs::read_to_string("docs/playing.md").unwrap();
+    // The greedy host's shorter lengths take too long for a test.
+    for (host, shortest) in [("greedy", 6), ("perfect", 2)] {
+        let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {host} |"))).unwrap();
+        for (length, misses) in (2..).zip(row.split_terminator('|')).filter(|&(length, _)| length >= shortest) {
+            let run =
+                Sandbox::new().run(&format!("solve hangman --length {length} --against {host} --exact --json"), "");
+            run.assert_shows(&format!(r#""misses":{},"proven":true"#, misses.trim()));
+        }
+    }
+}
+
+#[test]
 fn the_links_lead_somewhere() {
     let pages = fs::read_dir("docs").unwrap().map(|page| page.unwrap().path()).filter(|path| path.is_file());
     for page in pages.chain(["./README.md".into()]) {

@@ -9,7 +9,8 @@ use crate::lists;
 use crate::play::hangman::{DEFAULT_MISSES, Setup};
 
 const AFTER_HELP: &str = "\
-A fair game: FAIR
+For a fair game with five misses, choose 7 letters or more (9 with --cheat perfect). On the built-in
+list no strategy is sure to win a shorter word; `weasel solve hangman` prints the whole table.
 
 Type ? at the letter prompt for advice.
 
