@@ -48,6 +48,8 @@ fn every_layout_reads_as_the_clean_list() {
         "Word,Note\naño\nword,short\nzebra\n",
         "spanish,english\naño,year\nword,term\nzebra,animal\n",
         "thing,total\naño,\nword,2\nzebra,3\n",
+        "word,count\naño,3\nword,4\nzebra,5\nTotal,12\n",
+        "año;1;0,1\nword;2;0,2\nzebra;3;\n;;\nsum;;0,3\n",
         "THINGS\n\nAño\nWord\nZebra\n",
         "Things, week three\naño, word, zebra\n",
         "año, word,\nzebra\n",
@@ -89,6 +91,15 @@ fn a_first_word_is_a_header_only_with_a_second_sign() {
         ["apple", "berry", "cherry"]
     );
     assert_eq!(read("list.txt", "word\napple\nberry\nzebra\ncrane\ndrink\n").0.len(), 5);
+}
+
+#[test]
+fn total_is_a_word_unless_it_is_last_and_adds_up() {
+    assert_eq!(read("list.csv", "apple,3\nberry,4\ntotal,8\n").0, ["apple", "berry", "total"]);
+    assert_eq!(read("list.csv", "apple,3\nberry,4\ntotal,7\nzebra,1\n").0, ["apple", "berry", "total", "zebra"]);
+    assert_eq!(read("list.csv", "apple,3\nberry,4\nzebra,7\n").0, ["apple", "berry", "zebra"]);
+    assert_eq!(read("list.csv", "apple,0\nberry,0\ntotal,0\n").0, ["apple", "berry", "total"]);
+    assert_eq!(read("list.csv", "apple,5\ntotal,5\n").0, ["apple", "total"]);
 }
 
 #[test]

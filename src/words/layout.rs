@@ -1,6 +1,6 @@
 //! Finding a list's entries in its text: one a line, a spreadsheet's first column, a separated line, or JSON.
 
-use super::{heading, json};
+use super::{heading, json, totals};
 
 /// How many leading lines are enough to tell a layout by.
 const SAMPLE_LINES: usize = 200;
@@ -53,7 +53,7 @@ pub(super) fn cells(line: &str) -> impl Iterator<Item = &str> {
     inside.unwrap_or(line).split(DELIMITERS).map(unquote).filter(|cell| !cell.is_empty())
 }
 
-fn unquote(cell: &str) -> &str {
+pub(super) fn unquote(cell: &str) -> &str {
     let cell = cell.trim();
     let inside = |quote| cell.strip_prefix(quote)?.strip_suffix(quote);
     inside('"').or_else(|| inside('\'')).unwrap_or(cell).trim()
@@ -96,15 +96,22 @@ fn word_column(text: &str, delimiter: char, has_header: bool, found: &mut dyn Fn
     let quotes_pair_up = rows.matches('"').count().is_multiple_of(2);
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(quotes_pair_up);
-    let mut records = builder.from_reader(rows.as_bytes()).into_records().flatten();
+    let all_records = || builder.from_reader(rows.as_bytes()).into_records().flatten();
+    let mut records = all_records().peekable();
     let header = if has_header { records.next() } else { None };
     let is_word_column = |name| unquote(name).eq_ignore_ascii_case("word");
     let column = header.as_ref().and_then(|names| names.iter().position(is_word_column)).unwrap_or_else(|| {
         let empty_cells = |row: &str| row.len() - row.trim_start_matches(delimiter).len();
         rows.lines().map(empty_cells).min().unwrap_or(0)
     });
-    for row in records {
+    let mut rows_above = 0;
+    while let Some(row) = records.next() {
+        let above = || all_records().skip(has_header.into()).take(rows_above);
+        if records.peek().is_none() && totals::is_totals_row(&row, above()) {
+            break;
+        }
         found(unquote(row.get(column).unwrap_or_default()));
+        rows_above += 1;
     }
 }
 

@@ -8,6 +8,7 @@ mod json;
 mod layout;
 mod list;
 mod text;
+mod totals;
 
 pub use built_in::NOTICES;
 pub use entry::ask;
