@@ -61,12 +61,3 @@ impl<C: Cell> Row<C> {
         }
     }
 }
-
-/// The lanes whose bits are set in `mask`, lowest first.
-pub(super) fn lanes(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lane
-    })
-}

@@ -10,6 +10,7 @@ use multiversion::multiversion;
 use super::cell::{Cell, LANES, Row};
 use super::memo::Key;
 use crate::Random;
+use crate::search::set_bits;
 use crate::wordle::Scoring;
 
 /// A word's number in the lexicon. The candidates come first.
@@ -131,7 +132,7 @@ fn describe<C: Cell>(
         described |= spots;
         let copies = spots.count_ones();
         let counted = if scoring == Scoring::Simple { 1 } else { copies as usize };
-        for (copy, at) in super::cell::lanes(spots).enumerate() {
+        for (copy, at) in set_bits(spots).enumerate() {
             features[at] = numbering.feature(letter, at);
             weights[at] = C::truncate(unit << copy);
             if copy < counted {

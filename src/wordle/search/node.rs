@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Search;
-use super::cell::{Cell, LANES, lanes};
+use super::cell::{Cell, LANES};
 use super::frame::{FRAME_BYTES, Frame};
 use super::lexicon::{Feature, NO_FEATURE, Word};
 use super::memo::{Key, Total};
+use crate::search::set_bits;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a, C> {
@@ -147,7 +148,7 @@ impl<'s, C: Cell> Search<'s, C> {
         let mut members = Members(node.members);
         for block in 0..node.frame.blocks() {
             let others = node.frame.legal(block, &demands) & !members.take_block(block);
-            words.extend(lanes(others).map(|lane| node.frame.guesses[block * LANES + lane]));
+            words.extend(set_bits(others).map(|lane| node.frame.guesses[block * LANES + lane]));
         }
         let frame = Frame::new(self.lexicon, words, node.size(), self.hard, FRAME_BYTES, self.work);
         let members: Vec<u32> = (0..node.size() as u32).collect();

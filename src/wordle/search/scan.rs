@@ -4,7 +4,7 @@
 //! may win.
 
 use super::Search;
-use super::cell::{Cell, LANES, Row, lanes};
+use super::cell::{Cell, LANES, Row};
 use super::frame::block_units;
 use super::lexicon::{Feature, Word};
 use super::memo::{Bounds, FULL, NEVER, Total};
@@ -12,6 +12,7 @@ use super::node::{Members, Node};
 use super::pool::shortlist;
 use super::tally::Tally;
 use super::work::Stopped;
+use crate::search::set_bits;
 
 /// Up to this many candidates, they are tried as guesses one by one before any block is scanned.
 const FEW: usize = 8;
@@ -150,7 +151,7 @@ impl<C: Cell> Search<'_, C> {
             let (winners, legal) = (members.take_block(block), node.frame.legal(block, &demands));
             let limit = (bounds.floor + Total::from(winners != 0)).checked_sub(base + 1);
             let Some(limit) = limit.filter(|_| legal != 0) else { continue };
-            for lane in lanes(legal & scanner.block::<false>(block, limit.min(most_duplicates))?) {
+            for lane in set_bits(legal & scanner.block::<false>(block, limit.min(most_duplicates))?) {
                 let duplicates = scanner.tally.duplicates[lane];
                 let floor = base + duplicates - (winners >> lane & 1) as Total;
                 bounds.floor = bounds.floor.min(floor);
@@ -176,7 +177,7 @@ impl<C: Cell> Search<'_, C> {
             let (winners, legal) = (members.take_block(block), node.frame.legal(block, &demands));
             let limit = (ceiling + Total::from(winners != 0)).checked_sub(2 * size + 1);
             let Some(limit) = limit.filter(|_| legal != 0) else { continue };
-            let within = lanes(legal & scanner.block::<true>(block, limit.min(most_duplicates))?);
+            let within = set_bits(legal & scanner.block::<true>(block, limit.min(most_duplicates))?);
             let ranked =
                 within.map(|lane| scanner.ranked(lane, (block * LANES + lane) as u32, winners >> lane & 1 == 1));
             contenders.extend(ranked.filter(|ranked| ranked.floor < ceiling));
@@ -190,7 +191,7 @@ impl<C: Cell> Search<'_, C> {
     pub(super) fn likely_guesses(&self, node: Node<C>, count: usize) -> Vec<Ranked> {
         let (frame, demands): (_, Vec<Feature>) = (node.frame, self.demands(node).collect());
         let legal = (0..frame.blocks())
-            .flat_map(|block| lanes(frame.legal(block, &demands)).map(move |lane| (block * LANES + lane) as u32));
+            .flat_map(|block| set_bits(frame.legal(block, &demands)).map(move |lane| (block * LANES + lane) as u32));
         let guesses = legal.map(|guess| (guess, frame.word(guess)));
         let chosen = shortlist(self.lexicon, &frame.words(node.members), guesses, count);
         let mut scanner = Scanner::new(self, node);

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use multiversion::multiversion;
 
-use super::letters::{Letters, MAX_LETTERS, each};
+use super::letters::{Letters, MAX_LETTERS};
 use super::lexicon::{Lexicon, Word};
+use crate::search::set_bits;
 
 /// How many words have each letter.
 pub(super) type Counts = [u32; MAX_LETTERS];
@@ -38,7 +39,7 @@ impl<'a> Columns<'a> {
         let height = words.len().div_ceil(64);
         let mut bits = vec![0; height * (64 - letters.leading_zeros() as usize)];
         for (at, word) in words.iter().enumerate() {
-            for letter in each(word.letters() & letters) {
+            for letter in set_bits(word.letters() & letters) {
                 bits[letter * height + at / 64] |= 1 << (at % 64);
             }
         }
@@ -111,13 +112,13 @@ impl Reveal {
 }
 
 fn members(bits: &[u64]) -> impl Iterator<Item = usize> {
-    bits.iter().enumerate().flat_map(|(place, &block)| each(block).map(move |bit| 64 * place + bit))
+    bits.iter().enumerate().flat_map(|(place, &block)| set_bits(block).map(move |bit| 64 * place + bit))
 }
 
 #[multiversion(targets("x86_64+popcnt"))]
 fn count(columns: &[u64], subset: &[u64], letters: Letters) -> Counts {
     let mut counts = [0; MAX_LETTERS];
-    for letter in each(letters) {
+    for letter in set_bits(letters) {
         for (own, column) in subset.iter().zip(&columns[letter * subset.len()..]) {
             counts[letter] += (own & column).count_ones();
         }

@@ -4,11 +4,12 @@
 use std::cmp::Reverse;
 
 use super::columns::{Columns, Counts, Reveal, Subset};
-use super::letters::{Letters, MAX_LETTERS, each, size, union};
+use super::letters::{Letters, MAX_LETTERS, size, union};
 use super::lexicon::Word;
 use super::worker::Verdict::{self, Lost, Won};
 use super::worker::{Pattern, Worker};
 use crate::hangman::search::meter::Spent;
+use crate::search::set_bits;
 
 const LOST: Verdict = Lost(0);
 
@@ -100,10 +101,10 @@ impl Worker<'_> {
     fn play_without_missing(&mut self, node: Node, hidden: Letters) -> Result<Verdict, Spent> {
         let is_common = |counts: &[u32], letter: usize| counts[letter] as usize > node.set.size / 2;
         let hopeful =
-            each(hidden).fold(0, |letters, letter| letters | u64::from(is_common(node.counts, letter)) << letter);
+            set_bits(hidden).fold(0, |letters, letter| letters | u64::from(is_common(node.counts, letter)) << letter);
         self.meter.charge(120 + (1 + size(hopeful)) * node.columns.height / 2)?;
         let fresh = node.columns.count(node.set, hopeful);
-        for letter in each(hopeful).filter(|&letter| is_common(&fresh, letter)) {
+        for letter in set_bits(hopeful).filter(|&letter| is_common(&fresh, letter)) {
             let without = node.set.size - fresh[letter] as usize;
             let (largest, reveals) = self.largest_reveals(node, letter, without)?;
             if largest > without
@@ -163,7 +164,7 @@ impl Worker<'_> {
 /// The `letters` that have a count, the most common first, each packed with its count so that sorting is quick.
 fn rank<'a>(letters: Letters, counts: &Counts, space: &'a mut [u32; MAX_LETTERS]) -> &'a [u32] {
     let mut used = 0;
-    for letter in each(letters).filter(|&letter| counts[letter] > 0) {
+    for letter in set_bits(letters).filter(|&letter| counts[letter] > 0) {
         space[used] = !counts[letter] << 8 | letter as u32;
         used += 1;
     }

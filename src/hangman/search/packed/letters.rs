@@ -8,14 +8,6 @@ pub(super) type Letters = u64;
 /// Enough for the alphabets of Europe, and leaves a [`Word`] room to number a million words.
 pub(super) const MAX_LETTERS: usize = 44;
 
-pub(super) fn each(mut letters: Letters) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let letter = (letters != 0).then(|| letters.trailing_zeros() as usize)?;
-        letters &= letters - 1;
-        Some(letter)
-    })
-}
-
 pub(super) fn size(letters: Letters) -> usize {
     letters.count_ones() as usize
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::letters::{Letters, MAX_LETTERS, each};
+use super::letters::{Letters, MAX_LETTERS};
 use crate::hangman::search::scramble;
+use crate::search::set_bits;
 
 /// The bits of a [`Word`] that its letters leave free number this many words.
 pub(super) const MAX_WORDS: usize = 1 << (64 - MAX_LETTERS);
@@ -82,7 +83,7 @@ impl Lexicon {
             weights[usize::from(letter)] = weights[usize::from(letter)].wrapping_add(weight);
             whole = whole.wrapping_add(weight.wrapping_mul(u64::from(letter) + 1));
         }
-        each(word.letters())
+        set_bits(word.letters())
             .map(move |letter| (letter, whole.wrapping_sub(weights[letter].wrapping_mul(letter as u64 + 1))))
     }
 

@@ -2,11 +2,12 @@
 
 use super::cover::find_cover;
 use super::families::Family;
-use super::letters::{Letters, Tally, each, size, union};
+use super::letters::{Letters, Tally, size, union};
 use super::lexicon::{Word, select};
 use super::worker::Verdict::{self, Lost, Won};
 use super::worker::{Pattern, Worker};
 use crate::hangman::search::meter::Spent;
+use crate::search::set_bits;
 
 /// For this many misses after a hit, the large groups of this many common letters are searched first.
 const SCOUTED_MISSES: usize = 2;
@@ -77,7 +78,7 @@ impl Worker<'_> {
             }
         }
         run.length += 1;
-        self.table.warm(each(promising).map(|letter| run.pattern.key(possible ^ 1 << letter)));
+        self.table.warm(set_bits(promising).map(|letter| run.pattern.key(possible ^ 1 << letter)));
         let (mut put_off, mut is_first) = (0, true);
         while promising != 0 {
             let fresh = promising & !put_off;
