@@ -14,8 +14,8 @@ pub(super) fn look_ahead(groups: &mut [Group], old_hint: &str, misses_left: usiz
         groups.iter().zip(&words).map(|(group, words)| (&words[..], misses_left - miss(group))).collect();
     let answers = forced_misses(&questions, Opponent::Perfect, &Effort::quick());
     for (group, forced) in groups.iter_mut().zip(answers) {
-        group.forces = Some(miss(group) + forced.misses);
-        group.proven = forced.proven;
+        group.forces = Some(miss(group) + forced.misses());
+        group.proven = forced.is_proven();
     }
 }
 
@@ -65,7 +65,11 @@ impl Game {
                 letter: self.guessed()[turn],
                 hint: hint_at(turn + 1),
                 words_left: owned(turn + 1),
-                could_win: if forced.misses >= left_at(turn) { Some(false) } else { forced.proven.then_some(true) },
+                could_win: if forced.misses() >= left_at(turn) {
+                    Some(false)
+                } else {
+                    forced.is_proven().then_some(true)
+                },
                 winning_letter: None,
             })
             .collect();

@@ -1,7 +1,6 @@
 //! Looking back at a game: what each guess cost, and how lucky its reply was.
 
-use std::collections::HashMap;
-
+use super::host::group_by_marks;
 use super::position::Detail;
 use super::search::{BRIEF, QUICK, Work};
 use super::{Clue, Mark, Position, PositionError, Rules, Scoring};
@@ -137,12 +136,11 @@ fn judge(position: &Position, played: &str, work: &Work) -> Choice {
 }
 
 fn luck(position: &Position, clue: &Clue, scoring: Scoring) -> f64 {
-    let mut groups: HashMap<Vec<Mark>, usize> = HashMap::new();
-    for candidate in position.candidates() {
-        *groups.entry(scoring.marks(clue.guess(), candidate)).or_default() += 1;
-    }
-    let words_left = |marks: &[Mark]| if marks.iter().all(|&mark| mark == Mark::Right) { 0 } else { groups[marks] };
+    let groups = group_by_marks(clue.guess(), position.candidates(), scoring);
+    let words_left =
+        |marks: &[Mark]| if marks.iter().all(|&mark| mark == Mark::Right) { 0 } else { groups[marks].len() };
     let actual = words_left(clue.marks());
-    let halves = |(marks, size): (&Vec<Mark>, &usize)| size * (words_left(marks).cmp(&actual) as isize + 1) as usize;
+    let halves =
+        |(marks, words): (&Vec<Mark>, &Vec<&str>)| words.len() * (words_left(marks).cmp(&actual) as isize + 1) as usize;
     groups.iter().map(halves).sum::<usize>() as f64 / (2 * position.candidates().len()) as f64
 }

@@ -64,19 +64,11 @@ impl Solution {
     }
 }
 
-/// The misses that a host can force from one group of words: a lower bound unless `proven`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Forced {
-    pub misses: usize,
-    pub proven: bool,
-}
-
-/// Values each group of words, counting no further than its cap. The groups share one budget.
-pub(super) fn forced_misses(groups: &[(&[&str], usize)], against: Opponent, effort: &Effort) -> Vec<Forced> {
+/// Values each group of words, counting no further than its cap and seeking no letter. The groups share one budget.
+pub(super) fn forced_misses(groups: &[(&[&str], usize)], against: Opponent, effort: &Effort) -> Vec<Solution> {
     let questions: Vec<Question> =
         groups.iter().map(|&(words, cap)| Question { cap: Some(cap), ..Question::new(words) }).collect();
-    let solutions = answer_all(&questions, against, effort);
-    solutions.into_iter().map(|Solution { misses, proven, .. }| Forced { misses, proven }).collect()
+    answer_all(&questions, against, effort)
 }
 
 /// The finaliser of SplitMix64: spreads any number over all 64 bits.
