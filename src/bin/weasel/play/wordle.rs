@@ -24,6 +24,12 @@ pub enum Mode {
     Perfect,
 }
 
+impl Mode {
+    fn day(&self) -> Option<Date> {
+        if let Self::Daily(day) = *self { Some(day) } else { None }
+    }
+}
+
 #[derive(Clone)]
 pub struct Setup {
     pub mode: Mode,
@@ -95,13 +101,12 @@ impl Session {
             Mode::Greedy => Host::Greedy,
             Mode::Perfect => Host::Perfect,
         };
-        let mut session = Self::new(setup, &setup.lists.accepted, setup.rules(), host.clone())?;
-        let saved = session.day().and_then(|day| session.store.as_ref()?.progress(day));
-        match saved {
-            Some(saved) if !saved.guesses.is_empty() => return Self::resume(setup, host, &saved),
-            Some(saved) => session.advised |= saved.advised,
-            None => {}
+        let saved = setup.mode.day().and_then(|day| setup.shared.store.as_ref()?.progress(day));
+        if let Some(saved) = saved.as_ref().filter(|saved| !saved.guesses.is_empty()) {
+            return Self::resume(setup, host, saved);
         }
+        let mut session = Self::new(setup, &setup.lists.accepted, setup.rules(), host)?;
+        session.advised |= saved.is_some_and(|saved| saved.advised);
         Ok(session)
     }
 
@@ -174,14 +179,10 @@ impl Session {
         }
     }
 
-    fn day(&self) -> Option<Date> {
-        if let Mode::Daily(day) = self.mode { Some(day) } else { None }
-    }
-
     fn save_progress(&self, counted: bool) {
         let rules = self.game.rules();
         let attempts = rules.attempts.and_then(std::num::NonZero::new);
-        let (Some(day), Some(store), Some(attempts)) = (self.day(), &self.store, attempts) else { return };
+        let (Some(day), Some(store), Some(attempts)) = (self.mode.day(), &self.store, attempts) else { return };
         store.add_progress(&Progress {
             day,
             hard: rules.hard,
@@ -211,7 +212,7 @@ impl Session {
             limit: rules.attempts,
             hard: rules.hard,
             advised: self.advised,
-            day: self.day(),
+            day: self.mode.day(),
             ended: jiff::Timestamp::now().as_second(),
         }
     }
