@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::ArgGroup;
 use jiff::civil::Date;
 use weasel_words::wordle::{Scoring, WORD_LENGTH};
+use weasel_words::words::MAX_LENGTH;
 
 use super::GameFlags;
 use crate::exit::BadFlags;
@@ -48,7 +49,7 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     /// The word length [default: 5]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_LENGTH as i64))]
     length: Option<u8>,
     /// The number of guesses [default: 6; asked for two players; no limit with --cheat]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

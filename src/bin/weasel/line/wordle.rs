@@ -88,15 +88,10 @@ fn show_resumed(session: &Session, theme: Theme, out: &mut impl Write) -> io::Re
     show_letters(session.game().letters(), out)
 }
 
-/// The brackets say what the colours do, for those who cannot see them.
 fn tiles(clue: &Clue, theme: Theme) -> String {
     let tile = |(letter, mark)| {
-        let (style, letter) = (theme.tile(mark), report::capital(letter));
-        match mark {
-            Mark::Right => format!("{style}[{letter}]{style:#}"),
-            Mark::Misplaced => format!("{style}({letter}){style:#}"),
-            Mark::Absent => format!("{style} {letter} {style:#}"),
-        }
+        let (style, (open, close)) = (theme.tile(mark), report::brackets(mark));
+        format!("{style}{open}{}{close}{style:#}", report::capital(letter))
     };
     format!("  {}", clue.tiles().map(tile).collect::<Vec<_>>().join(" "))
 }

@@ -1,7 +1,7 @@
 //! A game's events in words, the same in both front ends.
 
 use unicode_width::UnicodeWidthStr;
-use weasel_words::wordle::Review;
+use weasel_words::wordle::{Mark, Review};
 use weasel_words::{Decision, Effort, Group, Monitor, hangman, wordle};
 
 use super::Details;
@@ -20,6 +20,15 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
 /// A letter's capital, where that is one letter too: `ß` stays as it is.
 pub fn capital(letter: char) -> char {
     letter.to_uppercase().to_string().parse().unwrap_or(letter)
+}
+
+/// What stands on either side of a marked letter. It says what the colour does, for those who cannot see it.
+pub fn brackets(mark: Mark) -> (char, char) {
+    match mark {
+        Mark::Right => ('[', ']'),
+        Mark::Misplaced => ('(', ')'),
+        Mark::Absent => (' ', ' '),
+    }
 }
 
 fn some_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize) -> String {

@@ -7,7 +7,7 @@ use weasel_words::wordle::Mark;
 
 use super::palette::{self, BOLD, FAINT};
 use super::sketch::Sketch;
-use crate::play::report::capital;
+use crate::play::report::{brackets, capital};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,11 +58,7 @@ impl Tiler {
 
     /// A letter between its brackets, or between spaces.
     pub fn label(self, letter: char, mark: Option<Mark>) -> String {
-        let (open, close) = match mark {
-            Some(Mark::Right) => ('[', ']'),
-            Some(Mark::Misplaced) => ('(', ')'),
-            _ => (' ', ' '),
-        };
+        let (open, close) = mark.map_or((' ', ' '), brackets);
         let letter = capital(letter);
         let width = letter.width().unwrap_or(0);
         // A vowel sign has no width of its own, and needs something to sit on.

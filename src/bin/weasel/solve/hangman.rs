@@ -11,6 +11,7 @@ use weasel_words::words::WordList;
 use super::watch::Watch;
 use crate::exit::BadFlags;
 use crate::lists;
+use crate::play::report::count;
 
 const WORDS_SHOWN: usize = 8;
 
@@ -118,14 +119,14 @@ fn describe(position: &Position, row: &Row, flags: &Flags, out: &mut impl Write)
     writeln!(out, "Possible words: {} ({shown}{more})", row.candidates)?;
     let Some(letter) = row.letter else { return writeln!(out, "Nothing is left to guess.") };
     let Row { misses, against, .. } = row;
-    let unit = if *misses == 1 { "miss" } else { "misses" };
+    let forced = count(*misses, "more miss", "more misses");
     if !row.proven {
         writeln!(out, "Best letter found: {letter}")?;
-        writeln!(out, "The {against} host can force at least {misses} more {unit}.")?;
+        writeln!(out, "The {against} host can force at least {forced}.")?;
         return writeln!(out, "Not proven: {}.", why_unproven(flags));
     }
     writeln!(out, "Best letter: {letter}")?;
-    writeln!(out, "The {against} host can force {misses} more {unit} and no more (proven).")?;
+    writeln!(out, "The {against} host can force {forced} and no more (proven).")?;
     writeln!(out, "Best play is sure to win with {} or more incorrect guesses left.", misses + 1)
 }
 
