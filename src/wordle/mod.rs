@@ -25,4 +25,4 @@ pub use position::{Position, PositionError, SolveError};
 pub use prompts::{check_word, enter_a_word, enter_and_check, is_it_a_word, read_dictionary};
 pub use review::{Review, review};
 pub use rules::{Rules, WORD_LENGTH};
-pub use solution::{Advice, Solution};
+pub use solution::*;

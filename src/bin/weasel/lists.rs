@@ -1,6 +1,6 @@
 //! Which word lists the flags ask for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use weasel_words::wordle::WORD_LENGTH;
@@ -14,11 +14,6 @@ fn read(path: &Path) -> Result<WordList> {
         warn(format_args!("{}: {skipped}", path.display()));
     }
     Ok(words)
-}
-
-/// The words that Hangman may hide.
-pub fn hangman(dictionary: Option<&Path>) -> Result<WordList> {
-    dictionary.map_or_else(|| Ok(WordList::familiar()), read)
 }
 
 /// The two lists of a game of Wordle.
@@ -36,12 +31,28 @@ impl WordleLists {
     }
 }
 
-pub fn wordle(dictionary: Option<&Path>, answers: Option<&Path>) -> Result<WordleLists> {
-    let accepted = dictionary.map_or_else(|| Ok(WordList::accepted()), read)?;
-    let secrets = match (answers, dictionary) {
-        (Some(answers), _) if Some(answers) != dictionary => read(answers)?,
-        (_, Some(_)) => accepted.clone(),
-        (_, None) => WordList::familiar(),
-    };
-    Ok(WordleLists { accepted, secrets })
+/// The flags of every command that reads a list.
+#[derive(Clone, Default, clap::Args)]
+pub struct ListFlags {
+    /// Use this word list instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    pub dictionary: Option<PathBuf>,
+}
+
+impl ListFlags {
+    /// The words that Hangman may hide.
+    pub fn hangman(&self) -> Result<WordList> {
+        self.dictionary.as_deref().map_or_else(|| Ok(WordList::familiar()), read)
+    }
+
+    pub fn wordle(&self, answers: Option<&Path>) -> Result<WordleLists> {
+        let dictionary = self.dictionary.as_deref();
+        let accepted = dictionary.map_or_else(|| Ok(WordList::accepted()), read)?;
+        let secrets = match (answers, dictionary) {
+            (Some(answers), _) if Some(answers) != dictionary => read(answers)?,
+            (_, Some(_)) => accepted.clone(),
+            (_, None) => WordList::familiar(),
+        };
+        Ok(WordleLists { accepted, secrets })
+    }
 }

@@ -5,7 +5,6 @@ use weasel_words::hangman::Host;
 
 use super::GameFlags;
 use crate::exit::BadFlags;
-use crate::lists;
 use crate::play::hangman::{DEFAULT_MISSES, Setup};
 
 const AFTER_HELP: &str = "\
@@ -56,7 +55,7 @@ impl Flags {
 
     pub fn resolve(&self) -> Result<Setup> {
         let mut setup = Setup {
-            words: lists::hangman(self.game.dictionary.as_deref())?,
+            words: self.game.lists.hangman()?,
             length: None,
             misses: self.misses.into(),
             host: match self.cheat {

@@ -3,8 +3,6 @@
 mod hangman;
 mod wordle;
 
-use std::path::PathBuf;
-
 use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::play::{Details, Shared};
@@ -68,9 +66,8 @@ pub enum Command {
 /// The flags that both games have.
 #[derive(Args)]
 struct GameFlags {
-    /// Use this word list instead of the built-in one
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    lists: crate::lists::ListFlags,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

@@ -10,7 +10,7 @@ use weasel_words::words::MAX_LENGTH;
 
 use super::GameFlags;
 use crate::exit::BadFlags;
-use crate::lists::{self, WordleLists};
+use crate::lists::WordleLists;
 use crate::play::wordle::{BUILT_IN_LENGTHS, Mode, Setup};
 use crate::play::{challenge, daily};
 use crate::scoring::ScoringName;
@@ -81,12 +81,12 @@ impl Flags {
     }
 
     pub fn has_own_lists(&self) -> bool {
-        self.answers.is_some() || self.game.dictionary.is_some()
+        self.answers.is_some() || self.game.lists.dictionary.is_some()
     }
 
     pub fn resolve(&self) -> Result<Setup> {
         let mode = self.mode();
-        let mut lists = lists::wordle(self.game.dictionary.as_deref(), self.answers.as_deref())?;
+        let mut lists = self.game.lists.wordle(self.answers.as_deref())?;
         if mode == Mode::TwoPlayer && self.answers.is_none() {
             lists.secrets = lists.accepted.clone();
         }
@@ -122,7 +122,7 @@ impl Flags {
             }
             _ => Ok(letters),
         };
-        let file = self.answers.as_ref().or(self.game.dictionary.as_ref());
+        let file = self.answers.as_ref().or(self.game.lists.dictionary.as_ref());
         let length = match mode {
             Mode::Daily(_) => return fixed("--daily", WORD_LENGTH),
             Mode::Challenge(secret) => return fixed("--challenge", secret.chars().count()),

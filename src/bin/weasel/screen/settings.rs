@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use weasel_words::hangman::Host;
 use weasel_words::wordle::WORD_LENGTH;
 
-use crate::lists::{self, WordleLists};
+use crate::lists::{ListFlags, WordleLists};
 use crate::play::wordle::{BUILT_IN_LENGTHS, Mode};
 use crate::play::{Details, Shared, daily, hangman, wordle};
 use crate::store::Store;
@@ -75,9 +75,9 @@ impl Settings {
     }
 
     fn sharing(shared: Shared) -> Result<Self> {
-        let built_in = lists::wordle(None, None)?;
+        let built_in = ListFlags::default().wordle(None)?;
         let hangman = hangman::Setup {
-            words: lists::hangman(None)?,
+            words: ListFlags::default().hangman()?,
             length: None,
             misses: hangman::DEFAULT_MISSES.into(),
             host: Host::Greedy,

@@ -10,7 +10,6 @@ use weasel_words::words::WordList;
 
 use super::watch::Watch;
 use crate::exit::BadFlags;
-use crate::lists;
 use crate::play::report::count;
 
 const WORDS_SHOWN: usize = 8;
@@ -99,7 +98,7 @@ impl Row {
 }
 
 pub fn run(flags: Flags, out: &mut impl Write) -> Result<()> {
-    let words = lists::hangman(flags.search.dictionary.as_deref())?;
+    let words = flags.search.lists.hangman()?;
     let Some(board) = flags.board.clone().or_else(|| flags.length.map(|length| "-".repeat(length.into()))) else {
         return solve_every_length(&words, &flags, out);
     };

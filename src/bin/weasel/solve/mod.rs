@@ -6,7 +6,6 @@ mod watch;
 mod wordle;
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use weasel_words::Effort;
 
@@ -20,9 +19,8 @@ pub enum Game {
 
 #[derive(clap::Args)]
 pub struct SearchFlags {
-    /// Use this word list instead of the built-in one
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    lists: crate::lists::ListFlags,
     /// Search until the answer is proven, instead of for about a second
     #[arg(long)]
     exact: bool,

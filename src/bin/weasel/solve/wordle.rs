@@ -12,7 +12,6 @@ use weasel_words::words::{MAX_LENGTH, normalize};
 use super::tree_file::TreeFile;
 use super::watch::Watch;
 use crate::exit::BadFlags;
-use crate::lists;
 use crate::scoring::ScoringName;
 
 /// More words left than this are only counted.
@@ -60,7 +59,7 @@ pub fn run(flags: Flags, out: &mut impl Write) -> Result<()> {
     let parse = |text: &String| text.parse().map_err(|error| BadFlags(format!("the clue \"{text}\": {error}")));
     let clues: Vec<Clue> = flags.clues.iter().map(parse).collect::<Result<_, _>>()?;
     let position = flags.position(&clues)?;
-    let inputs = [("--dictionary", &flags.search.dictionary), ("--answers", &flags.answers)];
+    let inputs = [("--dictionary", &flags.search.lists.dictionary), ("--answers", &flags.answers)];
     let tree = flags.tree.as_deref().map(|path| TreeFile::reserve(path, inputs)).transpose()?;
 
     let watch = Watch::new()?;
@@ -94,7 +93,7 @@ impl Flags {
         if clues.len() > self.attempts {
             bail!(BadFlags(format!("there are {} clues, but --attempts is {}", clues.len(), self.attempts)));
         }
-        let lists = lists::wordle(self.search.dictionary.as_deref(), self.answers.as_deref())?;
+        let lists = self.search.lists.wordle(self.answers.as_deref())?;
         let mut rules = Rules::default();
         rules.length = stated_length.unwrap_or_else(|| lists.usual_length());
         rules.hard = self.hard;
@@ -102,8 +101,8 @@ impl Flags {
         rules.scoring = self.scoring.into();
         Position::new(&lists.accepted, &lists.secrets, rules, clues).or_else(|error| {
             let file = match error {
-                PositionError::TooLarge { .. } => self.search.dictionary.as_ref().or(self.answers.as_ref()),
-                _ => self.answers.as_ref().or(self.search.dictionary.as_ref()),
+                PositionError::TooLarge { .. } => self.search.lists.dictionary.as_ref().or(self.answers.as_ref()),
+                _ => self.answers.as_ref().or(self.search.lists.dictionary.as_ref()),
             };
             match (file, &error) {
                 (Some(file), _) => bail!("{}: {error}", file.display()),

@@ -1,0 +1,3 @@
+//! How well Hangman's levels and its assistant play.
+
+fn main() {}

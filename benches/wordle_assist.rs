@@ -1,0 +1,3 @@
+//! How well the Wordle assistant's advice plays.
+
+fn main() {}
