@@ -9,6 +9,8 @@ mod pool;
 mod root;
 mod scan;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod total;
 mod tree;
 mod work;

@@ -1,0 +1,30 @@
+//! The work that the search does, pinned so that a mere rearrangement shows that it changed nothing.
+
+use super::*;
+use crate::Effort;
+use crate::wordle::Clue;
+use crate::words::WordList;
+
+/// The least total and the work of its proof, among the familiar words that fit `clue`.
+fn proof(clue: &str, hard: bool) -> (usize, i64) {
+    let (familiar, clue) = (WordList::familiar(), clue.parse::<Clue>().unwrap());
+    let rules = Rules { hard, attempts: Some(5), ..Rules::default() };
+    let (mut words, others): (Vec<&str>, Vec<&str>) =
+        familiar.of_length(5).into_iter().partition(|word| clue.fits(word, rules.scoring));
+    let candidates = words.len();
+    words.extend(others.into_iter().filter(|word| !hard || clue.breach(word, rules.scoring).is_none()));
+    let work = Work::new(&Effort::quick());
+    let goal = Goal { first: None, places: 1, wants_tree: false };
+    let outcome = Problem { words: &words, candidates, rules }.solve(goal, &work);
+    assert!(outcome.proven);
+    (outcome.lines.iter().map(Vec::len).sum(), QUICK - work.left().unwrap())
+}
+
+#[test]
+fn the_work_is_pinned() {
+    let proofs = [("crane=-y--g", false), ("salet=-----", false), ("salet=---y-", true), ("audio=y----", false)];
+    assert_eq!(
+        proofs.map(|(clue, hard)| proof(clue, hard)),
+        [(82, 839162), (481, 3242174), (354, 917714), (1072, 74926543)]
+    );
+}
