@@ -1,6 +1,6 @@
 //! How hard a search tries.
 
-use super::Monitor;
+use super::{Meter, Monitor, UNLIMITED};
 
 /// How hard a search tries. Budgets count work, not time, so one thread always gives the same answer.
 #[derive(Debug, Clone)]
@@ -36,6 +36,16 @@ impl Effort {
 
     fn new(budget: Budget) -> Self {
         Self { budget, threads: 1, monitor: Monitor::default() }
+    }
+
+    /// The budget of a solver that does `per_second` units of work in about a second.
+    pub(crate) fn meter(&self, per_second: u64) -> Meter {
+        let units = match self.budget {
+            Budget::Brief => per_second / 100 * 15,
+            Budget::Quick => per_second,
+            Budget::Unlimited => UNLIMITED,
+        };
+        Meter::new(units, &self.monitor)
     }
 
     /// Searches on this many threads instead of one.

@@ -1,10 +1,12 @@
-//! What the two solvers share: how hard to try, a way to watch and stop them, and sets of bits.
+//! What the two solvers share: how hard to try, a budget of work, a way to watch and stop them, and sets of bits.
 
 mod bits;
 mod effort;
+mod meter;
 mod monitor;
 
 pub(crate) use bits::set_bits;
 pub(crate) use effort::Budget;
 pub use effort::Effort;
+pub(crate) use meter::{Meter, Spent, UNLIMITED};
 pub use monitor::Monitor;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::search::{Forced, Goal, Outcome, Problem, Work};
+use super::search::{Forced, Goal, Outcome, Problem, QUICK};
 use super::solution::{Advice, Solution};
 use super::{Clue, Rules};
 use crate::Effort;
+use crate::search::Meter;
 use crate::words::{WordList, normalize, printable};
 
 /// The most letters, over all words of the length in play, that the solver takes. This bounds its memory.
@@ -133,7 +134,7 @@ impl Position {
     /// When the game is over.
     pub fn solve(&self, effort: &Effort) -> Result<Solution, SolveError> {
         let attempts = self.attempts_left()?;
-        Ok(self.search(None, attempts, Detail::Whole, &Work::new(effort)))
+        Ok(self.search_on(effort.threads, None, attempts, Detail::Whole, &effort.meter(QUICK)))
     }
 
     /// Like [`solve`](Self::solve), with `word` as the next guess.
@@ -148,7 +149,7 @@ impl Position {
         if let Some(breach) = self.breach(&word) {
             return Err(SolveError::HardMode(breach.to_string()));
         }
-        Ok(self.search(Some(&word), attempts, Detail::Whole, &Work::new(effort)))
+        Ok(self.search_on(effort.threads, Some(&word), attempts, Detail::Whole, &effort.meter(QUICK)))
     }
 
     /// A legal guess to make next, or `None` when the game is over.
@@ -156,17 +157,15 @@ impl Position {
     /// Where no strategy is sure to win in time, this is a candidate on the last attempt, the guess that makes most
     /// groups on the one before, and otherwise the best guess for a game without a limit.
     pub fn advise(&self, effort: &Effort) -> Option<Advice> {
-        let (attempts, work) = (self.attempts_left().ok()?, Work::new(effort));
+        let (attempts, meter) = (self.attempts_left().ok()?, effort.meter(QUICK));
         let can_fall_back = attempts.is_some_and(|attempts| attempts > 2);
-        let search = || self.search(None, attempts, Detail::Total, &work);
-        let in_time = match work.left() {
-            Some(left) if can_fall_back => work.at_most(left * 3 / 4, search),
-            _ => search(),
-        };
+        let search = |attempts| self.search_on(effort.threads, None, attempts, Detail::Total, &meter);
+        let kept = if can_fall_back && meter.is_limited() { meter.share(4) } else { 0 };
+        let in_time = meter.lend(meter.left() - kept, |_| search(attempts));
         if in_time.total().is_some() || !can_fall_back || effort.monitor.is_stopped() {
             return Some(Advice::new(&in_time, in_time.is_proven() && in_time.total().is_some()));
         }
-        Some(Advice::new(&self.search(None, None, Detail::Total, &work), false))
+        Some(Advice::new(&search(None), false))
     }
 
     /// For each group of candidates that `guess` splits off, the further guesses that a perfect player needs in the
@@ -183,10 +182,10 @@ impl Position {
             members
         };
         let groups: Vec<Vec<u32>> = groups.iter().map(members).collect();
-        Problem { words: &words, candidates: candidates.len(), rules: self.rules }.forced(
+        Problem { words: &words, candidates: candidates.len(), rules: self.rules, threads: effort.threads }.forced(
             first,
             &groups,
-            &Work::new(effort),
+            &effort.meter(QUICK),
         )
     }
 
@@ -202,13 +201,34 @@ impl Position {
     }
 
     /// Takes any `first` of the right length, legal or not.
-    pub(super) fn search(&self, first: Option<&str>, attempts: Option<usize>, detail: Detail, work: &Work) -> Solution {
+    pub(super) fn search(
+        &self,
+        first: Option<&str>,
+        attempts: Option<usize>,
+        detail: Detail,
+        meter: &Meter,
+    ) -> Solution {
+        self.search_on(1, first, attempts, detail, meter)
+    }
+
+    fn search_on(
+        &self,
+        threads: usize,
+        first: Option<&str>,
+        attempts: Option<usize>,
+        detail: Detail,
+        meter: &Meter,
+    ) -> Solution {
         let (words, first) = self.search_words(first);
-        let problem =
-            Problem { words: &words, candidates: self.candidates.len(), rules: Rules { attempts, ..self.rules } };
+        let problem = Problem {
+            words: &words,
+            candidates: self.candidates.len(),
+            rules: Rules { attempts, ..self.rules },
+            threads,
+        };
         let wants_tree = detail == Detail::Whole;
         let Outcome { guess, lines, runners_up, proven } =
-            problem.solve(Goal { first, places: if wants_tree { PLACES } else { 1 }, wants_tree }, work);
+            problem.solve(Goal { first, places: if wants_tree { PLACES } else { 1 }, wants_tree }, meter);
         let spell = |word: u32| words[word as usize].to_owned();
         let lines = lines.into_iter().map(|line| line.into_iter().map(spell).collect()).collect();
         let runners_up = runners_up.into_iter().map(|(word, total)| (spell(word), total as usize)).collect();

@@ -2,10 +2,11 @@
 
 use super::host::group_by_marks;
 use super::position::Detail;
-use super::search::{BRIEF, QUICK, Work};
+use super::search::{BRIEF, QUICK};
 use super::{Clue, Mark, Position, PositionError, Rules, Scoring};
+use crate::Monitor;
+use crate::search::Meter;
 use crate::words::WordList;
-use crate::{Effort, Monitor};
 
 /// The verdict on one guess.
 #[derive(Debug, Clone)]
@@ -87,29 +88,27 @@ pub fn review(
     monitor: &Monitor,
 ) -> Result<Vec<Review>, PositionError> {
     let mut position = Position::new(accepted, secrets, rules, &[])?;
-    let work = Work::new(&Effort::quick().monitor(monitor));
-    work.allow(Some(2 * QUICK + 2 * BRIEF));
+    let meter = Meter::new(2 * QUICK + 2 * BRIEF, monitor);
     let mut reviews = Vec::new();
     for clue in clues {
         let next = position.clone().after(clue)?;
         // The earliest guesses face the most words, but the last need a little too.
-        let left = work.left().unwrap_or(0).max(BRIEF / 2);
-        work.allow(Some(left));
+        meter.top_up(BRIEF / 2);
         reviews.push(Review {
             words_before: position.candidates().len(),
             words_after: next.candidates().len(),
             luck: luck(&position, clue, rules.scoring),
-            choice: work.at_most(left * 2 / 3, || judge(&position, clue.guess(), &work)),
+            choice: meter.lend(2 * meter.share(3), |meter| judge(&position, clue.guess(), meter)),
         });
         position = next;
     }
     Ok(reviews)
 }
 
-fn judge(position: &Position, played: &str, work: &Work) -> Choice {
+fn judge(position: &Position, played: &str, meter: &Meter) -> Choice {
     let search = |first, attempts| {
-        let share = work.left().unwrap_or(0) * if first == Some(played) { 1 } else { 2 } / 3;
-        work.at_most(share, || position.search(first, attempts, Detail::Total, work))
+        let share = meter.left() * if first == Some(played) { 1 } else { 2 } / 3;
+        meter.lend(share, |meter| position.search(first, attempts, Detail::Total, meter))
     };
     let attempts = position.attempts_left().unwrap_or(None);
     let (mut chosen, mut best) = (search(Some(played), attempts), search(None, attempts));
@@ -123,7 +122,7 @@ fn judge(position: &Position, played: &str, work: &Work) -> Choice {
             // With two attempts or fewer, the guess most likely to win matters more than the average.
             let likeliest = best.guess().to_owned();
             let first = attempts.is_some_and(|attempts| attempts <= 2).then_some(likeliest.as_str());
-            best = position.search(first, None, Detail::Total, work);
+            best = position.search(first, None, Detail::Total, meter);
         }
         proven &= chosen.is_proven() && best.is_proven();
     }

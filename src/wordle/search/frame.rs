@@ -3,7 +3,7 @@
 use super::cell::{Cell, LANES, Row};
 use super::lexicon::{Feature, Lexicon, Word};
 use super::pool::{MAX_FEATURE_BITS, Pool};
-use super::work::Work;
+use crate::search::Meter;
 
 /// The most that a frame usually stores.
 pub(super) const FRAME_BYTES: usize = 8 << 20;
@@ -30,10 +30,10 @@ impl<'a, C: Cell> Frame<'a, C> {
         candidates: usize,
         hard: bool,
         max_bytes: usize,
-        work: &Work,
+        meter: &Meter,
     ) -> Self {
         let pool = Pool::new(lexicon, &words, candidates, hard);
-        work.charge(pool.units);
+        meter.count(pool.units);
         words.truncate(candidates);
         words.extend(pool.undominated);
         let undominated = words.len();
@@ -41,11 +41,11 @@ impl<'a, C: Cell> Frame<'a, C> {
         let mut frame = Self { lexicon, guesses: words, candidates, undominated, table: vec![], holders: vec![] };
         if frame.blocks().saturating_mul(candidates) <= max_bytes / size_of::<Row<C>>() {
             frame.store_replies();
-            work.charge(frame.blocks() * block_units(lexicon, candidates));
+            meter.count(frame.blocks() * block_units(lexicon, candidates));
         }
         if hard && lexicon.feature_count() <= MAX_FEATURE_BITS / frame.guesses.len() {
             frame.store_holders();
-            work.charge(frame.guesses.len() * 6 * lexicon.length());
+            meter.count(frame.guesses.len() * 6 * lexicon.length());
         }
         frame
     }

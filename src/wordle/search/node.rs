@@ -107,13 +107,13 @@ impl<'s, C: Cell> Search<'s, C> {
 
     /// Splits by any word.
     pub(super) fn split_by_word(&self, node: Node<C>, guess: Word) -> Split {
-        self.work.charge(node.size() * self.lexicon.length() * (self.lexicon.length() + 8));
+        self.meter.count(node.size() * self.lexicon.length() * (self.lexicon.length() + 8));
         self.split_by(node, guess, |member| self.lexicon.reply(guess, node.frame.word(member)))
     }
 
     #[inline]
     fn split_by(&self, node: Node<C>, guess: Word, reply: impl Fn(u32) -> C) -> Split {
-        self.work.charge(500 + 20 * node.size());
+        self.meter.count(500 + 20 * node.size());
         let mut replies = Replies::new(node.size());
         let unsolved = node.members.iter().filter(|&&member| node.frame.word(member) != guess);
         let mut slotted = Vec::with_capacity(node.size());
@@ -150,7 +150,7 @@ impl<'s, C: Cell> Search<'s, C> {
             let others = node.frame.legal(block, &demands) & !members.take_block(block);
             words.extend(set_bits(others).map(|lane| node.frame.guesses[block * LANES + lane]));
         }
-        let frame = Frame::new(self.lexicon, words, node.size(), self.hard, FRAME_BYTES, self.work);
+        let frame = Frame::new(self.lexicon, words, node.size(), self.hard, FRAME_BYTES, self.meter);
         let members: Vec<u32> = (0..node.size() as u32).collect();
         task(Node { frame: &frame, members: &members, ..node })
     }

@@ -9,8 +9,8 @@ use super::memo::{FULL, NEVER, Total, Width};
 use super::node::Node;
 use super::scan::Ranked;
 use super::tree::{Line, total_of};
-use super::work::{BRIEF, Stopped};
-use super::{Goal, Outcome, Search};
+use super::{BRIEF, Goal, Outcome, Search};
+use crate::search::Spent;
 
 const ALL: usize = usize::MAX;
 
@@ -72,7 +72,7 @@ impl<C: Cell> Search<'_, C> {
         for (count, width) in PASSES {
             // On the way to a proof, a fixed first guess needs only some strategy to fall back on.
             let is_needless = width != FULL && (width > 8 || !lock(&standings).lines.is_empty());
-            if is_needless && goal.first.is_some() && self.work.left().is_none() {
+            if is_needless && goal.first.is_some() && !self.meter.is_limited() {
                 continue;
             }
             self.width = width;
@@ -90,12 +90,12 @@ impl<C: Cell> Search<'_, C> {
         }
         let Standings { leaders, mut lines, .. } = standings.into_inner().unwrap_or_else(PoisonError::into_inner);
         if goal.wants_tree && !lines.is_empty() {
-            let left = self.work.left();
-            self.work.allow(Some(BRIEF / 2));
-            while let Ok(shallower) = self.shallower(node, &lines) {
-                lines = shallower;
-            }
-            self.work.allow(left);
+            self.meter.top_up(BRIEF / 2);
+            self.meter.lend(BRIEF / 2, |_| {
+                while let Ok(shallower) = self.shallower(node, &lines) {
+                    lines = shallower;
+                }
+            });
         }
         Outcome {
             guess: leaders.first().map_or(openers[0].word, |leader| leader.2),
@@ -112,9 +112,8 @@ impl<C: Cell> Search<'_, C> {
         }
         // Ranked as if there were time, so that a hopeless position still has a favourite.
         let unhurried = Node { attempts: u32::MAX, ..node };
-        let affordable =
-            self.work.left().map_or(usize::MAX, |left| left.max(0) as usize / (12 * size_of::<C>().pow(2)));
-        let affordable = affordable.min(100_000_000) / node.size();
+        let affordable = self.meter.share(12 * size_of::<C>().pow(2));
+        let affordable = affordable.min(100_000_000) as usize / node.size();
         let all = (node.frame.guesses.len() <= affordable).then(|| self.contenders(unhurried, NEVER).ok()).flatten();
         match all {
             Some(all) => (openers_of(node, all), true),
@@ -123,13 +122,7 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// Tries `count` openers: the leaders so far, then the others by rank.
-    fn pass(
-        &self,
-        node: Node<C>,
-        openers: &[Opener],
-        count: usize,
-        standings: &Mutex<Standings>,
-    ) -> Result<(), Stopped> {
+    fn pass(&self, node: Node<C>, openers: &[Opener], count: usize, standings: &Mutex<Standings>) -> Result<(), Spent> {
         let leaders: Vec<usize> = lock(standings).leaders.iter().map(|leader| leader.1).collect();
         let others = (0..openers.len()).filter(|rank| !leaders.contains(rank));
         let ranks: Vec<usize> = leaders.iter().copied().chain(others).take(count).collect();
@@ -137,7 +130,7 @@ impl<C: Cell> Search<'_, C> {
             let rank = ranks[turn];
             let (opener, ceiling) = (openers[rank], lock(standings).ceiling(rank));
             if self.width == FULL {
-                self.work.monitor.report(turn as f32 / ranks.len() as f32);
+                self.meter.monitor().report(turn as f32 / ranks.len() as f32);
             }
             if opener.floor >= ceiling {
                 return Ok(true);
@@ -162,8 +155,8 @@ impl<C: Cell> Search<'_, C> {
         };
         // The first few set the ceiling for the rest.
         let ahead = lock(standings).places.min(ranks.len());
-        self.work.for_each(ahead, false, try_opener)?;
-        self.work.for_each(ranks.len() - ahead, node.size() >= 20, |index| try_opener(ahead + index))
+        self.crew.for_each(ahead, false, try_opener)?;
+        self.crew.for_each(ranks.len() - ahead, node.size() >= 20, |index| try_opener(ahead + index))
     }
 }
 

@@ -11,7 +11,7 @@ use super::memo::{Bounds, FULL, NEVER, Total};
 use super::node::{Members, Node};
 use super::pool::shortlist;
 use super::tally::Tally;
-use super::work::Stopped;
+use crate::search::Spent;
 use crate::search::set_bits;
 
 /// Up to this many candidates, they are tried as guesses one by one before any block is scanned.
@@ -53,14 +53,13 @@ impl<'a, C: Cell> Scanner<'a, C> {
     }
 
     #[inline]
-    fn block<const PAIRS: bool>(&mut self, block: usize, limit: u32) -> Result<u64, Stopped> {
+    fn block<const PAIRS: bool>(&mut self, block: usize, limit: u32) -> Result<u64, Spent> {
         let frame = self.node.frame;
         if let Some(rows) = frame.rows(block) {
             return Ok(self.tally.measure::<PAIRS>(rows, self.node.members, limit));
         }
         // Frames too large to store are also too large to scan without a look at the budget.
-        self.search.work.charge(std::mem::take(&mut self.tally.units));
-        self.search.work.check()?;
+        self.search.meter.charge(std::mem::take(&mut self.tally.units))?;
         Ok(self.words::<PAIRS>(&frame.guesses[block * LANES..frame.guesses.len().min((block + 1) * LANES)], limit))
     }
 
@@ -80,7 +79,7 @@ impl<'a, C: Cell> Scanner<'a, C> {
     }
 
     fn finish(self) {
-        self.search.work.charge(self.tally.units + 500);
+        self.search.meter.count(self.tally.units + 500);
     }
 }
 
@@ -97,18 +96,18 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// What is known of a position, after a scan if nothing was.
-    pub(super) fn bounds(&self, node: Node<C>) -> Result<Bounds, Stopped> {
+    pub(super) fn bounds(&self, node: Node<C>) -> Result<Bounds, Spent> {
         self.recall(node).map_or_else(|| self.survey(node), Ok)
     }
 
     /// The bounds that one look ahead gives to a position that [`recall`](Self::recall) knows nothing of.
-    pub(super) fn survey(&self, node: Node<C>) -> Result<Bounds, Stopped> {
+    pub(super) fn survey(&self, node: Node<C>) -> Result<Bounds, Spent> {
         let bounds = match (node.size() <= FEW).then(|| self.settle_by_candidates(node)).flatten() {
             Some(bounds) => bounds,
             None if node.size() > MOST_TO_SCAN && node.attempts > 2 => Bounds::at_least(node.ideal()),
             None => self.scan(node)?,
         };
-        self.work.charge(300);
+        self.meter.count(300);
         self.memo.record(self.key(node), node.size(), FULL, bounds);
         Ok(bounds)
     }
@@ -116,7 +115,7 @@ impl<C: Cell> Search<'_, C> {
     /// A candidate that leaves no duplicate cannot be beaten. Failing that, nor can one that leaves a single pair.
     fn settle_by_candidates(&self, node: Node<C>) -> Option<Bounds> {
         let cell_units = if node.frame.is_stored() { 8 } else { self.lexicon.length() * (self.lexicon.length() + 8) };
-        self.work.charge(node.size() * node.size() * cell_units);
+        self.meter.count(node.size() * node.size() * cell_units);
         let mut nearly = None;
         for &guess in node.members {
             let column = node.frame.column(guess);
@@ -137,7 +136,7 @@ impl<C: Cell> Search<'_, C> {
         nearly.map(|guess| Bounds::exactly(node.ideal() + 1, node.frame.word(guess)))
     }
 
-    fn scan(&self, node: Node<C>) -> Result<Bounds, Stopped> {
+    fn scan(&self, node: Node<C>) -> Result<Bounds, Spent> {
         let demands: Vec<Feature> = self.demands(node).collect();
         let base = 2 * node.size() as Total;
         let most_duplicates = if node.attempts == 2 { 0 } else { node.size() as u32 };
@@ -166,7 +165,7 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// The legal guesses that make progress and whose floor is under `ceiling`, in no order.
-    pub(super) fn contenders(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Stopped> {
+    pub(super) fn contenders(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Spent> {
         let demands: Vec<Feature> = self.demands(node).collect();
         let size = node.size() as u32;
         let most_duplicates = if node.attempts == 2 { 0 } else { size.saturating_sub(2) };

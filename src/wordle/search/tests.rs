@@ -6,18 +6,18 @@ use crate::wordle::Clue;
 use crate::words::WordList;
 
 /// The least total and the work of its proof, among the familiar words that fit `clue`.
-fn proof(clue: &str, hard: bool) -> (usize, i64) {
+fn proof(clue: &str, hard: bool) -> (usize, u64) {
     let (familiar, clue) = (WordList::familiar(), clue.parse::<Clue>().unwrap());
     let rules = Rules { hard, attempts: Some(5), ..Rules::default() };
     let (mut words, others): (Vec<&str>, Vec<&str>) =
         familiar.of_length(5).into_iter().partition(|word| clue.fits(word, rules.scoring));
     let candidates = words.len();
     words.extend(others.into_iter().filter(|word| !hard || clue.breach(word, rules.scoring).is_none()));
-    let work = Work::new(&Effort::quick());
+    let meter = Effort::quick().meter(QUICK);
     let goal = Goal { first: None, places: 1, wants_tree: false };
-    let outcome = Problem { words: &words, candidates, rules }.solve(goal, &work);
+    let outcome = Problem { words: &words, candidates, rules, threads: 1 }.solve(goal, &meter);
     assert!(outcome.proven);
-    (outcome.lines.iter().map(Vec::len).sum(), QUICK - work.left().unwrap())
+    (outcome.lines.iter().map(Vec::len).sum(), QUICK - meter.left())
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::lexicon::Word;
 use super::memo::{Bounds, FULL, NEVER, Total};
 use super::node::{Node, Split};
 use super::scan::Ranked;
-use super::work::Stopped;
+use crate::search::Spent;
 
 /// Longer lines of play are given up, unproven, before they can exhaust the stack.
 pub(super) const MAX_DEPTH: u32 = 200;
@@ -38,18 +38,18 @@ impl Record {
 
 impl<C: Cell> Search<'_, C> {
     /// The least total of a position if that is under `ceiling`, and otherwise a floor of at least `ceiling`.
-    pub(super) fn total(&self, node: Node<C>, ceiling: Total) -> Result<Total, Stopped> {
+    pub(super) fn total(&self, node: Node<C>, ceiling: Total) -> Result<Total, Spent> {
         self.tighten(node, ceiling).map(|bounds| bounds.floor)
     }
 
     /// Searches until the bounds of a position meet, or their floor reaches `ceiling`.
-    pub(super) fn tighten(&self, node: Node<C>, ceiling: Total) -> Result<Bounds, Stopped> {
+    pub(super) fn tighten(&self, node: Node<C>, ceiling: Total) -> Result<Bounds, Spent> {
         let known = self.bounds(node)?;
         if known.is_settled() || known.floor >= ceiling {
             return Ok(known);
         }
         if node.depth > MAX_DEPTH {
-            return Err(Stopped);
+            return Err(Spent);
         }
         let record = Record::new(ceiling.min(known.best));
         if self.is_worth_a_frame(node) {
@@ -69,7 +69,7 @@ impl<C: Cell> Search<'_, C> {
         is_slow_to_scan && node.size() * 2 <= node.frame.candidates
     }
 
-    fn try_guesses(&self, node: Node<C>, floor: Total, record: &Record) -> Result<(), Stopped> {
+    fn try_guesses(&self, node: Node<C>, floor: Total, record: &Record) -> Result<(), Spent> {
         let mut guesses = self.guesses_to_try(node, record.total())?;
         let try_guess = |ranked: Ranked| {
             let ceiling = record.total();
@@ -93,10 +93,10 @@ impl<C: Cell> Search<'_, C> {
         }
         guesses.sort_unstable();
         let is_long = guesses.len() * node.size() >= 10_000;
-        self.work.for_each(guesses.len(), is_long, |index| try_guess(guesses[index]))
+        self.crew.for_each(guesses.len(), is_long, |index| try_guess(guesses[index]))
     }
 
-    fn guesses_to_try(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Stopped> {
+    fn guesses_to_try(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Spent> {
         if self.width == FULL {
             return self.contenders(node, ceiling);
         }
@@ -112,8 +112,8 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// Like [`total`](Self::total), with the next guess fixed. Every group gets a cheap floor before any gets a dearer one.
-    pub(super) fn total_after(&self, node: Node<C>, split: &Split, ceiling: Total) -> Result<Total, Stopped> {
-        self.work.check()?;
+    pub(super) fn total_after(&self, node: Node<C>, split: &Split, ceiling: Total) -> Result<Total, Spent> {
+        self.meter.charge(0)?;
         if node.attempts == 1 && split.len() + split.singles().len() > 0 {
             return Ok(NEVER);
         }
@@ -122,7 +122,7 @@ impl<C: Cell> Search<'_, C> {
         let mut open = Vec::new();
         for group in 0..split.len() {
             let child = split.child(node, group);
-            self.work.charge(100);
+            self.meter.count(100);
             match self.recall(child) {
                 Some(bounds) => {
                     total += bounds.floor - child.ideal();
@@ -159,12 +159,12 @@ impl<C: Cell> Search<'_, C> {
         open: &[(usize, Total)],
         total: Total,
         ceiling: Total,
-    ) -> Result<Total, Stopped> {
+    ) -> Result<Total, Spent> {
         let total = AtomicU32::new(total);
-        self.work.for_each(open.len(), node.size() >= 500, |index| {
+        self.crew.for_each(open.len(), node.size() >= 500, |index| {
             let (group, floor) = open[index];
             if self.reports_groups && node.depth == 0 {
-                self.work.monitor.report(index as f32 / open.len() as f32);
+                self.meter.monitor().report(index as f32 / open.len() as f32);
             }
             let Some(slack) = ceiling.checked_sub(total.load(Relaxed)).filter(|&slack| slack > 0) else {
                 return Ok(false);

@@ -5,7 +5,7 @@ use super::cell::Cell;
 use super::lexicon::Word;
 use super::memo::{NEVER, Total};
 use super::node::Node;
-use super::work::Stopped;
+use crate::search::Spent;
 
 /// The guesses that lead to one candidate, ending in it.
 pub(super) type Line = Vec<Word>;
@@ -20,22 +20,22 @@ fn worst_of(lines: &[Line]) -> usize {
 
 impl<C: Cell> Search<'_, C> {
     /// The best known strategy that starts with `guess`.
-    pub(super) fn lines_after(&self, node: Node<C>, guess: Word) -> Result<Vec<Line>, Stopped> {
+    pub(super) fn lines_after(&self, node: Node<C>, guess: Word) -> Result<Vec<Line>, Spent> {
         self.join(node, guess, |child| self.lines(child))
     }
 
-    fn lines(&self, node: Node<C>) -> Result<Vec<Line>, Stopped> {
+    fn lines(&self, node: Node<C>) -> Result<Vec<Line>, Spent> {
         // Usually a look-up, but the memo may have forgotten this position.
         let known = self.tighten(node, NEVER)?;
-        if known.best == NEVER { Err(Stopped) } else { self.lines_after(node, known.guess) }
+        if known.best == NEVER { Err(Spent) } else { self.lines_after(node, known.guess) }
     }
 
     fn join(
         &self,
         node: Node<C>,
         guess: Word,
-        mut lines_of: impl FnMut(Node<C>) -> Result<Vec<Line>, Stopped>,
-    ) -> Result<Vec<Line>, Stopped> {
+        mut lines_of: impl FnMut(Node<C>) -> Result<Vec<Line>, Spent>,
+    ) -> Result<Vec<Line>, Spent> {
         let split = self.split_by_word(node, guess);
         let mut lines: Vec<Line> = split.singles().iter().map(|&single| vec![node.frame.word(single)]).collect();
         for group in 0..split.len() {
@@ -47,8 +47,8 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// A strategy with the same first guess, no greater total and a shorter worst case, if there is one.
-    pub(super) fn shallower(&self, node: Node<C>, lines: &[Line]) -> Result<Vec<Line>, Stopped> {
-        let attempts = (worst_of(lines) as u32).checked_sub(2).filter(|&attempts| attempts > 0).ok_or(Stopped)?;
+    pub(super) fn shallower(&self, node: Node<C>, lines: &[Line]) -> Result<Vec<Line>, Spent> {
+        let attempts = (worst_of(lines) as u32).checked_sub(2).filter(|&attempts| attempts > 0).ok_or(Spent)?;
         let mut line_of = vec![&[][..]; node.frame.candidates];
         lines.iter().for_each(|line| line_of[line[line.len() - 1] as usize] = &line[1..]);
         self.join(node, lines[0][0], |child| {
@@ -58,7 +58,7 @@ impl<C: Cell> Search<'_, C> {
                 return Ok(present);
             }
             let (child, total) = (Node { attempts, ..child }, total_of(&present));
-            if self.total(child, total + 1)? <= total { self.lines(child) } else { Err(Stopped) }
+            if self.total(child, total + 1)? <= total { self.lines(child) } else { Err(Spent) }
         })
     }
 }

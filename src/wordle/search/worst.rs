@@ -4,8 +4,8 @@ use super::cell::Cell;
 use super::memo::{Bounds, FULL, NEVER};
 use super::node::Node;
 use super::total::MAX_DEPTH;
-use super::work::Stopped;
 use super::{Forced, Search};
+use crate::search::Spent;
 
 /// Half of a smaller position is rarely hard enough to refute it.
 const WORTH_HALVING: usize = 128;
@@ -19,9 +19,9 @@ impl<C: Cell> Search<'_, C> {
         open.sort_by_key(|&index| std::cmp::Reverse(nodes[index].size()));
         while !open.is_empty() {
             open.retain(|&index| {
-                let test = || self.is_sure(Node { attempts: forced[index].guesses as u32, ..nodes[index] });
+                let test = |_: &_| self.is_sure(Node { attempts: forced[index].guesses as u32, ..nodes[index] });
                 // One stubborn group must not starve the rest: in hard mode a small one often forces most.
-                let is_sure = self.work.left().map_or_else(test, |left| self.work.at_most(left / 3, test));
+                let is_sure = self.meter.lend(self.meter.share(3), test);
                 forced[index].proven = is_sure == Ok(true);
                 forced[index].guesses += usize::from(is_sure == Ok(false));
                 is_sure == Ok(false)
@@ -31,17 +31,17 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// Whether some strategy always wins within the node's attempts. In the memo, any total stands for yes.
-    fn is_sure(&self, node: Node<C>) -> Result<bool, Stopped> {
+    fn is_sure(&self, node: Node<C>) -> Result<bool, Spent> {
         if node.size() <= node.attempts as usize {
             return Ok(true);
         }
-        self.work.check()?;
+        self.meter.charge(0)?;
         let known = self.bounds(node)?;
         if known.best < NEVER || known.floor >= NEVER {
             return Ok(known.best < NEVER);
         }
         if node.depth > MAX_DEPTH {
-            return Err(Stopped);
+            return Err(Spent);
         }
         // Fewer candidates are never harder, and far quicker to refute. Neighbours in the alphabet are hard to tell apart.
         let half = Node { members: &node.members[..node.size() / 2], ..node };
@@ -51,12 +51,12 @@ impl<C: Cell> Search<'_, C> {
         Ok(is_sure)
     }
 
-    fn has_sure_guess(&self, node: Node<C>) -> Result<bool, Stopped> {
+    fn has_sure_guess(&self, node: Node<C>) -> Result<bool, Spent> {
         if self.is_worth_a_frame(node) {
             return self.narrowed(node, |node| self.has_sure_guess(node));
         }
         let mut guesses = self.contenders(node, NEVER)?;
-        self.work.charge(60 * guesses.len());
+        self.meter.count(60 * guesses.len());
         guesses.sort_unstable();
         'guesses: for (tried, ranked) in guesses.into_iter().enumerate() {
             // When the favourites all fail, the rest probably will too, and there are fewer in a new frame.
