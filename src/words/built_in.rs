@@ -1,8 +1,8 @@
 //! The lists that ship inside the program. `data/rebuild.sh` makes them.
 
-use std::borrow::Cow;
-
-use super::{MAX_LENGTH, WordList};
+use super::list::WordList;
+use super::shelf::Shelf;
+use super::text::MAX_LENGTH;
 
 /// The copyright notices of the built-in lists. A program that ships the lists must show them.
 pub const NOTICES: &str = concat!(
@@ -15,23 +15,23 @@ pub const NOTICES: &str = concat!(
 impl WordList {
     /// The broad built-in list: every English word that is accepted as a guess.
     pub fn accepted() -> Self {
-        Self::embedded(include_str!("../../data/accepted.txt"))
+        Self::embedded(include_str!("../../data/accepted.txt"), true)
     }
 
     /// The built-in list of familiar, inoffensive words, for the computer to choose from.
     pub fn familiar() -> Self {
-        Self::embedded(include_str!("../../data/familiar.txt"))
+        Self::embedded(include_str!("../../data/familiar.txt"), false)
     }
 
     /// `text` is a-z lines, shortest first, so each length is found without reading the others.
-    fn embedded(mut text: &'static str) -> Self {
+    fn embedded(mut text: &'static str, is_accepted: bool) -> Self {
         let mut by_length = Vec::new();
         for length in 0..=MAX_LENGTH {
             let (lines, longer) = text.split_at(end_of_length(text.as_bytes(), length));
-            by_length.push(Cow::Borrowed(lines));
+            by_length.push(Shelf::embedded(lines, length));
             text = longer;
         }
-        Self::from_lines(by_length, ('a'..='z').collect())
+        Self::built_in(by_length, is_accepted)
     }
 }
 

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{is_word, layout, normalize, printable};
+use super::shelf::Entry;
+use super::{Language, is_word, layout, printable};
 
 const MAX_FILE_BYTES: u64 = 128 << 20;
 /// Enough of a file to tell its encoding, and whether it is text at all.
@@ -59,11 +60,19 @@ impl fmt::Display for Skipped {
 }
 
 /// Hands each word of the file to `found`, normalised and in file order.
-pub(crate) fn read_words(path: &Path, found: impl FnMut(&str)) -> Result<Option<Skipped>, ReadError> {
+pub(crate) fn read_words(path: &Path, mut found: impl FnMut(&str)) -> Result<Option<Skipped>, ReadError> {
+    read_entries(path, Language::default(), |entry| found(entry.spelling))
+}
+
+pub(super) fn read_entries(
+    path: &Path,
+    language: Language,
+    found: impl FnMut(Entry),
+) -> Result<Option<Skipped>, ReadError> {
     let is_export =
         path.extension().is_some_and(|ending| ["csv", "tsv"].iter().any(|name| ending.eq_ignore_ascii_case(name)));
     read_text(path)
-        .and_then(|text| parse(&text, is_export, found))
+        .and_then(|text| parse(&text, is_export, language, found))
         .map_err(|cause| ReadError { path: path.into(), cause })
 }
 
@@ -128,14 +137,19 @@ fn decode_bytes(bytes: Vec<u8>) -> String {
     })
 }
 
-fn parse(text: &str, is_export: bool, mut found: impl FnMut(&str)) -> Result<Option<Skipped>, Cause> {
+fn parse(
+    text: &str,
+    is_export: bool,
+    language: Language,
+    mut found: impl FnMut(Entry),
+) -> Result<Option<Skipped>, Cause> {
     let mut any_word = false;
     let mut skipped: Option<Skipped> = None;
     layout::entries(text, is_export, &mut |entry| {
-        let word = if entry.len() > MAX_ENTRY_BYTES { Cow::Borrowed(entry) } else { normalize(entry) };
+        let word = if entry.len() > MAX_ENTRY_BYTES { Cow::Borrowed(entry) } else { language.fold(entry) };
         if is_word(&word) {
             any_word = true;
-            found(&word);
+            found(Entry { word: &word, spelling: &language.spell(entry), weight: None });
         } else if !word.is_empty() {
             skipped.get_or_insert_with(|| Skipped { count: 0, example: example(entry) }).count += 1;
         }

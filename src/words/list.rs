@@ -1,12 +1,14 @@
 //! A set of words, kept by length.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{MAX_LENGTH, ReadError, Skipped, is_word, normalize, read_words};
+use super::file::{ReadError, Skipped, read_entries};
+use super::language::Language;
+use super::shelf::{Entry, Facts, Shelf};
+use super::text::{MAX_LENGTH, is_word};
 use crate::Random;
 
 /// A set of words. Order and repeats never matter, and clones share their text.
@@ -20,9 +22,10 @@ use crate::Random;
 /// ```
 #[derive(Clone)]
 pub struct WordList {
-    /// The words of each length, one a line. A game plays one length, so sorting waits until then.
-    by_length: Arc<[Cow<'static, str>]>,
+    by_length: Arc<[Shelf]>,
     alphabet: BTreeSet<char>,
+    language: Language,
+    is_built_in_accepted: bool,
 }
 
 /// A list has no word of the length asked for. It displays with the lengths on offer.
@@ -39,13 +42,73 @@ impl WordList {
     /// # Errors
     /// When the file is unreadable, binary, over 128 MiB, or holds no word.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Option<Skipped>), ReadError> {
-        let mut builder = Builder::new();
-        let skipped = read_words(path.as_ref(), |word| builder.add(word))?;
+        Self::read_in(path, Language::default())
+    }
+
+    /// Reads a list as [`read`](Self::read) does, and folds its words as `language` does.
+    ///
+    /// # Errors
+    /// As for `read`.
+    pub fn read_in(path: impl AsRef<Path>, language: Language) -> Result<(Self, Option<Skipped>), ReadError> {
+        let mut builder = Builder::new(language);
+        let skipped = read_entries(path.as_ref(), language, |entry| builder.add(entry))?;
         Ok((builder.finish(), skipped))
     }
 
-    pub(super) fn from_lines(by_length: Vec<Cow<'static, str>>, alphabet: BTreeSet<char>) -> Self {
-        Self { by_length: by_length.into(), alphabet }
+    pub(super) fn built_in(by_length: Vec<Shelf>, is_built_in_accepted: bool) -> Self {
+        let (by_length, alphabet) = (by_length.into(), ('a'..='z').collect());
+        Self { by_length, alphabet, language: Language::default(), is_built_in_accepted }
+    }
+
+    /// Whether this is [`WordList::accepted`] in any language, with nothing added.
+    pub fn is_built_in_accepted(&self) -> bool {
+        self.is_built_in_accepted
+    }
+
+    /// The same list, with its words folded as `language` does. Words that become equal are one word.
+    ///
+    /// ```
+    /// use weasel_words::words::WordList;
+    ///
+    /// let list = WordList::from_iter(["Élève", "cœur"]).in_language("fr".parse()?);
+    /// assert_eq!(list.of_length(5), ["coeur", "eleve"]);
+    /// assert_eq!(list.spelling("eleve"), "élève");
+    /// # Ok::<(), weasel_words::words::UnknownLanguage>(())
+    /// ```
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        if self.language == Language::default() && self.alphabet.iter().all(char::is_ascii) {
+            return Self { language, ..self };
+        }
+        let mut builder = Builder::new(language);
+        for entry in self.by_length.iter().flat_map(Shelf::entries) {
+            builder.add_text(entry.spelling, entry.weight);
+        }
+        builder.finish()
+    }
+
+    /// The language that the words are folded in. Fold what a player types with it too.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// How the list spells a folded word, in small letters. Any other text comes back as it is.
+    pub fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
+        self.facts(word).map_or(word, |facts| &facts.spelling)
+    }
+
+    /// The number that the list gives beside a folded word. It is finite, and zero or more.
+    pub fn weight(&self, word: &str) -> Option<f64> {
+        self.facts(word)?.weight
+    }
+
+    /// Whether any word has a [weight](Self::weight).
+    pub fn has_weights(&self) -> bool {
+        self.by_length.iter().any(Shelf::has_weights)
+    }
+
+    fn facts(&self, word: &str) -> Option<&Facts> {
+        self.by_length.get(word.chars().count())?.facts(word)
     }
 
     /// The words of `length` letters, sorted and without repeats.
@@ -86,7 +149,7 @@ impl WordList {
     }
 
     pub(crate) fn unsorted(&self, length: usize) -> impl Iterator<Item = &str> {
-        let mut rest = self.by_length.get(length).map_or("", |lines| lines);
+        let mut rest = self.by_length.get(length).map_or("", Shelf::lines);
         std::iter::from_fn(move || {
             // A letter is at least one byte, so the line cannot end sooner.
             let end = length + rest.as_bytes().get(length..)?.iter().position(|&byte| byte == b'\n')?;
@@ -98,7 +161,7 @@ impl WordList {
 
     /// The lengths that have a word, shortest first.
     pub fn lengths(&self) -> Vec<usize> {
-        (0..self.by_length.len()).filter(|&length| !self.by_length[length].is_empty()).collect()
+        (0..self.by_length.len()).filter(|&length| !self.by_length[length].lines().is_empty()).collect()
     }
 
     /// The same lengths in words meant for people, such as `2-4, 7`.
@@ -110,7 +173,7 @@ impl WordList {
         self.lengths().chunk_by(|a, b| a + 1 == *b).map(show).collect::<Vec<_>>().join(", ")
     }
 
-    /// The letters a-z, and any others that the words use.
+    /// The letters that the words use, with all of a-z if they use any.
     pub fn alphabet(&self) -> impl Iterator<Item = char> + '_ {
         self.alphabet.iter().copied()
     }
@@ -121,24 +184,20 @@ impl WordList {
         if Arc::ptr_eq(&self.by_length, &other.by_length) {
             return self.clone();
         }
-        let joined = |(ours, theirs): (&Cow<'static, str>, &Cow<'static, str>)| {
-            if theirs.is_empty() { ours.clone() } else { Cow::Owned([&**ours, theirs].concat()) }
-        };
-        let by_length = self.by_length.iter().zip(other.by_length.iter()).map(joined).collect();
-        Self::from_lines(by_length, &self.alphabet | &other.alphabet)
+        Self {
+            by_length: self.by_length.iter().zip(&*other.by_length).map(|(ours, theirs)| ours.joined(theirs)).collect(),
+            alphabet: &self.alphabet | &other.alphabet,
+            language: if self.language == Language::default() { other.language } else { self.language },
+            is_built_in_accepted: false,
+        }
     }
 }
 
 /// Collects words, normalising each and leaving out entries that are not words.
 impl<S: AsRef<str>> FromIterator<S> for WordList {
     fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
-        let mut builder = Builder::new();
-        for entry in entries {
-            let word = normalize(entry.as_ref());
-            if is_word(&word) {
-                builder.add(&word);
-            }
-        }
+        let mut builder = Builder::new(Language::default());
+        entries.into_iter().for_each(|entry| builder.add_text(entry.as_ref(), None));
         builder.finish()
     }
 }
@@ -159,24 +218,34 @@ impl fmt::Debug for WordList {
     }
 }
 
-struct Builder {
-    by_length: Vec<String>,
-    alphabet: BTreeSet<char>,
+pub(super) struct Builder {
+    by_length: Vec<Shelf>,
+    language: Language,
+    uses_a_to_z: bool,
+    other_letters: BTreeSet<char>,
 }
 
 impl Builder {
-    fn new() -> Self {
-        Self { by_length: vec![String::new(); MAX_LENGTH + 1], alphabet: ('a'..='z').collect() }
+    pub fn new(language: Language) -> Self {
+        let by_length = vec![Shelf::default(); MAX_LENGTH + 1];
+        Self { by_length, language, uses_a_to_z: false, other_letters: BTreeSet::new() }
     }
 
-    fn add(&mut self, word: &str) {
-        let lines = &mut self.by_length[word.chars().count()];
-        lines.push_str(word);
-        lines.push('\n');
-        self.alphabet.extend(word.chars().filter(|letter| !letter.is_ascii()));
+    fn add_text(&mut self, text: &str, weight: Option<f64>) {
+        let word = self.language.fold(text);
+        if is_word(&word) {
+            self.add(Entry { word: &word, spelling: &self.language.spell(text), weight });
+        }
     }
 
-    fn finish(self) -> WordList {
-        WordList::from_lines(self.by_length.into_iter().map(Cow::Owned).collect(), self.alphabet)
+    pub fn add(&mut self, entry: Entry) {
+        self.by_length[entry.word.chars().count()].add(entry);
+        self.uses_a_to_z = self.uses_a_to_z || entry.word.bytes().any(|byte| byte.is_ascii());
+        self.other_letters.extend(entry.word.chars().filter(|letter| !letter.is_ascii()));
+    }
+
+    pub fn finish(self) -> WordList {
+        let alphabet = ('a'..='z').filter(|_| self.uses_a_to_z).chain(self.other_letters).collect();
+        WordList { by_length: self.by_length.into(), alphabet, language: self.language, is_built_in_accepted: false }
     }
 }

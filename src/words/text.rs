@@ -3,16 +3,22 @@
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// The most letters that a word may have.
 pub const MAX_LENGTH: usize = 64;
 
-/// Trims, lower-cases and composes (NFC) text, so that one word has one spelling.
+/// Trims, lower-cases and composes (NFC) text, and reads Greek `ς` as `σ`, so that one word has one form.
 ///
 /// ```
 /// assert_eq!(weasel_words::words::normalize(" AN\u{303}O\n"), "año");
 /// ```
 pub fn normalize(text: &str) -> Cow<'_, str> {
+    let text = lower_case(text);
+    if text.is_ascii() || !text.contains('ς') { text } else { Cow::Owned(text.replace('ς', "σ")) }
+}
+
+pub(super) fn lower_case(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return Cow::Borrowed(text);
     }
@@ -25,9 +31,16 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
     Cow::Owned(composed.to_lowercase().nfc().collect())
 }
 
-/// Whether `text` is 1 to [`MAX_LENGTH`] letters and nothing else.
-pub(crate) fn is_word(text: &str) -> bool {
-    (1..=MAX_LENGTH).contains(&text.chars().count()) && text.chars().all(char::is_alphabetic)
+/// Whether `symbol` can be part of a word: a Unicode letter, or a combining mark such as a Hindi vowel sign.
+pub fn is_letter(symbol: char) -> bool {
+    symbol.is_alphabetic() || !symbol.is_ascii() && is_combining_mark(symbol)
+}
+
+/// Whether `text` is 1 to [`MAX_LENGTH`] letters and nothing else. A combining mark cannot come first.
+pub fn is_word(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii() || !is_combining_mark(first))
+        && text.chars().all(is_letter)
+        && (text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH)
 }
 
 /// Spells out the characters that could take over a terminal or reorder a line.

@@ -4,17 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use weasel_words::wordle::WORD_LENGTH;
-use weasel_words::words::WordList;
+use weasel_words::words::{Language, WordList};
 
 use crate::exit::warn;
-
-fn read(path: &Path) -> Result<WordList> {
-    let (words, skipped) = WordList::read(path)?;
-    if let Some(skipped) = skipped {
-        warn(format_args!("{}: {skipped}", path.display()));
-    }
-    Ok(words)
-}
 
 /// The two lists of a game of Wordle.
 #[derive(Clone)]
@@ -37,22 +29,41 @@ pub struct ListFlags {
     /// Use this word list instead of the built-in one
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
+    /// Treat accents and capitals as this language's word games do: de, el, en, es, fr, he, it, pt, ru or tr
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
 }
 
 impl ListFlags {
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_default()
+    }
+
     /// The words that Hangman may hide.
     pub fn hangman(&self) -> Result<WordList> {
-        self.dictionary.as_deref().map_or_else(|| Ok(WordList::familiar()), read)
+        self.dictionary_or(WordList::familiar)
     }
 
     pub fn wordle(&self, answers: Option<&Path>) -> Result<WordleLists> {
         let dictionary = self.dictionary.as_deref();
-        let accepted = dictionary.map_or_else(|| Ok(WordList::accepted()), read)?;
+        let accepted = self.dictionary_or(WordList::accepted)?;
         let secrets = match (answers, dictionary) {
-            (Some(answers), _) if Some(answers) != dictionary => read(answers)?,
+            (Some(answers), _) if Some(answers) != dictionary => self.read(answers)?,
             (_, Some(_)) => accepted.clone(),
-            (_, None) => WordList::familiar(),
+            (_, None) => WordList::familiar().in_language(self.language()),
         };
         Ok(WordleLists { accepted, secrets })
+    }
+
+    fn dictionary_or(&self, built_in: fn() -> WordList) -> Result<WordList> {
+        self.dictionary.as_deref().map_or_else(|| Ok(built_in().in_language(self.language())), |path| self.read(path))
+    }
+
+    fn read(&self, path: &Path) -> Result<WordList> {
+        let (words, skipped) = WordList::read_in(path, self.language())?;
+        if let Some(skipped) = skipped {
+            warn(format_args!("{}: {skipped}", path.display()));
+        }
+        Ok(words)
     }
 }
