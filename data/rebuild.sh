@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rebuilds accepted.txt, familiar.txt and their notices from Debian's scowl and wordnet-base.
+# Rebuilds accepted.txt, likelihood.txt, familiar.txt and their notices from Debian's scowl and wordnet-base.
 # daily.txt is frozen, and is left alone on purpose.
 set -euo pipefail
 export LC_ALL=C
@@ -33,13 +33,31 @@ without_inflections() {
   ' "$1" -
 }
 
-listed_words "$data/extra.txt" >extra
-plain_words extra "$scowl"/*-words.{10,20,35,40,50,55,60,70,80} | by_length >"$data/accepted.txt"
+# Lines of "word size" for the spellings that match the pattern, without accents.
+sized_words() {
+  for size in 10 20 35 40 50 55 60 70 80; do
+    find "$scowl" -regextype posix-extended -regex ".*/($1)-words\.$size" -exec cat {} + |
+      LC_ALL=C.UTF-8 iconv --from-code UTF-8 --to-code ASCII//TRANSLIT | plain_words | sed "s/$/ $size/"
+  done
+  awk '/^[0-9]/ { for (at = 2; at <= NF; at++) print $at, $1 }' "$data/extra.txt"
+}
+
+sized_words '[^/]*' >sizes
+sized_words 'english|american' >american
+cut -d' ' -f1 sizes | plain_words | by_length >"$data/accepted.txt"
 
 plain_words "$scowl"/{english,american}-words.{10,20,35} >common
 cut -d' ' -f1 usr/share/wordnet/index.{noun,verb,adj,adv} | plain_words >lemmas
 listed_words "$data/deny.txt" >denied
 comm -12 common lemmas | grep '..' | without_inflections common | comm -23 - denied | by_length >"$data/familiar.txt"
+
+{
+  sed '/^# Oddities/,$d' "$data/deny.txt" | listed_words -
+  listed_words "$data/unadvised.txt"
+  # The senses whose usage is disparagement, ethnic slur or obscenity.
+  grep --no-filename -E ';u (06717170|06718862|07124340) n' usr/share/wordnet/data.* | cut -d'|' -f1 | listed_words -
+} >offensive
+awk -f "$data/likelihood.awk" sizes american lemmas offensive "$data/accepted.txt" >"$data/likelihood.txt"
 
 cp usr/share/doc/scowl/copyright "$data/NOTICE-SCOWL"
 # The rest of WordNet's file covers Debian's packaging, which is not used.
