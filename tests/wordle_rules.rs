@@ -162,3 +162,53 @@ proptest! {
         prop_assert!(game.is_won() || game.guess(&secret).is_ok());
     }
 }
+
+#[test]
+fn marks_may_be_letters_digits_or_pasted_squares() {
+    let marks = [Mark::Absent, Mark::Misplaced, Mark::Absent, Mark::Misplaced, Mark::Right];
+    let clue = Clue::with_marks("Place", &marks).unwrap();
+    assert_eq!((clue.guess(), clue.marks_text().as_str()), ("place", "-y-yg"));
+    for typed in ["bYxyG", "0 1 0 1 2", "⬛🟨⬛🟨🟩", "⬜\u{fe0f}🟦⬜\u{fe0f}🟦🟧 "] {
+        assert_eq!(Clue::parse("place", typed).as_ref(), Ok(&clue), "{typed}");
+    }
+    assert!(Clue::parse("place", "01013").is_err() && Clue::with_marks("place", &marks[1..]).is_err());
+}
+
+/// Whether `word` agrees with the sentence of a nudge.
+fn agrees(word: &str, nudge: &str) -> bool {
+    match nudge.trim_end_matches('.').split(' ').collect::<Vec<_>>()[..] {
+        ["The", "word", "has", "no", letter] => !word.contains(letter),
+        ["The", "word", "has", "the", "letter", letter] => word.contains(letter),
+        ["Letter", at, "is", letter] => word[at.parse::<usize>().unwrap() - 1..].starts_with(letter),
+        _ => panic!("{nudge}"),
+    }
+}
+
+#[test]
+fn nudges_are_new_and_true_and_bind_the_host_and_the_advice() {
+    let words = WordList::familiar();
+    for host in [Host::Honest("cycle".to_owned()), Host::Honest("until".to_owned()), Host::Greedy] {
+        let mut game = Game::new(&WordList::accepted(), &words, Rules::default(), host).unwrap();
+        let mut told = vec![game.nudge().unwrap()];
+        game.guess("sport").unwrap();
+        assert!(game.decision().unwrap().groups().iter().flat_map(|group| group.words()).all(|w| agrees(w, &told[0])));
+        let mut replay = game.clone();
+        while let Some(nudge) = game.nudge() {
+            assert!(!told.contains(&nudge) && replay.nudge().as_ref() == Some(&nudge), "{told:?} {nudge}");
+            told.push(nudge);
+        }
+        assert!(told.len() > 2 && told.iter().filter(|nudge| nudge.starts_with("Letter")).count() <= 3, "{told:?}");
+        let position = game.position().unwrap();
+        game.give_up();
+        assert!(game.is_over() && !game.is_won() && game.guess("cycle") == Err(Refusal::GameOver));
+        assert!(position.candidates().chain(game.word()).all(|word| told.iter().all(|nudge| agrees(word, nudge))));
+    }
+}
+
+#[test]
+fn a_nudge_never_gives_the_last_letter() {
+    let words: WordList = ["fight", "light", "might", "night"].into_iter().collect();
+    let mut game = Game::new(&words, &words, Rules::default(), Host::Honest("might".to_owned())).unwrap();
+    game.guess("night").unwrap();
+    assert_eq!([game.nudge(), game.nudge()], [Some("The word has no f.".to_owned()), None]);
+}

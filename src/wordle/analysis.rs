@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::host::Groups;
-use super::review::review;
+use super::review::{Turn, review_turns};
 use super::search::Forced;
-use super::{Game, Mark, Position, PositionError, Review};
+use super::{Assistant, Game, Mark, Position, PositionError, Review, Tip};
 use crate::{Effort, Monitor};
 
 impl Game {
@@ -14,15 +14,33 @@ impl Game {
     /// # Errors
     /// When the lists are too large for the solver.
     pub fn position(&self) -> Result<Position, PositionError> {
-        Position::new(&self.accepted, self.likely_secrets(), self.rules(), self.clues())
+        self.position_after(self.clues().len())
     }
 
-    /// Weighs each guess so far against the best one, as [`review`] does.
+    fn position_after(&self, guesses: usize) -> Result<Position, PositionError> {
+        let length = self.rules().length;
+        let accepted = self.accepted.unsorted(length).chain(self.secrets.unsorted(length)).collect();
+        Position::new(&accepted, &self.fitting(guesses).into_iter().collect(), self.rules(), &self.clues()[..guesses])
+    }
+
+    /// An everyday word to offer beside `advised`, the guess from [`Position::advise`], if that one is obscure.
+    pub fn everyday_advice(&self, advised: &str, monitor: &Monitor) -> Option<Tip> {
+        let secrets = Some(self.likely_secrets()).filter(|&likely| !std::ptr::eq(likely, &self.accepted));
+        let assistant = Assistant::new(&self.accepted, secrets, self.rules()).ok()?;
+        if self.is_over() || assistant.is_everyday(advised) {
+            return None;
+        }
+        let tip = assistant.knowing(self.clues(), &self.fitting(self.clues().len())).advise(monitor)?;
+        (tip.guess() != advised).then_some(tip)
+    }
+
+    /// Weighs each guess so far against the best one, as [`review`](super::review()) does.
     ///
     /// # Errors
     /// When the lists are too large for the solver.
     pub fn review(&self, monitor: &Monitor) -> Result<Vec<Review>, PositionError> {
-        review(&self.accepted, self.likely_secrets(), self.rules(), self.clues(), monitor)
+        let turn = |(guesses, clue)| Ok(Turn::unweighted(self.position_after(guesses)?, clue, self.rules().scoring));
+        Ok(review_turns(self.clues().iter().enumerate().map(turn).collect::<Result<_, _>>()?, monitor))
     }
 
     pub(super) fn look_ahead(&self, guess: &str, groups: &Groups) -> BTreeMap<Vec<Mark>, Forced> {

@@ -42,6 +42,43 @@ impl Clue {
         Self { guess: guess.to_owned(), marks: scoring.marks(guess, secret) }
     }
 
+    /// The clue in which `guess` got `marks`.
+    ///
+    /// # Errors
+    /// Unless `guess` is letters only, with one mark for each.
+    pub fn with_marks(guess: &str, marks: &[Mark]) -> Result<Self, ClueError> {
+        let guess = normalize(guess).into_owned();
+        if !is_word(&guess) {
+            return Err(ClueError::new(&format!("\"{guess}\" is not a word of letters only (64 at most)")));
+        }
+        let letters = guess.chars().count();
+        if marks.len() != letters {
+            let marks = if marks.len() == 1 { "is 1 mark".to_owned() } else { format!("are {} marks", marks.len()) };
+            return Err(ClueError::new(&format!("{guess} has {letters} letters, but there {marks}")));
+        }
+        Ok(Self { guess, marks: marks.to_vec() })
+    }
+
+    /// The same with typed `marks`: `g`, `y` and `-` (or `b`, `x`, `.`, `_`); `2`, `1` and `0`; or the squares of a
+    /// share grid. Spaces are passed over.
+    ///
+    /// # Errors
+    /// As for [`with_marks`](Self::with_marks), or when a symbol is not a mark.
+    pub fn parse(guess: &str, marks: &str) -> Result<Self, ClueError> {
+        let mark = |symbol| match symbol {
+            'g' | '2' | '🟩' | '🟧' => Ok(Mark::Right),
+            'y' | '1' | '🟨' | '🟦' => Ok(Mark::Misplaced),
+            '-' | 'b' | 'x' | '.' | '_' | '0' | '⬛' | '⬜' => Ok(Mark::Absent),
+            _ => {
+                Err(ClueError::new(&format!("\"{symbol}\" is not a mark: use g (right), y (misplaced) or - (absent)")))
+            }
+        };
+        // Pasted squares often bring a variation selector along.
+        let is_symbol = |symbol: &char| !symbol.is_whitespace() && !matches!(symbol, '\u{fe0e}' | '\u{fe0f}');
+        let marks: Vec<Mark> = normalize(marks).chars().filter(is_symbol).map(mark).collect::<Result<_, _>>()?;
+        Self::with_marks(guess, &marks)
+    }
+
     /// The word that was guessed.
     pub fn guess(&self) -> &str {
         &self.guess
@@ -50,6 +87,16 @@ impl Clue {
     /// One mark for each letter.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
+    }
+
+    /// The marks as text, such as `-y-yg`.
+    pub fn marks_text(&self) -> String {
+        let symbol = |mark: &Mark| match mark {
+            Mark::Absent => '-',
+            Mark::Misplaced => 'y',
+            Mark::Right => 'g',
+        };
+        self.marks.iter().map(symbol).collect()
     }
 
     /// Each letter with its mark.
@@ -101,12 +148,7 @@ impl Clue {
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |mark: &Mark| match mark {
-            Mark::Absent => '-',
-            Mark::Misplaced => 'y',
-            Mark::Right => 'g',
-        };
-        write!(f, "{}={}", self.guess, self.marks.iter().map(symbol).collect::<String>())
+        write!(f, "{}={}", self.guess, self.marks_text())
     }
 }
 
@@ -114,24 +156,14 @@ impl FromStr for Clue {
     type Err = ClueError;
 
     fn from_str(text: &str) -> Result<Self, ClueError> {
-        let refuse = |reason: String| ClueError(printable(&reason));
-        let (guess, symbols) =
-            text.split_once('=').ok_or_else(|| refuse("a clue is GUESS=MARKS, as in crane=-y--g".into()))?;
-        let guess = normalize(guess).into_owned();
-        if !is_word(&guess) {
-            return Err(refuse(format!("\"{guess}\" is not a word of letters only (64 at most)")));
-        }
-        let mark = |symbol| match symbol {
-            'g' => Ok(Mark::Right),
-            'y' => Ok(Mark::Misplaced),
-            '-' | 'b' | 'x' | '.' | '_' => Ok(Mark::Absent),
-            _ => Err(refuse(format!("\"{symbol}\" is not a mark: use g (right), y (misplaced) or - (absent)"))),
-        };
-        let marks: Vec<Mark> = normalize(symbols).chars().map(mark).collect::<Result<_, _>>()?;
-        let letters = guess.chars().count();
-        if marks.len() != letters {
-            return Err(refuse(format!("{guess} has {letters} letters, but there are {} marks", marks.len())));
-        }
-        Ok(Self { guess, marks })
+        let (guess, marks) =
+            text.split_once('=').ok_or_else(|| ClueError::new("a clue is GUESS=MARKS, as in crane=-y--g"))?;
+        Self::parse(guess, marks)
+    }
+}
+
+impl ClueError {
+    fn new(reason: &str) -> Self {
+        Self(printable(reason))
     }
 }

@@ -1,6 +1,7 @@
 //! One game of Wordle, from the first guess to the last.
 
-use super::host::{Choice, Host, group_by_marks};
+use super::host::{Host, Pick, group_by_marks};
+use super::nudge::Nudge;
 use super::{Clue, Letters, Rules, check_word, compare_words, is_it_a_word};
 use crate::Decision;
 use crate::words::{NoWords, WordList, is_word, normalize};
@@ -16,7 +17,10 @@ pub struct Game {
     rules: Rules,
     clues: Vec<Clue>,
     letters: Letters,
-    choice: Option<Choice>,
+    pick: Option<Pick>,
+    /// Each with the number of clues that came before it.
+    nudges: Vec<(usize, Nudge)>,
+    is_given_up: bool,
 }
 
 /// Why a guess was not taken. A refused guess changes nothing, and uses no attempt.
@@ -83,7 +87,9 @@ impl Game {
             rules,
             clues: Vec::new(),
             letters: Letters::new(alphabet),
-            choice: None,
+            pick: None,
+            nudges: Vec::new(),
+            is_given_up: false,
         })
     }
 
@@ -95,9 +101,9 @@ impl Game {
         let word = normalize(entry);
         self.check(&word)?;
         let mut groups = group_by_marks(&word, self.candidates.iter().map(String::as_str), self.rules.scoring);
-        let choice = self.choose(&word, &groups);
-        self.candidates = groups.remove(&choice.marks).into_iter().flatten().map(str::to_owned).collect();
-        self.choice = Some(choice);
+        let pick = self.choose(&word, &groups);
+        self.candidates = groups.remove(&pick.marks).into_iter().flatten().map(str::to_owned).collect();
+        self.pick = Some(pick);
 
         // Every candidate that is left gives the same reply.
         let secret = &self.candidates[0];
@@ -116,6 +122,27 @@ impl Game {
             Some(breach) if self.rules.hard => Err(Refusal::HardMode(breach.to_string())),
             _ => Ok(()),
         }
+    }
+
+    /// A sentence about the secret that is new to the player and stops short of the answer; `None` when there is no
+    /// such thing to say, or the game is over. A cheating host is held to it. The same game gives the same nudges.
+    pub fn nudge(&mut self) -> Option<String> {
+        if self.is_over() {
+            return None;
+        }
+        let told: Vec<Nudge> = self.nudges.iter().map(|&(_, nudge)| nudge).collect();
+        // An honest host's secret need not be among the words that the player expects.
+        let mut fitting = self.fitting(self.clues.len());
+        fitting.extend(self.candidates.first().map(String::as_str).filter(|word| !fitting.contains(word)));
+        let nudge = Nudge::next(&self.clues, &told, &self.candidates, &fitting)?;
+        self.candidates.retain(|word| nudge.fits(word));
+        self.nudges.push((self.clues.len(), nudge));
+        Some(nudge.to_string())
+    }
+
+    /// Ends the game as a loss, unless it is won already.
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
     }
 
     /// The rules that the game was started with.
@@ -140,7 +167,7 @@ impl Game {
 
     /// Whether the game is won or lost.
     pub fn is_over(&self) -> bool {
-        self.is_won() || self.rules.attempts.is_some_and(|attempts| self.clues.len() >= attempts)
+        self.is_won() || self.is_given_up || self.rules.attempts.is_some_and(|attempts| self.clues.len() >= attempts)
     }
 
     /// Once the game is over, a secret that fits every clue.
@@ -151,14 +178,24 @@ impl Game {
     /// How the last guess split the words that fitted until then, and why the host replied as it did.
     pub fn decision(&self) -> Option<Decision> {
         let (last, earlier) = self.clues.split_last()?;
-        let mut fitting = self.likely_secrets().of_length(self.rules.length);
-        fitting.retain(|word| earlier.iter().all(|clue| clue.fits(word, self.rules.scoring)));
-        Some(self.choice.as_ref()?.explain(last, fitting, self.rules.scoring))
+        Some(self.pick.as_ref()?.explain(last, self.fitting(earlier.len()), self.rules.scoring))
     }
 
-    /// The secrets; or every accepted word, once the clues have ruled all the secrets out.
+    /// The secrets; or every accepted word, once all the secrets have been ruled out.
     pub(super) fn likely_secrets(&self) -> &WordList {
-        let fits = |word| self.clues.iter().all(|clue| clue.fits(word, self.rules.scoring));
+        let fits = |word| self.fits(word, self.clues.len());
         if self.secrets.unsorted(self.rules.length).any(fits) { &self.secrets } else { &self.accepted }
+    }
+
+    /// The likely secrets that fit what the player knew after `guesses` guesses, sorted.
+    pub(super) fn fitting(&self, guesses: usize) -> Vec<&str> {
+        let mut words = self.likely_secrets().of_length(self.rules.length);
+        words.retain(|word| self.fits(word, guesses));
+        words
+    }
+
+    fn fits(&self, word: &str, guesses: usize) -> bool {
+        self.clues[..guesses].iter().all(|clue| clue.fits(word, self.rules.scoring))
+            && self.nudges.iter().all(|&(after, nudge)| after > guesses || nudge.fits(word))
     }
 }

@@ -35,14 +35,14 @@ pub(super) fn group_by_marks<'a>(
 
 /// The reply that a host picked, and why.
 #[derive(Debug, Clone)]
-pub(super) struct Choice {
+pub(super) struct Pick {
     pub(super) marks: Vec<Mark>,
     rule: &'static str,
     forced: BTreeMap<Vec<Mark>, Forced>,
 }
 
 impl Game {
-    pub(super) fn choose(&self, guess: &str, groups: &Groups) -> Choice {
+    pub(super) fn choose(&self, guess: &str, groups: &Groups) -> Pick {
         let forced = if self.host == Host::Perfect { self.look_ahead(guess, groups) } else { BTreeMap::new() };
         let mut ranked: Vec<_> = groups
             .iter()
@@ -64,11 +64,11 @@ impl Game {
             Some(next) if next.3 < best.3 => "a tie on size and right spots, so the fewest misplaced letters",
             Some(_) => "a tie on all counts, so the lowest marks from the left",
         };
-        Choice { marks: best.4.0.clone(), rule, forced }
+        Pick { marks: best.4.0.clone(), rule, forced }
     }
 }
 
-impl Choice {
+impl Pick {
     /// `fitting` must hold a word that fits `clue`.
     pub(super) fn explain(&self, clue: &Clue, fitting: Vec<&str>, scoring: Scoring) -> Decision {
         let describe = |(marks, words): (Vec<Mark>, Vec<&str>)| {

@@ -1,14 +1,17 @@
 //! Wordle, for two players or against the computer.
 //!
 //! The brief's functions are [`read_dictionary`], [`enter_a_word`], [`is_it_a_word`], [`enter_and_check`] and
-//! [`compare_words`], and a [`Game`] runs on them. A [`Position`] is the way in to the exact solver.
+//! [`compare_words`], and a [`Game`] runs on them. A [`Position`] is the way in to the exact solver, and an
+//! [`Assistant`] helps with a game played elsewhere.
 
 mod analysis;
+mod assistant;
 mod clue;
 mod game;
 mod host;
 mod letters;
 mod marks;
+mod nudge;
 mod position;
 mod prompts;
 mod review;
@@ -16,6 +19,7 @@ mod rules;
 mod search;
 mod solution;
 
+pub use assistant::{Assistant, Clash, Tip};
 pub use clue::{Clue, ClueError};
 pub use game::{Game, Refusal, SetupError};
 pub use host::Host;

@@ -1,6 +1,7 @@
 //! Looking back at a game: what each guess cost, and how lucky its reply was.
 
-use super::host::group_by_marks;
+use std::collections::BTreeMap;
+
 use super::position::Detail;
 use super::search::{BRIEF, QUICK};
 use super::{Clue, Mark, Position, PositionError, Rules, Scoring};
@@ -8,17 +9,17 @@ use crate::Monitor;
 use crate::search::Meter;
 use crate::words::WordList;
 
-/// The verdict on one guess.
+/// What one guess cost, and how lucky it was.
 #[derive(Debug, Clone)]
 pub struct Review {
     words_before: usize,
     words_after: usize,
     luck: f64,
-    choice: Choice,
+    verdict: Verdict,
 }
 
 #[derive(Debug, Clone)]
-struct Choice {
+struct Verdict {
     best_guess: String,
     cost: Option<f64>,
     gave_up_sure_win: bool,
@@ -38,18 +39,18 @@ impl Review {
 
     /// The best guess that was found; the one played, if that was as good.
     pub fn best_guess(&self) -> &str {
-        &self.choice.best_guess
+        &self.verdict.best_guess
     }
 
     /// How many more guesses the choice takes than the best one, on average and with best play after both. Never
     /// negative. `None` where there were too many words to tell in the time.
     pub fn cost(&self) -> Option<f64> {
-        self.choice.cost
+        self.verdict.cost
     }
 
     /// Whether the best guess was sure to win within the attempts, and the one played was not.
     pub fn gave_up_sure_win(&self) -> bool {
-        self.choice.gave_up_sure_win
+        self.verdict.gave_up_sure_win
     }
 
     /// The share of the possible secrets whose reply would have left more words, ties counting half. From 0 to 1;
@@ -60,7 +61,7 @@ impl Review {
 
     /// Whether the best guess and the cost are proven.
     pub fn is_proven(&self) -> bool {
-        self.choice.proven
+        self.verdict.proven
     }
 }
 
@@ -88,24 +89,63 @@ pub fn review(
     monitor: &Monitor,
 ) -> Result<Vec<Review>, PositionError> {
     let mut position = Position::new(accepted, secrets, rules, &[])?;
-    let meter = Meter::new(2 * QUICK + 2 * BRIEF, monitor);
-    let mut reviews = Vec::new();
+    let mut turns = Vec::new();
     for clue in clues {
         let next = position.clone().after(clue)?;
-        // The earliest guesses face the most words, but the last need a little too.
-        meter.top_up(BRIEF / 2);
-        reviews.push(Review {
-            words_before: position.candidates().len(),
-            words_after: next.candidates().len(),
-            luck: luck(&position, clue, rules.scoring),
-            choice: meter.lend(2 * meter.share(3), |meter| judge(&position, clue.guess(), meter)),
-        });
+        turns.push(Turn::unweighted(position, clue, rules.scoring));
         position = next;
     }
-    Ok(reviews)
+    Ok(review_turns(turns, monitor))
 }
 
-fn judge(position: &Position, played: &str, meter: &Meter) -> Choice {
+/// A guess that is still to be judged.
+pub(super) struct Turn<'a> {
+    position: Position,
+    played: &'a str,
+    words_before: usize,
+    words_after: usize,
+    luck: f64,
+}
+
+impl<'a> Turn<'a> {
+    /// `words` were possible, with these weights. The `position` may leave out the rarest.
+    pub fn new(position: Position, words: &[(&str, f64)], clue: &'a Clue, scoring: Scoring) -> Self {
+        let mut groups: BTreeMap<Vec<Mark>, (usize, f64)> = BTreeMap::new();
+        for (word, weight) in words {
+            let group = groups.entry(scoring.marks(clue.guess(), word)).or_default();
+            *group = (group.0 + 1, group.1 + weight);
+        }
+        let (words_after, weight_after) = groups.get(clue.marks()).copied().unwrap_or_default();
+        let left = |marks: &[Mark], weight| if marks.iter().all(|&mark| mark == Mark::Right) { 0.0 } else { weight };
+        let actual = left(clue.marks(), weight_after);
+        let halves = |(marks, &(_, weight)): (&Vec<Mark>, &(usize, f64))| {
+            weight * f64::from(left(marks, weight).total_cmp(&actual) as i8 + 1)
+        };
+        let luck = groups.iter().map(halves).sum::<f64>() / groups.values().map(|group| 2.0 * group.1).sum::<f64>();
+        Self { position, played: clue.guess(), words_before: words.len(), words_after, luck }
+    }
+
+    pub fn unweighted(position: Position, clue: &'a Clue, scoring: Scoring) -> Self {
+        let words: Vec<(&str, f64)> = position.candidates().map(|word| (word, 1.0)).collect();
+        Self::new(position.clone(), &words, clue, scoring)
+    }
+}
+
+pub(super) fn review_turns(turns: Vec<Turn>, monitor: &Monitor) -> Vec<Review> {
+    let meter = Meter::new(2 * QUICK + 2 * BRIEF, monitor);
+    let review = |Turn { position, played, words_before, words_after, luck }| {
+        // The earliest guesses face the most words, but the last need a little too.
+        meter.top_up(BRIEF / 2);
+        let mut verdict = meter.lend(2 * meter.share(3), |meter| judge(&position, played, meter));
+        let is_whole = position.candidates().len() == words_before;
+        verdict.proven &= is_whole;
+        verdict.gave_up_sure_win &= is_whole;
+        Review { words_before, words_after, luck, verdict }
+    };
+    turns.into_iter().map(review).collect()
+}
+
+fn judge(position: &Position, played: &str, meter: &Meter) -> Verdict {
     let search = |first, attempts| {
         let share = meter.left() * if first == Some(played) { 1 } else { 2 } / 3;
         meter.lend(share, |meter| position.search(first, attempts, Detail::Total, meter))
@@ -131,15 +171,5 @@ fn judge(position: &Position, played: &str, meter: &Meter) -> Choice {
     let can_win = position.candidates().any(|word| word == played);
     let is_as_good = if attempts == Some(1) { can_win } else { extra == Some(0) && !gave_up_sure_win };
     let best_guess = if is_as_good { played } else { best.guess() }.to_owned();
-    Choice { best_guess, cost: if is_as_good { Some(0.0) } else { cost }, gave_up_sure_win, proven }
-}
-
-fn luck(position: &Position, clue: &Clue, scoring: Scoring) -> f64 {
-    let groups = group_by_marks(clue.guess(), position.candidates(), scoring);
-    let words_left =
-        |marks: &[Mark]| if marks.iter().all(|&mark| mark == Mark::Right) { 0 } else { groups[marks].len() };
-    let actual = words_left(clue.marks());
-    let halves =
-        |(marks, words): (&Vec<Mark>, &Vec<&str>)| words.len() * (words_left(marks).cmp(&actual) as isize + 1) as usize;
-    groups.iter().map(halves).sum::<usize>() as f64 / (2 * position.candidates().len()) as f64
+    Verdict { best_guess, cost: if is_as_good { Some(0.0) } else { cost }, gave_up_sure_win, proven }
 }
