@@ -2,6 +2,7 @@
 
 mod exit;
 mod flags;
+mod json;
 mod line;
 mod lists;
 mod manual;
@@ -17,8 +18,9 @@ mod theme;
 use std::io::Write;
 use std::process::ExitCode;
 
-use flags::{Cli, Command};
-use screen::Settings;
+use flags::{Cli, Command, FrontEnd};
+use play::dialogue;
+use play::setup::Setup;
 use theme::Theme;
 
 fn main() -> ExitCode {
@@ -32,16 +34,10 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     let theme = Theme::new(cli.color, cli.high_contrast);
     let out = &mut theme.stdout();
-    let Some(command) = cli.command else { return screen::run(Settings::standard()?, theme) };
+    let Some(command) = cli.command else { return screen::run(None, theme) };
     match command {
-        Command::Hangman(flags) if flags.is_full_screen() => {
-            screen::run(Settings::from_hangman(flags.resolve()?)?, theme)?
-        }
-        Command::Wordle(flags) if flags.is_full_screen() => {
-            screen::run(Settings::from_wordle(flags.resolve()?, flags.has_own_lists())?, theme)?;
-        }
-        Command::Hangman(flags) => line::hangman::play(&flags.resolve()?, theme)?,
-        Command::Wordle(flags) => line::wordle::play(&flags.resolve()?, theme)?,
+        Command::Hangman(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
+        Command::Wordle(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
         Command::Solve(game) => solve::run(game, out)?,
         Command::Stats { json } => stats::run(json, theme, out)?,
         Command::Notices => out.write_all(weasel_words::words::NOTICES.as_bytes())?,
@@ -49,4 +45,12 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Man => manual::man_page(out)?,
     }
     Ok(out.flush()?)
+}
+
+fn play(setup: Setup, front_end: FrontEnd, theme: Theme) -> anyhow::Result<()> {
+    match front_end {
+        FrontEnd { full_screen: true, .. } => screen::run(Some(setup), theme),
+        FrontEnd { json: true, .. } => dialogue::play(setup, &mut json::Json),
+        _ => dialogue::play(setup, &mut line::Lines::new(theme)),
+    }
 }

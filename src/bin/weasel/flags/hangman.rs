@@ -1,11 +1,11 @@
 //! The flags of `weasel hangman`, and the settings that they come to.
 
 use anyhow::Result;
-use weasel_words::hangman::Host;
 
-use super::GameFlags;
-use crate::exit::BadFlags;
-use crate::play::hangman::{DEFAULT_MISSES, Setup};
+use super::game::{GameFlags, modes_of};
+use crate::play::mode::{Game, Mode};
+use crate::play::options::Options;
+use crate::play::setup::Setup;
 
 const AFTER_HELP: &str = "\
 For a fair game with five misses, choose 7 letters or more (9 with --cheat perfect). On the built-in
@@ -25,50 +25,28 @@ pub struct Flags {
     /// The word length; a negative one also turns on --details [default: ask]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     length: Option<isize>,
-    /// Lose on this many wrong guesses
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MISSES, value_parser = clap::value_parser!(u16).range(1..))]
-    misses: u16,
-    /// How the host cheats
-    #[arg(long, value_name = "HOW", default_value = "greedy")]
-    cheat: Cheat,
+    /// Lose on this many wrong guesses [default: 5]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    misses: Option<u16>,
+    /// How the host cheats [default: greedy]
+    #[arg(long, value_name = "HOW", value_parser = modes_of(Game::Hangman, "--cheat"))]
+    cheat: Option<&'static Mode>,
     /// After the game, show how the host dodged and where you could have won
     #[arg(long)]
     reveal: bool,
     #[command(flatten)]
-    game: GameFlags,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Cheat {
-    /// Keep as many words as possible
-    Greedy,
-    /// Force as many misses as possible
-    Perfect,
-    /// Pick one word at the start
-    Off,
+    pub game: GameFlags,
 }
 
 impl Flags {
-    pub fn is_full_screen(&self) -> bool {
-        self.game.full_screen
-    }
-
     pub fn resolve(&self) -> Result<Setup> {
-        let mut setup = Setup {
-            words: self.game.lists.hangman()?,
-            length: None,
-            misses: self.misses.into(),
-            host: match self.cheat {
-                Cheat::Greedy => Host::Greedy,
-                Cheat::Perfect => Host::Perfect,
-                Cheat::Off => Host::Honest,
-            },
-            reveal: self.reveal,
-            shared: self.game.resolve(),
+        let mode = self.cheat.unwrap_or(Game::Hangman.mode("--cheat greedy"));
+        let mut options = Options {
+            limit: self.misses.map(usize::from),
+            look_back: self.reveal,
+            ..self.game.options(Game::Hangman, None)?
         };
-        if let Some(length) = self.length {
-            setup.set_length(length).map_err(|error| BadFlags(format!("--length {length}: {error}")))?;
-        }
-        Ok(setup)
+        self.length.inspect(|&length| options.set_length(length));
+        Setup::new(mode, options)
     }
 }

@@ -1,12 +1,11 @@
 //! The command line. Help, completions and the man page all come from these definitions.
 
+mod game;
 mod hangman;
 mod wordle;
 
-use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-
-use crate::play::{Details, Shared};
-use crate::store::Store;
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+pub use game::FrontEnd;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,41 +60,6 @@ pub enum Command {
     /// Print the man page
     #[command(after_help = "Examples:\n  weasel man | man -l -")]
     Man,
-}
-
-/// The flags that both games have.
-#[derive(Args)]
-struct GameFlags {
-    #[command(flatten)]
-    lists: crate::lists::ListFlags,
-    /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Show each of the host's decisions; with "all", list every word
-    #[arg(long, value_name = "all", hide_possible_values = true)]
-    details: Option<Option<Everything>>,
-    /// Play full screen, instead of line by line
-    #[arg(long)]
-    full_screen: bool,
-    /// Neither save this game nor resume a saved one
-    #[arg(long)]
-    no_save: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Everything {
-    All,
-}
-
-impl GameFlags {
-    fn resolve(&self) -> Shared {
-        let details = match self.details {
-            None => Details::Off,
-            Some(None) => Details::FirstWords,
-            Some(Some(Everything::All)) => Details::AllWords,
-        };
-        Shared { details, seed: self.seed, store: (!self.no_save).then(Store::open) }
-    }
 }
 
 /// What `weasel` alone says when it cannot open the menu.

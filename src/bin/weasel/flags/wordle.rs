@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::ArgGroup;
 use jiff::civil::Date;
-use weasel_words::wordle::{Scoring, WORD_LENGTH};
+use weasel_words::wordle::Scoring;
 use weasel_words::words::MAX_LENGTH;
 
-use super::GameFlags;
-use crate::exit::BadFlags;
-use crate::lists::WordleLists;
-use crate::play::wordle::{BUILT_IN_LENGTHS, Mode, Setup};
+use super::game::{GameFlags, modes_of};
+use crate::play::mode::{Game, Mode};
+use crate::play::options::Options;
+use crate::play::setup::Setup;
 use crate::play::{challenge, daily};
 use crate::scoring::ScoringName;
 
@@ -33,18 +33,16 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP, group = ArgGroup::new("mode").args(["solo", "daily", "challenge", "cheat"]))]
 pub struct Flags {
-    /// Play against the computer, which draws a secret
-    #[arg(long)]
+    #[arg(long, help = Game::Wordle.mode("--solo").flag.1)]
     solo: bool,
-    /// Play the word of the day [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = daily::parse_date, conflicts_with_all = ["dictionary", "answers"])]
+    #[arg(long, value_name = "YYYY-MM-DD", help = Game::Wordle.mode("--daily").flag.1)]
+    #[arg(value_parser = daily::parse_date, conflicts_with_all = ["dictionary", "answers"])]
     daily: Option<Option<Date>>,
-    /// Play the word behind a friend's code
-    #[arg(long, value_name = "CODE", value_parser = challenge::decode)]
+    #[arg(long, value_name = "CODE", help = Game::Wordle.mode("--challenge").flag.1, value_parser = challenge::decode)]
     challenge: Option<String>,
     /// Play against a host that cheats
-    #[arg(long, value_name = "HOW")]
-    cheat: Option<Cheat>,
+    #[arg(long, value_name = "HOW", value_parser = modes_of(Game::Wordle, "--cheat"))]
+    cheat: Option<&'static Mode>,
     /// Take secrets from this list [default: the dictionary, or the familiar built-in words]
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
@@ -64,82 +62,24 @@ pub struct Flags {
     #[arg(long)]
     review: bool,
     #[command(flatten)]
-    game: GameFlags,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Cheat {
-    /// Keep as many secrets as possible
-    Greedy,
-    /// Force as many guesses as possible
-    Perfect,
+    pub game: GameFlags,
 }
 
 impl Flags {
-    pub fn is_full_screen(&self) -> bool {
-        self.game.full_screen
-    }
-
-    pub fn has_own_lists(&self) -> bool {
-        self.answers.is_some() || self.game.lists.dictionary.is_some()
-    }
-
     pub fn resolve(&self) -> Result<Setup> {
-        let mode = self.mode();
-        let mut lists = self.game.lists.wordle(self.answers.as_deref())?;
-        if mode == Mode::TwoPlayer && self.answers.is_none() {
-            lists.secrets = lists.accepted.clone();
-        }
-        Ok(Setup {
-            length: self.length(&mode, &lists)?,
-            mode,
-            lists,
-            attempts: self.attempts.map(|attempts| attempts as usize),
+        let given =
+            [("--solo", self.solo), ("--daily", self.daily.is_some()), ("--challenge", self.challenge.is_some())];
+        let flag = given.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag));
+        let options = Options {
+            length: self.length.map(usize::from),
+            limit: self.attempts.map(|attempts| attempts as usize),
             scoring: self.scoring.map(Scoring::from),
             hard: self.hard,
-            review: self.review,
-            shared: self.game.resolve(),
-        })
-    }
-
-    fn mode(&self) -> Mode {
-        match (self.solo, self.daily, &self.challenge, self.cheat) {
-            (true, ..) => Mode::Solo,
-            (_, Some(date), ..) => Mode::Daily(date.unwrap_or_else(daily::today)),
-            (_, _, Some(secret), _) => Mode::Challenge(secret.clone()),
-            (.., Some(Cheat::Greedy)) => Mode::Greedy,
-            (.., Some(Cheat::Perfect)) => Mode::Perfect,
-            (.., None) => Mode::TwoPlayer,
-        }
-    }
-
-    fn length(&self, mode: &Mode, lists: &WordleLists) -> Result<usize> {
-        let asked = self.length.map(usize::from);
-        let refuse = |length, reason: String| Err(BadFlags(format!("--length {length} {reason}")).into());
-        let fixed = |flag, letters| match asked {
-            Some(length) if length != letters => {
-                refuse(length, format!("contradicts {flag}, whose word has {letters} letters"))
-            }
-            _ => Ok(letters),
+            day: self.daily.flatten(),
+            secret: self.challenge.clone(),
+            look_back: self.review,
+            ..self.game.options(Game::Wordle, self.answers.as_deref())?
         };
-        let file = self.answers.as_ref().or(self.game.lists.dictionary.as_ref());
-        let length = match mode {
-            Mode::Daily(_) => return fixed("--daily", WORD_LENGTH),
-            Mode::Challenge(secret) => return fixed("--challenge", secret.chars().count()),
-            _ => asked.unwrap_or_else(|| lists.usual_length()),
-        };
-        if file.is_none() && *mode != Mode::TwoPlayer && !BUILT_IN_LENGTHS.contains(&length) {
-            let (shortest, longest) = BUILT_IN_LENGTHS.into_inner();
-            return refuse(
-                length,
-                format!("needs --dictionary or --answers: the built-in secrets have {shortest} to {longest} letters"),
-            );
-        }
-        let Err(no_words) = lists.secrets.require(length) else { return Ok(length) };
-        let list = file.map_or("the built-in list".into(), |file| file.to_string_lossy());
-        match asked {
-            Some(_) => refuse(length, format!("does not suit {list}: {no_words}")),
-            None => Err(anyhow!("{list}: {no_words} (choose one with --length)")),
-        }
+        Setup::new(self.cheat.unwrap_or(Game::Wordle.mode(flag.unwrap_or_default())), options)
     }
 }

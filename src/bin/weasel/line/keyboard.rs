@@ -1,6 +1,10 @@
 //! Standard input, as the dialogue needs it.
 
-use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write, stdin, stdout};
+use std::io::{self, BufRead, Cursor, IsTerminal, Read, StdinLock, Write, stdin, stdout};
+
+use weasel_words::words::ask;
+
+use crate::play::command::Command;
 
 /// Standard input that finishes the prompt's line when no terminal echoes the Enter key.
 /// Scripts can then count on each reply starting a line.
@@ -16,13 +20,57 @@ impl Keyboard {
         Self { stdin: stdin().lock(), enter_is_echoed, at_new_entry: true }
     }
 
-    pub fn is_terminal(&self) -> bool {
-        self.stdin.is_terminal()
+    /// Runs `ask` on input that a terminal does not show.
+    pub fn hidden<W: Write>(
+        &mut self,
+        out: &mut W,
+        ask: impl FnOnce(&mut dyn BufRead, &mut W) -> io::Result<String>,
+    ) -> io::Result<String> {
+        if !self.stdin.is_terminal() {
+            return ask(self, out);
+        }
+        without_echo(self, |input| {
+            writeln!(out, "The secret is hidden as you type it.")?;
+            ask(input, out)
+        })
+    }
+}
+
+/// Typed lines for the brief's functions, which know only words. A command stops them with an error.
+pub struct Words<'a> {
+    input: &'a mut dyn BufRead,
+    line: Cursor<String>,
+    pub command: Option<String>,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(input: &'a mut dyn BufRead) -> Self {
+        Self { input, line: Cursor::default(), command: None }
+    }
+}
+
+impl BufRead for Words<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.line.fill_buf()?.is_empty() {
+            let typed = ask("", &mut self.input, &mut io::sink())?;
+            let Command::Entry(word) = Command::parse(&typed) else {
+                self.command = Some(typed);
+                return Err(io::Error::other("a command was typed"));
+            };
+            self.line = Cursor::new(word + "\n");
+        }
+        self.line.fill_buf()
     }
 
-    /// Runs `ask` on input that a terminal does not show.
-    pub fn hidden<T>(&mut self, ask: impl FnOnce(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
-        if self.is_terminal() { without_echo(self, ask) } else { ask(self) }
+    fn consume(&mut self, amount: usize) {
+        self.line.consume(amount);
+    }
+}
+
+impl Read for Words<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?;
+        self.line.read(buffer)
     }
 }
 

@@ -1,28 +1,78 @@
 //! The line-by-line front end: the briefs' dialogues, the same on a terminal and in a pipe.
 
-pub mod hangman;
+mod hangman;
 mod keyboard;
-pub mod wordle;
+mod wordle;
 
-use std::io::{self, Write};
+use std::io::{self, Stdout, Write};
+
+use anstream::AutoStream;
+use keyboard::Keyboard;
+use weasel_words::words::ask;
 
 use crate::exit::warn;
-use crate::play::Shared;
+use crate::play::dialogue::Dialogue;
+use crate::play::event::{Event, Question};
+use crate::play::mode::Secret;
+use crate::play::report::{self, Report};
+use crate::play::setup::Setup;
+use crate::play::wording;
+use crate::theme::Theme;
 
-/// What a player types to ask for advice.
-const ADVICE: &str = "?";
-
-fn print_lines(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))
+pub struct Lines {
+    input: Keyboard,
+    out: AutoStream<Stdout>,
+    theme: Theme,
 }
 
-/// `Label: a b c`, with no space left over when there are no letters.
-fn letter_list(label: &str, letters: &[char]) -> String {
-    letters.iter().fold(format!("{label}:"), |line, letter| format!("{line} {letter}"))
-}
-
-fn warn_if_unsaved(shared: &Shared) {
-    if let Some(warning) = shared.take_warning() {
-        warn(warning);
+impl Lines {
+    pub fn new(theme: Theme) -> Self {
+        Self { input: Keyboard::new(), out: theme.stdout(), theme }
     }
+}
+
+impl Dialogue for Lines {
+    fn ask(&mut self, question: &Question, _: &Setup) -> io::Result<String> {
+        let (input, out) = (&mut self.input, &mut self.out);
+        match question {
+            Question::Length => ask("What word length? ", input, out),
+            Question::Letter => ask("Enter a letter: ", input, out),
+            Question::Secret(dictionary) => wordle::ask_secret(dictionary, input, out),
+            Question::Attempts => ask("Enter the number of attempts: ", input, out),
+            Question::Code => ask("Enter the code: ", input, out),
+            Question::Word(dictionary) => wordle::ask_word(dictionary, input, out),
+        }
+    }
+
+    fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
+        let set_apart = |lines: Vec<String>| [vec![String::new()], lines].concat();
+        let lines = match event {
+            Event::Refused(text) | Event::Note(text) => vec![text],
+            Event::Warning(text) => {
+                warn(text);
+                return Ok(());
+            }
+            Event::Advice(advice) => vec![advice.to_string()],
+            Event::Decided(decision) => {
+                laid_out(report::details(&decision, setup.mode.game(), setup.options.details), "  ")
+            }
+            Event::Answered { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit)],
+            Event::Board(board) => set_apart(hangman::board(&board)),
+            Event::Marked(clue) => wordle::result(&clue, self.theme),
+            Event::Letters(letters) => wordle::letters(&letters),
+            Event::Ended(ending) => {
+                let share = ending.share.as_ref().filter(|_| setup.mode.secret() != Some(&Secret::Typed));
+                let grid = share.map(|share| set_apart(share.lines(self.theme.high_contrast)));
+                [wording::ending(&ending), grid.unwrap_or_default()].concat()
+            }
+            Event::Hindsight { steps, won } => set_apart(laid_out(report::hindsight(&steps, won), "")),
+            Event::Reviewed(guesses) => set_apart(laid_out(report::review(&guesses), "")),
+        };
+        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))
+    }
+}
+
+fn laid_out(report: Report, indent: &str) -> Vec<String> {
+    let rows = report.table.lines(usize::MAX).into_iter().map(|row| format!("{indent}{row}"));
+    [report.heading].into_iter().chain(rows).chain(report.notes).collect()
 }

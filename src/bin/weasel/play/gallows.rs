@@ -1,6 +1,6 @@
 //! The gallows, scaled to the number of misses allowed.
 
-use weasel_words::hangman::Game;
+use super::event::Board;
 
 const PICTURE: [&str; 6] = [
     r" +----+ ", //
@@ -24,13 +24,13 @@ const ALL_STROKES: usize = 11;
 const BODY_STROKES: usize = 6;
 
 /// Rows of equal width. The picture is whole on the last miss, and not before.
-pub fn draw(game: &Game) -> [String; 6] {
-    draw_from(PICTURE, STROKES, game)
+pub fn draw(board: &Board) -> [String; 6] {
+    draw_from(PICTURE, STROKES, board)
 }
 
 /// The same, from another picture of as many strokes.
-pub fn draw_from<const ROWS: usize>(picture: [&str; ROWS], strokes: [&str; ROWS], game: &Game) -> [String; ROWS] {
-    drawn_part(picture, strokes, game.misses(), game.misses() + game.misses_left())
+pub fn draw_from<const ROWS: usize>(picture: [&str; ROWS], strokes: [&str; ROWS], board: &Board) -> [String; ROWS] {
+    drawn_part(picture, strokes, board.misses, board.misses + board.misses_left)
 }
 
 fn drawn_part<const ROWS: usize>(

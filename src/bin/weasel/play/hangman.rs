@@ -1,84 +1,118 @@
-//! Setting up a game of Hangman, and saving it when it ends.
+//! A session of Hangman.
 
-use weasel_words::hangman::{Game, Host, Refusal};
-use weasel_words::words::{NoWords, WordList};
+use weasel_words::hangman::{Game, Host};
+use weasel_words::{Effort, Monitor};
 
-use super::{Details, Shared};
-use crate::store::{GameKind, ModeKind, Record, Store};
-
-pub const DEFAULT_MISSES: u16 = 5;
-
-#[derive(Clone)]
-pub struct Setup {
-    pub words: WordList,
-    /// `None` until the player has been asked.
-    pub length: Option<usize>,
-    pub misses: usize,
-    pub host: Host,
-    pub reveal: bool,
-    pub shared: Shared,
-}
-
-impl Setup {
-    /// The brief's back door: a negative length also turns the details on.
-    pub fn set_length(&mut self, length: isize) -> Result<(), NoWords> {
-        self.words.require(length.unsigned_abs())?;
-        self.length = Some(length.unsigned_abs());
-        if length < 0 {
-            self.shared.details = self.shared.details.max(Details::FirstWords);
-        }
-        Ok(())
-    }
-}
+use super::command::Command;
+use super::event::{Advice, Board, Ending, Event, Question};
+use super::mode::Plays;
+use super::options::{DEFAULT_MISSES, Details};
+use super::session::Session;
+use super::setup::Setup;
+use super::wording::count;
 
 #[derive(Clone)]
-pub struct Session {
+pub struct Hangman {
+    setup: Setup,
     game: Game,
-    host: Host,
     advised: bool,
-    store: Option<Store>,
 }
 
-impl Session {
-    pub fn start(setup: &Setup, length: usize) -> Result<Self, NoWords> {
-        let game = Game::new(&setup.words, length, setup.misses, setup.host, setup.shared.random())?;
-        Ok(Self { game, host: setup.host, advised: false, store: setup.shared.store.clone() })
+impl Session for Hangman {
+    fn start(setup: Setup) -> anyhow::Result<Self> {
+        let Plays::Hangman(host) = setup.mode.plays else { anyhow::bail!("{} is not Hangman", setup.mode.title) };
+        let misses = setup.options.limit.unwrap_or(DEFAULT_MISSES);
+        let game = Game::new(&setup.options.lists.secrets, setup.length(), misses, host, setup.random())?;
+        Ok(Self { setup, game, advised: false })
     }
 
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn question(&self) -> Option<Question> {
+        (!self.game.is_over()).then_some(Question::Letter)
+    }
+
+    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+        let effort = Effort::quick().monitor(monitor);
+        match command {
+            Command::Begin => vec![Event::Board(self.board())],
+            Command::Entry(entry) => self.guess(entry),
+            Command::Advice => {
+                self.note_advice();
+                self.advice(&effort).map(Event::Advice).into_iter().collect()
+            }
+            Command::LookBack => {
+                vec![Event::Hindsight { steps: self.game.hindsight(&effort), won: self.game.is_won() }]
+            }
+        }
+    }
+
+    fn is_slow(&self, command: &Command) -> bool {
+        matches!(command, Command::Entry(_)) && self.setup.mode.plays == Plays::Hangman(Host::Perfect)
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.game.guessed().is_empty()
+    }
+
+    fn note_advice(&mut self) {
+        self.advised = true;
+    }
+}
+
+impl Hangman {
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn guess(&mut self, entry: &str) -> Result<bool, Refusal> {
-        let is_hit = self.game.guess(entry)?;
-        if let (true, Some(store)) = (self.game.is_over(), &self.store) {
-            store.add_game(&self.record());
-        }
-        Ok(is_hit)
+    pub fn keeps_a_secret(&self) -> bool {
+        self.setup.mode.plays == Plays::Hangman(Host::Honest)
     }
 
-    /// Marks the game as having taken advice.
-    pub fn note_advice(&mut self) {
-        self.advised = true;
-    }
-
-    fn record(&self) -> Record {
+    pub fn board(&self) -> Board {
         let game = &self.game;
-        Record {
-            game: GameKind::Hangman,
-            mode: match self.host {
-                Host::Perfect => ModeKind::Perfect,
-                Host::Honest => ModeKind::Off,
-                _ => ModeKind::Greedy,
-            },
+        Board {
+            hint: game.hint().to_owned(),
+            guessed: game.guessed().to_vec(),
+            misses: game.misses(),
+            misses_left: game.misses_left(),
             won: game.is_won(),
-            length: game.hint().chars().count(),
-            score: game.misses(),
-            limit: Some(game.misses() + game.misses_left()),
-            hard: false,
-            advised: self.advised,
-            day: None,
-            ended: jiff::Timestamp::now().as_second(),
         }
+    }
+
+    fn guess(&mut self, guess: String) -> Vec<Event> {
+        let is_hit = match self.game.guess(&guess) {
+            Ok(is_hit) => is_hit,
+            Err(refusal) => return vec![Event::Refused(refusal.to_string())],
+        };
+        let decision = self.game.decision().filter(|_| self.setup.options.details != Details::Off);
+        let mut events = Vec::from_iter(decision.cloned().map(Event::Decided));
+        events.extend([Event::Answered { guess, is_hit }, Event::Board(self.board())]);
+        events.extend(self.finish());
+        events
+    }
+
+    /// Counts the game, if it is over.
+    fn finish(&self) -> Option<Event> {
+        let (word, won) = (self.game.word()?.to_owned(), self.game.is_won());
+        if let Some(store) = &self.setup.options.store {
+            store.add_game(&self.setup.record(won, self.game.misses(), self.advised));
+        }
+        Some(Event::Ended(Ending { won, word, share: None }))
+    }
+
+    /// Says nothing of the host's ways, since ordinary play never betrays the cheating.
+    fn advice(&self, effort: &Effort) -> Option<Advice> {
+        let best = self.game.advise(effort);
+        let at_worst = count(best.misses(), "more miss", "more misses");
+        let outlook = match (best.is_proven(), best.misses()) {
+            (false, _) => "the best found, unproven".to_owned(),
+            (true, 0) => "best play wins without another miss".to_owned(),
+            (true, misses) if misses < self.game.misses_left() => format!("best play wins, with {at_worst} at worst"),
+            (true, _) => format!("no sure win: best play takes {at_worst} at worst"),
+        };
+        Some(Advice { guess: best.letter()?.to_string(), outlook })
     }
 }

@@ -1,37 +1,45 @@
 //! The spoiler-free summary of a finished game of Wordle.
 
-use weasel_words::wordle::{Clue, Mark};
+use weasel_words::wordle::{Game, Mark};
 
 use super::challenge;
-use super::wordle::{Mode, Session};
 
-/// A heading, the emoji grid, and the command with which a friend plays the same word.
-pub fn lines(session: &Session, high_contrast: bool) -> Vec<String> {
-    let game = session.game();
-    let mode = match session.mode() {
-        Mode::TwoPlayer => "two players".to_owned(),
-        Mode::Solo => "solo".to_owned(),
-        Mode::Daily(day) => format!("daily {day}"),
-        Mode::Challenge(_) => "challenge".to_owned(),
-        Mode::Greedy => "greedy".to_owned(),
-        Mode::Perfect => "perfect".to_owned(),
-    };
-    let used = if game.is_won() { game.clues().len().to_string() } else { "X".to_owned() };
-    let limit = game.rules().attempts.map_or("∞".to_owned(), |attempts| attempts.to_string());
-    let hard = if game.rules().hard { "*" } else { "" };
-    let advised = if session.took_advice() { " (with advice)" } else { "" };
+#[derive(Clone)]
+pub struct Share {
+    pub heading: String,
+    /// The marks of each guess.
+    pub rows: Vec<Vec<Mark>>,
+    /// With this a friend plays the same word.
+    pub code: String,
+}
 
-    let square = |mark: &Mark| match (mark, high_contrast) {
-        (Mark::Right, false) => '🟩',
-        (Mark::Right, true) => '🟧',
-        (Mark::Misplaced, false) => '🟨',
-        (Mark::Misplaced, true) => '🟦',
-        (Mark::Absent, _) => '⬛',
-    };
-    let row = |clue: &Clue| clue.marks().iter().map(square).collect();
+impl Share {
+    pub fn new(mode: &str, game: &Game, word: &str, advised: bool) -> Self {
+        let used = if game.is_won() { game.clues().len().to_string() } else { "X".to_owned() };
+        let limit = game.rules().attempts.map_or("∞".to_owned(), |attempts| attempts.to_string());
+        let hard = if game.rules().hard { "*" } else { "" };
+        let advised = if advised { " (with advice)" } else { "" };
+        Self {
+            heading: format!("weasel {mode} {used}/{limit}{hard}{advised}"),
+            rows: game.clues().iter().map(|clue| clue.marks().to_vec()).collect(),
+            code: challenge::encode(word),
+        }
+    }
 
-    let mut lines = vec![format!("weasel {mode} {used}/{limit}{hard}{advised}")];
-    lines.extend(game.clues().iter().map(row));
-    lines.extend(game.word().map(|word| format!("weasel wordle --challenge {}", challenge::encode(word))));
-    lines
+    pub fn command(&self) -> String {
+        format!("weasel wordle --challenge {}", self.code)
+    }
+
+    /// The heading, the emoji grid, and the command.
+    pub fn lines(&self, high_contrast: bool) -> Vec<String> {
+        let square = |mark: &Mark| match (mark, high_contrast) {
+            (Mark::Right, false) => '🟩',
+            (Mark::Right, true) => '🟧',
+            (Mark::Misplaced, false) => '🟨',
+            (Mark::Misplaced, true) => '🟦',
+            (Mark::Absent, _) => '⬛',
+        };
+        let grid = self.rows.iter().map(|marks| marks.iter().map(square).collect());
+        [self.heading.clone()].into_iter().chain(grid).chain([self.command()]).collect()
+    }
 }

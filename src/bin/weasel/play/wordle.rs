@@ -1,188 +1,183 @@
-//! Setting up a game of Wordle in any mode, and saving it as it goes.
+//! A session of Wordle in any mode, saved as it goes.
 
-use std::ops::RangeInclusive;
+use std::num::NonZero;
 
-use jiff::civil::Date;
-use weasel_words::wordle::{Game, Host, Refusal, Rules, Scoring, SetupError, check_word, is_it_a_word};
+use weasel_words::wordle::{Game, Host, Refusal};
 use weasel_words::words::WordList;
+use weasel_words::{Effort, Monitor};
 
-use super::{Details, Shared, daily};
-use crate::lists::WordleLists;
-use crate::store::{GameKind, ModeKind, Progress, Record, Store};
-
-/// The lengths at which the familiar words are many enough for a game against the computer.
-pub const BUILT_IN_LENGTHS: RangeInclusive<usize> = 4..=11;
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Mode {
-    TwoPlayer,
-    Solo,
-    Daily(Date),
-    /// Holds the secret that the code stood for.
-    Challenge(String),
-    Greedy,
-    Perfect,
-}
-
-impl Mode {
-    fn day(&self) -> Option<Date> {
-        if let Self::Daily(day) = *self { Some(day) } else { None }
-    }
-}
+use super::command::Command;
+use super::daily;
+use super::event::{Advice, Dictionary, Ending, Event, Question};
+use super::mode::Secret;
+use super::options::Details;
+use super::session::Session;
+use super::setup::Setup;
+use super::share::Share;
+use crate::store::{Progress, Record};
 
 #[derive(Clone)]
-pub struct Setup {
-    pub mode: Mode,
-    pub lists: WordleLists,
-    pub length: usize,
-    /// `None` leaves it to the mode, as does `scoring`.
-    pub attempts: Option<usize>,
-    pub scoring: Option<Scoring>,
-    pub hard: bool,
-    pub review: bool,
-    pub shared: Shared,
-}
-
-impl Setup {
-    pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        match self.mode {
-            Mode::TwoPlayer => rules.scoring = Scoring::Simple,
-            Mode::Greedy | Mode::Perfect => rules.attempts = None,
-            Mode::Solo | Mode::Daily(_) | Mode::Challenge(_) => {}
-        }
-        rules.length = self.length;
-        self.overriding(rules)
-    }
-
-    /// `rules`, but for what the player asked for by name.
-    fn overriding(&self, mut rules: Rules) -> Rules {
-        rules.attempts = self.attempts.or(rules.attempts);
-        rules.scoring = self.scoring.unwrap_or(rules.scoring);
-        rules.hard |= self.hard;
-        rules
-    }
-
-    /// Whether the first of two players may hide `word`; the error is the reason to show.
-    pub fn check_secret(&self, word: &str) -> Result<(), String> {
-        let WordleLists { accepted, secrets } = &self.lists;
-        if word.chars().count() == self.length && is_it_a_word(word, secrets) {
-            return Ok(());
-        }
-        check_word(word, self.length, secrets.into_iter().chain(accepted)).map_err(|refusal| refusal.to_string())?;
-        Err("That word is not in the list of answers. Please try again!".to_owned())
-    }
-}
-
-#[derive(Clone)]
-pub struct Session {
+pub struct Wordle {
+    setup: Setup,
     game: Game,
-    mode: Mode,
+    dictionary: Dictionary,
     advised: bool,
-    store: Option<Store>,
-    resume_note: Option<String>,
 }
 
-impl Session {
-    pub fn for_two(setup: &Setup, secret: String, attempts: usize) -> Result<Self, SetupError> {
-        let mut rules = setup.rules();
-        rules.attempts = Some(attempts);
-        Self::new(setup, &setup.lists.accepted, rules, Host::Honest(secret))
-    }
-
+impl Session for Wordle {
     /// Starts a game, or picks up the day's saved one.
-    pub fn against_computer(setup: &Setup) -> Result<Self, SetupError> {
-        let host = match &setup.mode {
-            Mode::Solo | Mode::TwoPlayer => {
-                Host::Honest(setup.lists.secrets.draw(setup.length, &mut setup.shared.random())?.to_owned())
-            }
-            Mode::Daily(day) => Host::Honest(daily::word(*day).to_owned()),
-            Mode::Challenge(secret) => Host::Honest(secret.clone()),
-            Mode::Greedy => Host::Greedy,
-            Mode::Perfect => Host::Perfect,
+    fn start(setup: Setup) -> anyhow::Result<Self> {
+        let options = &setup.options;
+        let host = match (setup.mode.secret(), options.day, &options.secret) {
+            (Some(Secret::Dodged(host)), ..) => host.clone(),
+            (_, Some(day), _) => Host::Honest(daily::word(day).to_owned()),
+            (.., Some(secret)) => Host::Honest(secret.clone()),
+            _ => Host::Honest(options.lists.secrets.draw(setup.length(), &mut setup.random())?.to_owned()),
         };
-        let saved = setup.mode.day().and_then(|day| setup.shared.store.as_ref()?.progress(day));
-        if let Some(saved) = saved.as_ref().filter(|saved| !saved.guesses.is_empty()) {
-            return Self::resume(setup, host, saved);
-        }
-        let mut session = Self::new(setup, &setup.lists.accepted, setup.rules(), host)?;
-        session.advised |= saved.is_some_and(|saved| saved.advised);
-        Ok(session)
-    }
-
-    fn new(setup: &Setup, accepted: &WordList, rules: Rules, host: Host) -> Result<Self, SetupError> {
+        let saved = options.day.and_then(|day| options.store.as_ref()?.progress(day));
         // The details list the words that could be the secret, which helps as much as advice does.
-        let advised = setup.shared.details != Details::Off && matches!(host, Host::Honest(_));
-        let game = Game::new(accepted, &setup.lists.secrets, rules, host)?;
-        Ok(Self { game, mode: setup.mode.clone(), advised, store: setup.shared.store.clone(), resume_note: None })
-    }
+        let advised = options.details != Details::Off && matches!(host, Host::Honest(_))
+            || saved.as_ref().is_some_and(|saved| saved.advised);
+        let saved = saved.filter(|saved| !saved.guesses.is_empty());
 
-    fn resume(setup: &Setup, host: Host, saved: &Progress) -> Result<Self, SetupError> {
-        let mut rules = setup.rules();
-        (rules.hard, rules.scoring, rules.attempts) = (saved.hard, saved.scoring.into(), Some(saved.attempts.get()));
-        // A guess that was legal when it was saved stays legal, whatever the lists have since dropped.
-        let accepted = setup.lists.accepted.union(&saved.guesses.iter().collect());
-        let mut session = Self::new(setup, &accepted, rules, host)?;
-        session.advised |= saved.advised;
-        for guess in &saved.guesses {
-            if session.game.guess(guess).is_err() {
-                break;
-            }
+        let (mut rules, mut accepted) = (options.rules_of(setup.mode), options.lists.accepted.clone());
+        if let Some(saved) = &saved {
+            (rules.hard, rules.scoring, rules.attempts) =
+                (saved.hard, saved.scoring.into(), Some(saved.attempts.get()));
+            // A guess that was legal when it was saved stays legal, whatever the lists have since dropped.
+            accepted = accepted.union(&saved.guesses.iter().collect());
         }
-        if session.game.is_over() && !saved.counted {
-            session.save();
+        let game = Game::new(&accepted, &options.lists.secrets, rules, host.clone())?;
+        let mut dictionary = setup.dictionary();
+        if let Host::Honest(secret) = host {
+            dictionary.lists.push(WordList::from_iter([secret]));
         }
-        let state = if session.game.is_over() { "You have already played" } else { "Resuming" };
-        let mut note =
-            format!("{state} the daily game of {}{}.", saved.day, if rules.hard { ", in hard mode" } else { "" });
-        if setup.overriding(rules) != rules {
-            note += " It keeps the --hard, --attempts and --scoring that it began with.";
-        }
-        session.resume_note = Some(note);
+        let mut session = Self { setup, game, dictionary, advised };
+        saved.inspect(|saved| session.replay(saved));
         Ok(session)
     }
 
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn question(&self) -> Option<Question> {
+        (!self.game.is_over()).then(|| Question::Word(self.dictionary.clone()))
+    }
+
+    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+        match command {
+            Command::Begin => self.so_far(),
+            Command::Entry(word) => {
+                self.guess(&word).unwrap_or_else(|refusal| vec![Event::Refused(refusal.to_string())])
+            }
+            Command::Advice => {
+                self.note_advice();
+                vec![self.advice(monitor)]
+            }
+            Command::LookBack => vec![match self.game.review(monitor) {
+                Ok(reviews) => Event::Reviewed(self.game.clues().iter().cloned().zip(reviews).collect()),
+                Err(limit) => Event::Note(format!("No review: {limit}.")),
+            }],
+        }
+    }
+
+    fn is_slow(&self, command: &Command) -> bool {
+        matches!(command, Command::Entry(_)) && self.setup.mode.secret() == Some(&Secret::Dodged(Host::Perfect))
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.game.clues().is_empty() || self.setup.mode.secret() == Some(&Secret::Typed)
+    }
+
+    fn note_advice(&mut self) {
+        if !std::mem::replace(&mut self.advised, true) {
+            self.save_progress(false);
+        }
+    }
+}
+
+impl Wordle {
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn mode(&self) -> &Mode {
-        &self.mode
+    fn replay(&mut self, saved: &Progress) {
+        for guess in &saved.guesses {
+            if self.game.guess(guess).is_err() {
+                break;
+            }
+        }
+        if self.game.is_over() && !saved.counted {
+            self.save();
+        }
     }
 
-    pub fn took_advice(&self) -> bool {
-        self.advised
+    /// What a game that was picked up has come to.
+    fn so_far(&self) -> Vec<Event> {
+        let Some(day) = self.setup.options.day.filter(|_| self.has_begun()) else { return Vec::new() };
+        let rules = self.game.rules();
+        let state = if self.game.is_over() { "You have already played" } else { "Resuming" };
+        let mut note = format!("{state} the daily game of {day}{}.", if rules.hard { ", in hard mode" } else { "" });
+        if self.setup.options.overriding(rules) != rules {
+            note += " It keeps the --hard, --attempts and --scoring that it began with.";
+        }
+        let mut events = vec![Event::Note(note)];
+        events.extend(self.game.clues().iter().cloned().map(Event::Marked));
+        events.push(Event::Letters(self.game.letters().clone()));
+        events.extend(self.ending());
+        events
     }
 
-    /// What to tell the player, if this game was picked up from a saved one.
-    pub fn resume_note(&self) -> Option<&str> {
-        self.resume_note.as_deref()
-    }
-
-    pub fn guess(&mut self, entry: &str) -> Result<(String, usize), Refusal> {
-        let reply = self.game.guess(entry)?;
+    fn guess(&mut self, word: &str) -> Result<Vec<Event>, Refusal> {
+        self.game.guess(word)?;
         self.save();
-        Ok(reply)
+        let decision = (self.setup.options.details != Details::Off).then(|| self.game.decision()).flatten();
+        let mut events = Vec::from_iter(decision.map(Event::Decided));
+        events.extend(self.game.clues().last().cloned().map(Event::Marked));
+        events.push(Event::Letters(self.game.letters().clone()));
+        events.extend(self.ending());
+        Ok(events)
     }
 
-    /// Marks the game as having taken advice.
-    pub fn note_advice(&mut self) {
-        self.advised = true;
-        self.save_progress(false);
+    fn ending(&self) -> Option<Event> {
+        let word = self.game.word()?.to_owned();
+        let mode = self.setup.mode.title.trim_end_matches(" host");
+        let name = self.setup.options.day.map_or(mode.to_owned(), |day| format!("{mode} {day}"));
+        let share = Some(Share::new(&name, &self.game, &word, self.advised));
+        Some(Event::Ended(Ending { won: self.game.is_won(), word, share }))
+    }
+
+    fn advice(&self, monitor: &Monitor) -> Event {
+        let effort = if self.game.clues().is_empty() { Effort::quick() } else { Effort::brief() };
+        let advice = match self.game.position().map(|position| position.advise(&effort.monitor(monitor))) {
+            Ok(Some(advice)) => advice,
+            Ok(None) => return Event::Refused(Refusal::GameOver.to_string()),
+            Err(limit) => return Event::Refused(format!("No advice: {limit}.")),
+        };
+        let outlook = match (advice.expected_guesses(), advice.is_proven()) {
+            (Some(guesses), true) => format!("{guesses:.2} guesses to go on average, this one included"),
+            (Some(guesses), false) => format!("{guesses:.2} guesses to go on average, this one included; unproven"),
+            (None, _) => "your best chance, but no sure win".to_owned(),
+        };
+        Event::Advice(Advice { guess: advice.guess().to_owned(), outlook })
     }
 
     /// In this order, a kill between two steps is mended when the day is next opened.
     fn save(&self) {
         self.save_progress(false);
-        if self.game.is_over() && self.store.as_ref().is_some_and(|store| store.add_game(&self.record())) {
+        let Some(store) = self.setup.options.store.as_ref().filter(|_| self.game.is_over()) else { return };
+        let rules = self.game.rules();
+        let record = self.setup.record(self.game.is_won(), self.game.clues().len(), self.advised);
+        if store.add_game(&Record { limit: rules.attempts, hard: rules.hard, ..record }) {
             self.save_progress(true);
         }
     }
 
     fn save_progress(&self, counted: bool) {
-        let rules = self.game.rules();
-        let attempts = rules.attempts.and_then(std::num::NonZero::new);
-        let (Some(day), Some(store), Some(attempts)) = (self.mode.day(), &self.store, attempts) else { return };
+        let (rules, options) = (self.game.rules(), &self.setup.options);
+        let attempts = rules.attempts.and_then(NonZero::new);
+        let (Some(day), Some(store), Some(attempts)) = (options.day, &options.store, attempts) else { return };
         store.add_progress(&Progress {
             day,
             hard: rules.hard,
@@ -192,28 +187,5 @@ impl Session {
             advised: self.advised,
             counted,
         });
-    }
-
-    fn record(&self) -> Record {
-        let rules = self.game.rules();
-        Record {
-            game: GameKind::Wordle,
-            mode: match self.mode {
-                Mode::TwoPlayer => ModeKind::TwoPlayer,
-                Mode::Solo => ModeKind::Solo,
-                Mode::Daily(_) => ModeKind::Daily,
-                Mode::Challenge(_) => ModeKind::Challenge,
-                Mode::Greedy => ModeKind::Greedy,
-                Mode::Perfect => ModeKind::Perfect,
-            },
-            won: self.game.is_won(),
-            length: rules.length,
-            score: self.game.clues().len(),
-            limit: rules.attempts,
-            hard: rules.hard,
-            advised: self.advised,
-            day: self.mode.day(),
-            ended: jiff::Timestamp::now().as_second(),
-        }
     }
 }

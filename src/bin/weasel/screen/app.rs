@@ -3,55 +3,21 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
+use super::ask::Ask;
 use super::canvas::Canvas;
 use super::input::Key;
+use super::keys::{Deed, deed_of};
 use super::menu::Menu;
-use super::page::Page;
-use super::settings::{Choice, Settings};
+use super::scene::{Action, Scene};
+use super::settings::Settings;
 use super::sketch::Sketch;
 use super::{hangman, help, wordle};
+use crate::play::mode::{Mode, Plays};
+use crate::play::setup::Setup;
+use crate::play::share::Share;
 use crate::theme::Theme;
 
 const SMALLEST: (u16, u16) = (40, 12);
-
-/// A game, or a step on the way into one.
-pub trait Scene {
-    fn press(&mut self, key: Key) -> Option<Action>;
-    fn draw(&mut self, canvas: &mut Canvas);
-
-    /// Whether letters go into a word or a guess, and are not commands.
-    fn takes_text(&self) -> bool {
-        true
-    }
-
-    /// Whether there are guesses to come back to from the menu.
-    fn is_under_way(&self) -> bool {
-        false
-    }
-
-    /// Whether it needs ticks.
-    fn is_moving(&self) -> bool {
-        false
-    }
-
-    fn tick(&mut self) -> Option<Action> {
-        None
-    }
-
-    /// What to leave on the terminal after exit.
-    fn keepsake(&self) -> Option<Vec<String>> {
-        None
-    }
-}
-
-pub enum Action {
-    Play(Choice),
-    Show(Box<dyn Scene>),
-    Resume,
-    Read(Page),
-    Copy(String),
-    Quit,
-}
 
 pub struct App {
     theme: Theme,
@@ -60,8 +26,8 @@ pub struct App {
     /// Kept behind the menu, so that a slip onto Esc costs nothing.
     scene: Option<Box<dyn Scene>>,
     /// Covers the menu or the scene.
-    page: Option<Page>,
-    keepsake: Vec<String>,
+    page: Option<Box<dyn Scene>>,
+    keepsake: Option<Share>,
     copied: Option<String>,
     has_room: bool,
     has_quit: bool,
@@ -69,15 +35,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: Settings, theme: Theme) -> Self {
-        let first = settings.first;
+    /// Starts in the `first` game, or else in the menu.
+    pub fn new(settings: Settings, first: Option<&'static Mode>, theme: Theme) -> Self {
         let mut app = Self {
             theme,
-            menu: Menu::new(settings),
+            menu: Menu::new(settings, first),
             is_in_menu: true,
             scene: None,
             page: None,
-            keepsake: Vec::new(),
+            keepsake: None,
             copied: None,
             has_room: true,
             has_quit: false,
@@ -92,28 +58,34 @@ impl App {
         if !self.has_room {
             return;
         }
-        let action = match (&mut self.page, &mut self.scene, key) {
-            (Some(_), _, Key::Escape | Key::Enter | Key::Backspace | Key::Help | Key::Char('q')) => {
-                self.page = None;
-                None
-            }
-            (Some(page), ..) => return page.scroll.press(key),
-            (None, _, Key::Help) => Some(Action::Read(help::page())),
-            (None, Some(scene), Key::Escape) if !self.is_in_menu => {
-                self.menu.reopen(scene.is_under_way());
+        let scene = self.showing();
+        let keys = scene.keys();
+        let action = match deed_of(key, &keys) {
+            None => None,
+            Some(Deed::Help) => Some(Action::Cover(Box::new(help::page(keys)))),
+            Some(Deed::Menu) => {
+                let can_resume = scene.is_under_way();
+                self.menu.reopen(can_resume);
                 self.is_in_menu = true;
                 None
             }
-            (None, Some(scene), _) if !self.is_in_menu => scene.press(key),
-            (None, ..) => self.menu.press(key),
+            Some(deed) => scene.act(deed, key),
         };
         self.act(action);
+    }
+
+    fn showing(&mut self) -> &mut dyn Scene {
+        match (&mut self.page, &mut self.scene) {
+            (Some(page), _) => &mut **page,
+            (None, Some(scene)) if !self.is_in_menu => &mut **scene,
+            (None, _) => &mut self.menu,
+        }
     }
 
     /// Pasted text is only ever typed. What is left when a game ends must not start another.
     pub fn paste(&mut self, keys: Vec<Key>) {
         for key in keys {
-            if self.is_in_menu || self.page.is_some() || !self.scene.as_ref().is_some_and(|scene| scene.takes_text()) {
+            if !self.showing().takes_text() {
                 return;
             }
             self.press(key);
@@ -123,35 +95,41 @@ impl App {
     fn act(&mut self, action: Option<Action>) {
         match action {
             None => {}
-            Some(Action::Play(choice)) => match self.open(choice) {
-                Ok(scene) => self.act(Some(Action::Show(scene))),
-                Err(error) => {
-                    self.menu.refuse(format!("{error}"));
-                    self.is_in_menu = true;
-                }
-            },
+            Some(Action::Play(mode)) => {
+                let setup = self.menu.settings.next_game(mode);
+                self.open(setup);
+            }
+            Some(Action::Open(setup)) => self.open(Ok(*setup)),
             Some(Action::Show(scene)) => {
-                self.keepsake = self.keepsake();
+                self.keepsake = self.last_share();
                 self.scene = Some(scene);
                 self.is_in_menu = false;
             }
             Some(Action::Resume) => self.is_in_menu = false,
-            Some(Action::Read(page)) => self.page = Some(page),
+            Some(Action::Cover(page)) => self.page = Some(page),
+            Some(Action::Uncover) => self.page = None,
             Some(Action::Copy(text)) => self.copied = Some(text),
             Some(Action::Quit) => self.has_quit = true,
         }
     }
 
-    fn open(&mut self, choice: Choice) -> anyhow::Result<Box<dyn Scene>> {
-        let settings = &mut self.menu.settings;
-        match choice {
-            Choice::Hangman(host) => hangman::open(settings.next_hangman(host)),
-            Choice::Wordle(mode) => wordle::open(settings.next_wordle(mode), self.theme),
+    fn open(&mut self, setup: anyhow::Result<Setup>) {
+        let scene = setup.and_then(|setup| match (setup.question(), &setup.mode.plays) {
+            (Some(question), _) => Ok(Box::new(Ask::new(setup, &question)) as Box<dyn Scene>),
+            (None, Plays::Hangman(_)) => hangman::open(setup),
+            (None, Plays::Wordle { .. }) => wordle::open(setup, self.theme),
+        });
+        match scene {
+            Ok(scene) => self.act(Some(Action::Show(scene))),
+            Err(error) => {
+                self.menu.refuse(error.to_string());
+                self.is_in_menu = true;
+            }
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        self.page.as_ref().is_some_and(Page::is_moving) || self.scene.as_ref().is_some_and(|scene| scene.is_moving())
+        self.page.iter().chain(&self.scene).any(|scene| scene.is_moving())
     }
 
     pub fn tick(&mut self) {
@@ -170,18 +148,12 @@ impl App {
         let canvas = &mut Canvas { buffer, area, theme: self.theme, ticks: self.ticks };
         let (columns, rows) = SMALLEST;
         self.has_room = area.width >= columns && area.height >= rows;
-        match (&mut self.page, &mut self.scene) {
-            _ if !self.has_room => {
-                let plea = format!(
-                    "More room, please: {columns}x{rows} at least, not {}x{}. Ctrl-C quits.",
-                    area.width, area.height
-                );
-                canvas.draw_centred(Sketch::centred(&plea, Style::new(), canvas.width()));
-            }
-            (Some(page), _) => page.draw(canvas),
-            (None, Some(scene)) if !self.is_in_menu => scene.draw(canvas),
-            (None, _) => self.menu.draw(canvas),
+        if self.has_room {
+            return self.showing().draw(canvas);
         }
+        let plea =
+            format!("More room, please: {columns}x{rows} at least, not {}x{}. Ctrl-C quits.", area.width, area.height);
+        canvas.draw_centred(Sketch::centred(&plea, Style::new(), canvas.width()));
     }
 
     pub fn take_copied(&mut self) -> Option<String> {
@@ -194,6 +166,10 @@ impl App {
 
     /// The share grid of the last game of Wordle that was finished.
     pub fn keepsake(&self) -> Vec<String> {
-        self.scene.as_ref().and_then(|scene| scene.keepsake()).unwrap_or_else(|| self.keepsake.clone())
+        self.last_share().map(|share| share.lines(self.theme.high_contrast)).unwrap_or_default()
+    }
+
+    fn last_share(&self) -> Option<Share> {
+        self.scene.as_ref().and_then(|scene| scene.keepsake()).or_else(|| self.keepsake.clone())
     }
 }

@@ -5,12 +5,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::keys::{Binding, WIDE};
 use super::palette::{self, BOLD, FAINT};
 use super::sketch::{Sketch, spaces};
 use crate::theme::Theme;
-
-/// A key's name, and what it does.
-pub type Hint = (&'static str, &'static str);
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -39,7 +37,7 @@ impl Canvas<'_> {
     }
 
     pub fn is_narrow(&self) -> bool {
-        self.buffer.area.width < 72
+        self.buffer.area.width < WIDE
     }
 
     pub fn is_low(&self) -> bool {
@@ -47,7 +45,7 @@ impl Canvas<'_> {
     }
 
     /// Draws the title above and the keys below. `status` is left out if there is no room for it.
-    pub fn frame(&mut self, title: &str, status: &str, keys: &[Hint]) {
+    pub fn frame(&mut self, title: &str, status: &str, keys: &[Binding]) {
         let margin = usize::from(!self.is_narrow());
         let (title, status) = (Span::styled(title.to_owned(), BOLD), Span::raw(status.to_owned()));
         let rule = |width| Span::styled("─".repeat(width), FAINT);
@@ -62,10 +60,10 @@ impl Canvas<'_> {
         self.draw_below(self.key_rows(keys));
     }
 
-    fn key_rows(&self, keys: &[Hint]) -> Sketch {
+    fn key_rows(&self, keys: &[Binding]) -> Sketch {
         let gap = if self.is_narrow() { 2 } else { 3 };
         let mut rows: Vec<Sketch> = Vec::new();
-        for &(key, action) in keys {
+        for (key, action) in keys.iter().filter_map(|key| Some((key.label, key.hint(self.buffer.area.width)?))) {
             let hint = Sketch::line([Span::styled(key, BOLD), spaces(1), Span::styled(action, FAINT)]);
             match rows.last_mut() {
                 Some(row) if row.width() + gap + hint.width() <= self.width() => {

@@ -7,12 +7,15 @@ use ratatui::widgets::{Block, Borders, Padding, Widget};
 use weasel_words::Decision;
 use weasel_words::wordle::Mark;
 
-use super::canvas::{Canvas, Hint};
+use super::canvas::Canvas;
 use super::input::Key;
-use super::page::{Scroll, hanging};
+use super::keys::{Binding, Deed};
 use super::palette::{self, BOLD, FAINT};
+use super::scroll::Scroll;
 use super::sketch::{Sketch, bar, wrap};
-use crate::play::{Details, report};
+use crate::play::mode::Game;
+use crate::play::options::Details;
+use crate::play::report::{self, Report};
 use crate::theme::Theme;
 
 const BAR_WIDTH: usize = 7;
@@ -22,40 +25,32 @@ const PANEL_WIDTH: u16 = 52;
 
 pub struct Panel {
     pub is_open: bool,
+    pub scroll: Scroll,
+    is_offered: bool,
     level: Details,
-    /// The singular and plural of what a perfect host forces.
-    unit: [&'static str; 2],
-    /// The dialogue's lines: a total, a row for each partition, and the choice.
-    lines: Vec<String>,
-    /// Each partition's size, and whether it was chosen.
+    report: Option<Report>,
+    /// Each row's number of words, and whether it was chosen.
     groups: Vec<(usize, bool)>,
-    scroll: Scroll,
 }
 
 impl Panel {
-    pub fn new(level: Details, unit: [&'static str; 2]) -> Self {
-        let (is_open, level) = (level != Details::Off, level.max(Details::FirstWords));
-        Self { is_open, level, unit, lines: Vec::new(), groups: Vec::new(), scroll: Scroll::default() }
+    /// It starts open if the details were asked for. Otherwise it is offered only if it `is_harmless`.
+    pub fn new(level: Details, is_harmless: bool) -> Self {
+        let is_open = level != Details::Off;
+        let (is_offered, level) = (is_open || is_harmless, level.max(Details::FirstWords));
+        Self { is_open, scroll: Scroll::default(), is_offered, level, report: None, groups: Vec::new() }
     }
 
-    pub fn explain(&mut self, decision: Option<&Decision>) {
-        let Some(decision) = decision else { return };
+    pub fn explain(&mut self, decision: &Decision, game: Game) {
         let chosen = decision.chosen().reply();
-        self.lines = report::details(Some(decision), self.level, self.unit);
+        self.report = Some(report::details(decision, game, self.level));
         self.groups = decision.groups().iter().map(|group| (group.words().len(), group.reply() == chosen)).collect();
         self.scroll = Scroll::default();
     }
 
-    pub fn hints(&self) -> &'static [Hint] {
-        if self.is_open { &[("Tab", "hide"), ("↑↓", "scroll")] } else { &[("Tab", "details")] }
-    }
-
-    pub fn press(&mut self, key: Key) {
-        if key == Key::Tab {
-            self.is_open = !self.is_open;
-        } else {
-            self.scroll.press(key);
-        }
+    pub fn key(&self) -> Option<Binding> {
+        let hint = if self.is_open { "hide" } else { "details" };
+        self.is_offered.then_some(Binding::new(Deed::Details, |key| key == Key::Tab, "Tab", hint, "the host's choices"))
     }
 
     /// If open, takes the right of the canvas; or in a narrow window all but the top `kept` rows.
@@ -79,7 +74,7 @@ impl Panel {
 
     fn content(&self, area: Rect, theme: Theme) -> Sketch {
         let width = usize::from(area.width).saturating_sub(1);
-        let [total, rows @ .., choice] = &self.lines[..] else {
+        let Some(Report { heading, table, notes }) = &self.report else {
             return Sketch::wrapped("After each guess, this shows what the host chose from.", FAINT, width);
         };
         let largest = self.groups.first().map_or(0, |&(size, _)| size);
@@ -89,17 +84,17 @@ impl Panel {
                 if is_chosen { ("▸", Mark::Right, BOLD) } else { (" ", Mark::Absent, Style::new()) };
             let bar = Span::styled(format!("{:BAR_WIDTH$} ", bar(size, largest, BAR_WIDTH)), palette::ink(theme, mark));
             let text = match self.level {
-                Details::AllWords => hanging(text.trim_start(), style, text_width),
-                _ => Sketch::text(wrap(text.trim_start(), text_width).swap_remove(0), style),
+                Details::AllWords => Sketch::hanging(text, style, text_width),
+                _ => Sketch::text(wrap(text, text_width).swap_remove(0), style),
             };
             Sketch::row([Sketch::line([Span::raw(pointer), bar]).at_least(0, text.height()), text], 0)
         };
         // The choice goes on top, since the partitions may be many.
         let heading = [
-            Sketch::wrapped(total, BOLD, width),
-            hanging(choice, Style::new(), width),
+            Sketch::wrapped(heading, BOLD, width),
+            Sketch::hanging(&notes.concat(), Style::new(), width),
             Sketch::blank(usize::from(area.height > 10)),
         ];
-        Sketch::column(heading.into_iter().chain(rows.iter().zip(&self.groups).map(row)))
+        Sketch::column(heading.into_iter().chain(table.lines(usize::MAX).iter().zip(&self.groups).map(row)))
     }
 }

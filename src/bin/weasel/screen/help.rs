@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use weasel_words::wordle::{Clue, Mark, Scoring};
 
+use super::keys::{Binding, EVERYWHERE};
 use super::page::Page;
 use super::palette::BOLD;
 use super::sketch::Sketch;
@@ -12,22 +13,12 @@ use crate::theme::Theme;
 
 const WIDEST: usize = 72;
 
-const KEYS: [(&str, &str); 8] = [
-    ("?", "advice on the next guess"),
-    ("Enter", "guess; at the end, play again"),
-    ("Ctrl-U", "clear the word"),
-    ("↑ ↓", "scroll a long game"),
-    ("Tab", "the details, where offered"),
-    ("Esc", "the menu; the game waits"),
-    ("Ctrl-Z", "suspend"),
-    ("Ctrl-C", "quit at once"),
-];
-
-pub fn page() -> Page {
-    Page::new("How to play", |width, theme| layout(width.min(WIDEST), theme))
+/// With the keys of the scene that it covers.
+pub fn page(bindings: Vec<Binding>) -> Page {
+    Page::new("How to play", move |width, theme| layout(&bindings, width.min(WIDEST), theme))
 }
 
-fn layout(width: usize, theme: Theme) -> Sketch {
+fn layout(bindings: &[Binding], width: usize, theme: Theme) -> Sketch {
     let tiler = Tiler::new(theme, []);
     let heading = |text| Sketch::text(text, BOLD);
     let prose = |text| Sketch::wrapped(text, Style::new(), width);
@@ -46,6 +37,7 @@ fn layout(width: usize, theme: Theme) -> Sketch {
         Sketch::row([word, moral], 3)
     };
     let key = |(key, action)| Sketch::line([Span::styled(format!("{key:8}"), BOLD), Span::raw(action)]);
+    let keys = bindings.iter().map(|binding| (binding.label, binding.help)).chain(EVERYWHERE);
     let paragraphs = [
         Sketch::column([
             heading("Wordle"),
@@ -65,7 +57,7 @@ fn layout(width: usize, theme: Theme) -> Sketch {
                 "Press a letter. If the word has it, every copy is shown. If not, the gallows grows. Find the word before the picture is whole.",
             ),
         ]),
-        Sketch::column([heading("Keys"), Sketch::column(KEYS.map(key))]),
+        Sketch::column([heading("Keys"), Sketch::column(keys.map(key))]),
     ];
     Sketch::column(paragraphs.into_iter().flat_map(|paragraph| [Sketch::blank(1), paragraph]).skip(1))
 }

@@ -41,6 +41,12 @@ pub enum Key {
     End,
 }
 
+impl Key {
+    pub fn scrolls(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::PageUp | Self::PageDown | Self::Home | Self::End)
+    }
+}
+
 pub fn listen(events: Sender<Event>) -> io::Result<()> {
     #[cfg(unix)]
     watch_for_hang_up(events.clone())?;

@@ -1,7 +1,9 @@
 //! The alphabet laid out as a keyboard, showing what is known of each letter.
 
+use std::collections::BTreeSet;
+
 use ratatui::style::Style;
-use weasel_words::wordle::Mark;
+use weasel_words::wordle::{Letters, Mark};
 
 use super::palette::{self, FAINT};
 use super::sketch::Sketch;
@@ -13,6 +15,13 @@ const MOST_EXTRAS: usize = 40;
 
 /// Each letter of the alphabet with its best mark, or `None` if it has not been tried.
 pub type Keys = [(char, Option<Mark>)];
+
+/// The keys of a game of Wordle.
+pub fn known(letters: &Letters) -> Vec<(char, Option<Mark>)> {
+    let tried = [&letters.in_secret_word_correct_spot, &letters.in_secret_word_somewhere, &letters.not_in_secret_word];
+    let alphabet = BTreeSet::from_iter(tried.into_iter().chain([&letters.remaining_alphabet]).flatten());
+    alphabet.into_iter().map(|&letter| (letter, letters.best_mark(letter))).collect()
+}
 
 /// A letter that is out of the word leaves a dot, so that the rest stand out in any colours.
 pub fn draw(keys: &Keys, tiler: Tiler, gap: usize, most_rows: usize) -> Sketch {

@@ -1,6 +1,7 @@
 //! The full-screen front end. `docs/full-screen.md` describes it as a player sees it.
 
 mod app;
+mod ask;
 mod canvas;
 mod console;
 mod details;
@@ -9,9 +10,12 @@ mod hangman;
 mod help;
 mod input;
 mod keyboard;
+mod keys;
 mod menu;
 mod page;
 mod palette;
+mod scene;
+mod scroll;
 mod settings;
 mod sketch;
 mod stats;
@@ -19,6 +23,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod turn;
 mod wordle;
 
 use std::io::{self, IsTerminal, Write};
@@ -29,9 +34,10 @@ use anyhow::{Result, bail};
 use app::App;
 use console::Console;
 use input::Event;
-pub use settings::Settings;
+use settings::Settings;
 
 use crate::exit::BadFlags;
+use crate::play::setup::Setup;
 use crate::theme::Theme;
 
 /// The pace of the reveal and the spinner. There are no ticks while nothing moves.
@@ -45,13 +51,13 @@ pub fn is_available() -> bool {
 }
 
 /// Opens the menu, or goes straight into the game that the flags ask for.
-pub fn run(settings: Settings, theme: Theme) -> Result<()> {
+pub fn run(first: Option<Setup>, theme: Theme) -> Result<()> {
     if !is_available() {
         bail!(BadFlags(
             "--full-screen needs a terminal for both input and output; leave it out to play line by line".to_owned()
         ));
     }
-    let mut app = App::new(settings, theme);
+    let mut app = App::new(Settings::new(first.as_ref()), first.map(|setup| setup.mode), theme);
     let (sender, events) = mpsc::channel();
     let mut console = Console::open(theme, sender.clone())?;
     input::listen(sender)?;

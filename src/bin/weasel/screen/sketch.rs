@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 #[derive(Clone, Default)]
 pub struct Sketch(Vec<Line<'static>>);
@@ -35,6 +34,11 @@ impl Sketch {
     /// As [`Self::wrapped`], with each line centred.
     pub fn centred(text: &str, style: Style, width: usize) -> Self {
         Self::stack(wrap(text, width).into_iter().map(|line| Self::text(line, style)))
+    }
+
+    /// As [`Self::wrapped`], with the lines after the first indented.
+    pub fn hanging(text: &str, style: Style, width: usize) -> Self {
+        Self::column(wrap_indented(text, width, "   ").into_iter().map(|line| Self::text(line, style)))
     }
 
     /// One above the other, flush left.
@@ -123,20 +127,14 @@ pub fn first_to_fit(layouts: impl IntoIterator<Item = Sketch>, area: Rect) -> Sk
 }
 
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split_inclusive(' ') {
-        if !line.trim().is_empty() && line.width() + word.trim_end().width() > width && word != " " {
-            lines.push(std::mem::take(&mut line).trim_end().to_owned());
-        }
-        for letter in word.chars() {
-            if letter != ' ' && line.width() + letter.width().unwrap_or(0) > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(letter);
-        }
-    }
-    lines.push(line.trim_end().to_owned());
-    lines
+    wrap_indented(text, width, "")
+}
+
+/// A hyphen is no place to break, since flags, codes and Hangman's blanks have them.
+fn wrap_indented(text: &str, width: usize, indent: &str) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width).subsequent_indent(indent).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// A bar up to `width` long. Anything above zero shows.

@@ -7,7 +7,7 @@ use weasel_words::wordle::Mark;
 
 use super::palette::{self, BOLD, FAINT};
 use super::sketch::Sketch;
-use crate::play::report::{brackets, capital};
+use crate::play::wording::{brackets, capital};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

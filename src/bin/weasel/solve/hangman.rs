@@ -10,7 +10,7 @@ use weasel_words::words::WordList;
 
 use super::watch::Watch;
 use crate::exit::BadFlags;
-use crate::play::report::count;
+use crate::play::wording::count;
 
 const WORDS_SHOWN: usize = 8;
 

@@ -6,13 +6,16 @@ use std::io;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::store::{GameKind, ModeKind, Record, Store, Unread};
+use crate::play::mode::{Game, MODES, Mode, Secret};
+use crate::store::{Record, Store, Unread};
 
 /// The statistics of one mode. Its fields are the keys of `stats --json`.
 #[derive(Debug, Clone, Serialize)]
 pub struct Tally {
-    pub game: GameKind,
-    pub mode: ModeKind,
+    #[serde(skip)]
+    row: &'static Mode,
+    game: &'static str,
+    mode: &'static str,
     pub played: usize,
     pub won: usize,
     pub advised: usize,
@@ -24,26 +27,41 @@ pub struct Tally {
 }
 
 pub fn read(store: &Store, today: Date) -> io::Result<(Vec<Tally>, Unread)> {
-    let mut tallies = BTreeMap::new();
-    let mut days = BTreeMap::new();
-    let unread = store.games(|record| {
-        let tally = tallies.entry((record.game, record.mode)).or_insert_with(|| Tally::new(&record));
-        match record.day.filter(|_| (record.game, record.mode) == (GameKind::Wordle, ModeKind::Daily)) {
+    let mut tallies: Vec<Tally> = MODES.iter().map(Tally::new).collect();
+    let (mut days, mut unknown) = (BTreeMap::new(), 0);
+    let mut unread = store.games(|record| {
+        match (tallies.iter_mut().find(|tally| tally.game == record.game && tally.mode == record.mode), record.day) {
+            (None, _) => unknown += 1,
             // A day counts once, as it first ended.
-            Some(day) => drop(days.entry(day).or_insert(record)),
-            None => tally.add(&record),
+            (Some(tally), Some(day)) if tally.is_daily() => drop(days.entry(day).or_insert(record)),
+            (Some(tally), _) => tally.add(&record),
         }
     })?;
-    if let Some(daily) = tallies.get_mut(&(GameKind::Wordle, ModeKind::Daily)) {
-        daily.add_days(&days, today);
-    }
-    Ok((tallies.into_values().collect(), unread))
+    unread.damaged += unknown;
+    tallies.iter_mut().filter(|tally| tally.is_daily()).for_each(|daily| daily.add_days(&days, today));
+    tallies.retain(|tally| tally.played > 0);
+    Ok((tallies, unread))
 }
 
 impl Tally {
-    fn new(&Record { game, mode, .. }: &Record) -> Self {
-        let distribution = BTreeMap::new();
-        Self { game, mode, played: 0, won: 0, advised: 0, hard: 0, current_streak: 0, best_streak: 0, distribution }
+    fn new(row: &'static Mode) -> Self {
+        let (game, mode, distribution) = (row.game().saved(), row.saved, BTreeMap::new());
+        Self {
+            row,
+            game,
+            mode,
+            played: 0,
+            won: 0,
+            advised: 0,
+            hard: 0,
+            current_streak: 0,
+            best_streak: 0,
+            distribution,
+        }
+    }
+
+    fn is_daily(&self) -> bool {
+        self.row.secret() == Some(&Secret::OfTheDay)
     }
 
     fn add(&mut self, record: &Record) {
@@ -76,16 +94,7 @@ impl Tally {
     }
 
     pub fn title(&self) -> String {
-        let mode = match self.mode {
-            ModeKind::Daily => "daily",
-            ModeKind::Solo => "solo",
-            ModeKind::Challenge => "challenge",
-            ModeKind::TwoPlayer => "two players",
-            ModeKind::Greedy => "greedy host",
-            ModeKind::Perfect => "perfect host",
-            ModeKind::Off => "honest host",
-        };
-        format!("{}, {mode}", if self.game == GameKind::Hangman { "Hangman" } else { "Wordle" })
+        format!("{}, {}", self.row.game().name(), self.row.title)
     }
 
     pub fn summary(&self) -> String {
@@ -103,12 +112,12 @@ impl Tally {
 
     /// What the bars count.
     pub fn unit(&self) -> &'static str {
-        if self.game == GameKind::Hangman { "misses" } else { "guesses" }
+        if self.row.game() == Game::Hangman { "misses" } else { "guesses" }
     }
 
     /// Each score with its wins: the scores of a default game even when empty, and any other that has a win.
     pub fn bars(&self) -> Vec<(usize, usize)> {
-        let usual = if self.game == GameKind::Hangman { 0..=4 } else { 1..=6 };
+        let usual = if self.row.game() == Game::Hangman { 0..=4 } else { 1..=6 };
         let empty = usual.filter(|_| self.won > 0).map(|score| (score, 0));
         empty.chain(self.distribution.clone()).collect::<BTreeMap<_, _>>().into_iter().collect()
     }

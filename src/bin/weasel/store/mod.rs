@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 use etcetera::BaseStrategy;
 use jiff::civil::Date;
 pub use journal::Unread;
-pub use records::{GameKind, ModeKind, Progress, Record};
+pub use records::{Progress, Record};
 
 const GAMES: &str = "games.jsonl";
 

@@ -10,8 +10,9 @@ use crate::scoring::ScoringName;
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    pub game: GameKind,
-    pub mode: ModeKind,
+    /// With `mode`, the saved names of a row in the table of modes.
+    pub game: String,
+    pub mode: String,
     pub won: bool,
     pub length: usize,
     /// Misses in Hangman, guesses in Wordle.
@@ -23,25 +24,6 @@ pub struct Record {
     pub day: Option<Date>,
     /// Seconds since 1970.
     pub ended: i64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameKind {
-    Hangman,
-    Wordle,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ModeKind {
-    Daily,
-    Solo,
-    Challenge,
-    TwoPlayer,
-    Greedy,
-    Perfect,
-    Off,
 }
 
 /// A daily game so far. Each one is whole, so a damaged line costs no other.

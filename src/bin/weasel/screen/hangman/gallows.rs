@@ -1,8 +1,8 @@
 //! The gallows at full size. It has the same strokes as the dialogue's, which small windows use.
 
 use ratatui::style::Style;
-use weasel_words::hangman::Game;
 
+use crate::play::event::Board;
 use crate::play::gallows;
 use crate::screen::sketch::Sketch;
 
@@ -35,15 +35,15 @@ const STROKES: [&str; 11] = [
     "aaaaaaaaaa      ",
 ];
 
-pub fn large(game: &Game, style: Style) -> Sketch {
-    let eyes = match (game.is_won(), game.is_over()) {
+pub fn large(board: &Board, style: Style) -> Sketch {
+    let eyes = match (board.won, board.misses_left == 0) {
         (true, _) => "^ ^",
         (false, true) => "x x",
         (false, false) => "o o",
     };
-    Sketch::column(gallows::draw_from(PICTURE, STROKES, game).map(|row| Sketch::text(row.replace("o o", eyes), style)))
+    Sketch::column(gallows::draw_from(PICTURE, STROKES, board).map(|row| Sketch::text(row.replace("o o", eyes), style)))
 }
 
-pub fn small(game: &Game, style: Style) -> Sketch {
-    Sketch::column(gallows::draw(game).map(|row| Sketch::text(row, style)))
+pub fn small(board: &Board, style: Style) -> Sketch {
+    Sketch::column(gallows::draw(board).map(|row| Sketch::text(row, style)))
 }

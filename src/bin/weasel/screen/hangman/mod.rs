@@ -3,156 +3,65 @@
 mod gallows;
 mod view;
 
-use std::collections::VecDeque;
-
-use weasel_words::hangman::{Host, Refusal};
-
-use super::app::{Action, Scene};
 use super::canvas::{Canvas, News};
 use super::details::Panel;
 use super::input::Key;
-use super::page::Page;
-use super::settings::Choice;
-use super::task::Task;
-use crate::play::hangman::{Session, Setup};
-use crate::play::{Details, report};
+use super::keys::{self, Binding, Deed};
+use super::scene::{Action, Scene};
+use super::turn::{Face, Playing, Turn};
+use crate::play::command::Command;
+use crate::play::event::Event;
+use crate::play::hangman::Hangman;
+use crate::play::session::Session;
+use crate::play::setup::Setup;
+use crate::play::wording::{self, count};
 
-/// Ticks between the last guess and the offers that follow, so that fast typing takes none of them up.
-const PAUSE_TICKS: usize = 4;
+const GUESS: Binding = Binding::new(Deed::Type, |key| matches!(key, Key::Char(_)), "a-z", "guess", "guess a letter");
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    Ok(Box::new(Hangman {
-        session: Session::start(&setup, setup.length.unwrap_or_default())?,
-        news: News::Prompt("Press a letter to guess it.".to_owned()),
-        warning: None,
-        pause: PAUSE_TICKS,
-        panel: Panel::new(setup.shared.details, report::HANGMAN_FORCES),
-        advice: Task::default(),
-        reply: Task::default(),
-        typed_ahead: VecDeque::new(),
-        setup,
-    }))
+    // Ordinary play never betrays the cheating, so the details have to be asked for beforehand.
+    let panel = Panel::new(setup.options.details, false);
+    Ok(Box::new(Playing::new(Letters, Hangman::start(setup)?, panel)))
 }
 
-/// The game after a guess, and what the host said.
-type Reply = Result<(Session, String), Refusal>;
+/// Each key is a guess.
+struct Letters;
 
-struct Hangman {
-    session: Session,
-    setup: Setup,
-    news: News,
-    warning: Option<String>,
-    pause: usize,
-    panel: Panel,
-    advice: Task<String>,
-    reply: Task<Reply>,
-    /// What was typed while the host was thinking.
-    typed_ahead: VecDeque<char>,
-}
+impl Face for Letters {
+    type Session = Hangman;
+    const WAITING: [&str; 2] = ["Checking", "Looking for the best letter"];
 
-impl Hangman {
-    fn has_ended(&self) -> bool {
-        self.session.game().is_over() && self.pause == 0
-    }
-
-    /// Ordinary play never betrays the cheating, so the details have to be asked for beforehand.
-    fn offers_details(&self) -> bool {
-        self.setup.shared.details != Details::Off
-    }
-
-    fn take(&mut self, typed: char) {
-        if typed == '?' {
-            return self.advise();
+    fn keys(&self, turn: &Turn<Hangman>) -> Vec<Binding> {
+        if turn.ending().is_none() {
+            return vec![GUESS, keys::ADVISE];
         }
-        let (mut session, entry) = (self.session.clone(), typed.to_string());
-        let play = move || {
-            let is_hit = session.guess(&entry)?;
-            let letter: String = session.game().guessed().last().into_iter().collect();
-            Ok((session, report::hangman_reply(&letter, is_hit)))
-        };
-        if self.setup.host == Host::Perfect {
-            self.reply = Task::start(|_| play());
-        } else {
-            self.hear(play());
-        }
+        let hint = if turn.session.keeps_a_secret() { "look back" } else { "see how the host dodged" };
+        vec![Binding::new(Deed::LookBack, |key| key == Key::Char('?'), "?", hint, hint), keys::AGAIN]
     }
 
-    fn advise(&mut self) {
-        if !self.advice.is_pending() {
-            self.session.note_advice();
-            let game = self.session.game().clone();
-            self.advice = Task::start(move |monitor| report::hangman_advice(&game, monitor));
-        }
-    }
-
-    fn hear(&mut self, reply: Reply) {
-        self.news = match reply {
-            Err(refusal) => News::Refused(refusal.to_string()),
-            Ok((session, said)) => {
-                (self.session, self.advice) = (session, Task::default());
-                let game = self.session.game();
-                if self.offers_details() {
-                    self.panel.explain(game.decision());
-                }
-                if game.is_over() { News::Told(report::hangman_ending(game)) } else { News::Prompt(said) }
-            }
-        };
-        self.warning = self.warning.take().or_else(|| self.setup.shared.take_warning());
-    }
-
-    fn hindsight(&self) -> Action {
-        let game = self.session.game().clone();
-        let ending = report::hangman_ending(&game);
-        Action::Read(Page::report("Hangman", move |monitor| [report::hindsight(&game, monitor), vec![ending]].concat()))
-    }
-}
-
-impl Scene for Hangman {
-    fn press(&mut self, key: Key) -> Option<Action> {
-        match key {
-            Key::Enter if self.has_ended() => return Some(Action::Play(Choice::Hangman(self.setup.host))),
-            Key::Char('?') if self.has_ended() => return Some(self.hindsight()),
-            Key::Char(typed) if self.session.game().is_over() || typed.is_whitespace() => {}
-            Key::Char(typed) if self.reply.is_pending() => self.typed_ahead.push_back(typed),
-            Key::Char(typed) => self.take(typed),
-            _ if self.offers_details() => self.panel.press(key),
-            _ => {}
+    fn act(&mut self, _: Deed, key: Key, turn: &mut Turn<Hangman>) -> Option<Action> {
+        if let Key::Char(typed) = key
+            && !typed.is_whitespace()
+        {
+            turn.send(Command::parse(&typed.to_string()));
         }
         None
     }
 
-    fn draw(&mut self, canvas: &mut Canvas) {
-        self.draw_view(canvas);
-    }
-
-    fn takes_text(&self) -> bool {
-        !self.session.game().is_over()
-    }
-
-    fn is_under_way(&self) -> bool {
-        !self.session.game().is_over() && (!self.session.game().guessed().is_empty() || self.reply.is_pending())
-    }
-
-    fn is_moving(&self) -> bool {
-        self.advice.is_pending() || self.reply.is_pending() || (self.session.game().is_over() && self.pause > 0)
-    }
-
-    fn tick(&mut self) -> Option<Action> {
-        if let Some(advice) = self.advice.take() {
-            self.news = News::Told(advice);
-        }
-        if let Some(reply) = self.reply.take() {
-            self.hear(reply);
-            while self.takes_text()
-                && !self.reply.is_pending()
-                && let Some(typed) = self.typed_ahead.pop_front()
-            {
-                self.take(typed);
+    fn hear(&mut self, event: &Event, turn: &mut Turn<Hangman>) {
+        match event {
+            Event::Answered { guess, is_hit } => {
+                turn.move_on(Some(News::Prompt(wording::hangman_reply(guess, *is_hit))))
             }
+            Event::Ended(ending) => turn.move_on(Some(News::Told(wording::ending(ending).join(" ")))),
+            _ => {}
         }
-        if self.session.game().is_over() {
-            self.pause = self.pause.saturating_sub(1);
-        }
-        (self.has_ended() && std::mem::take(&mut self.setup.reveal)).then(|| self.hindsight())
+    }
+
+    fn draw(&mut self, turn: &mut Turn<Hangman>, keys: &[Binding], canvas: &mut Canvas) {
+        canvas.frame("Hangman", &count(turn.session.setup().length(), "letter", "letters"), keys);
+        canvas.confine(120, 28);
+        turn.draw_news(News::Prompt("Press a letter to guess it.".to_owned()), canvas);
+        view::draw(&turn.session, &mut turn.panel, canvas);
     }
 }

@@ -4,21 +4,41 @@ mod fields;
 mod items;
 
 use fields::Field;
-use items::{ITEMS, Item};
+use items::Item;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use weasel_words::wordle::Mark;
 
-use super::app::Action;
-use super::canvas::{Canvas, Hint, News};
+use super::canvas::{Canvas, News};
 use super::input::Key;
+use super::keys::{self, Binding, Deed};
 use super::palette::{BOLD, FAINT, INVERSE};
+use super::scene::{Action, Scene};
 use super::settings::Settings;
 use super::sketch::{Sketch, first_to_fit};
 use super::tiles::{Size, Tile, Tiler};
 use super::{help, stats};
+use crate::play::mode::Mode;
 
 const PANE_WIDTH: usize = 36;
+
+/// The pointer already says that the arrows choose, so a narrow window leaves this out.
+const CHOOSE: Binding =
+    Binding::new(Deed::Move, |key| key.scrolls() || matches!(key, Key::Char('j' | 'k')), "↑↓", "choose", "choose")
+        .hinted_from(52);
+const CHANGE: Binding =
+    Binding::new(Deed::Change, |key| matches!(key, Key::Left | Key::Right), "←→", "change", "change the setting");
+const SETTINGS: Binding =
+    Binding::new(Deed::Settings, |key| matches!(key, Key::Tab | Key::Right), "Tab", "settings", "a mode's settings");
+const BACK: Binding = Binding::new(Deed::Back, |key| matches!(key, Key::Tab | Key::Escape), "Esc", "back", "the modes");
+const HELP: Binding = Binding::new(
+    Deed::Help,
+    |key| matches!(key, Key::Help | Key::Char('?')),
+    "F1",
+    "",
+    "this page; in a game, with its keys",
+);
+const QUIT: Binding = Binding::new(Deed::Quit, |key| matches!(key, Key::Char('q' | 'Q')), "q", "quit", "quit");
 
 pub struct Menu {
     pub settings: Settings,
@@ -30,14 +50,9 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(settings: Settings) -> Self {
-        Self {
-            item: settings.first.map_or(ITEMS[1], Item::Game),
-            settings,
-            field: None,
-            can_resume: false,
-            refusal: None,
-        }
+    pub fn new(settings: Settings, first: Option<&'static Mode>) -> Self {
+        let item = first.map_or(items::all(false)[0], Item::Game);
+        Self { item, settings, field: None, can_resume: false, refusal: None }
     }
 
     pub fn reopen(&mut self, can_resume: bool) {
@@ -45,7 +60,7 @@ impl Menu {
         if can_resume {
             self.item = Item::Resume;
         } else if self.item == Item::Resume {
-            self.item = ITEMS[1];
+            self.item = items::all(false)[0];
         }
     }
 
@@ -54,26 +69,47 @@ impl Menu {
         self.refusal = Some(News::Refused(reason));
     }
 
-    fn items(&self) -> &'static [Item] {
-        &ITEMS[usize::from(!self.can_resume)..]
+    fn items(&self) -> Vec<Item> {
+        items::all(self.can_resume)
     }
 
     fn fields(&self) -> Vec<Field> {
-        if let Item::Game(choice) = self.item { Field::all_of(choice) } else { Vec::new() }
+        if let Item::Game(mode) = self.item { Field::all_of(mode, &self.settings) } else { Vec::new() }
     }
 
-    pub fn press(&mut self, key: Key) -> Option<Action> {
+    fn chosen(&self) -> Action {
+        match self.item {
+            Item::Resume => Action::Resume,
+            Item::Game(mode) => Action::Play(mode),
+            Item::Statistics => Action::Cover(Box::new(stats::page(self.settings.store()))),
+            Item::Help => Action::Cover(Box::new(help::page(self.keys()))),
+        }
+    }
+}
+
+impl Scene for Menu {
+    fn keys(&self) -> Vec<Binding> {
+        let is_game = matches!(self.item, Item::Game(_));
+        let enter = keys::enter(if is_game { "play" } else { "open" });
+        match self.field {
+            Some(_) => vec![CHOOSE, CHANGE, enter, BACK, HELP.unhinted(), QUIT.unhinted()],
+            None => vec![CHOOSE, enter, SETTINGS.hinted_if(is_game), HELP.unhinted(), QUIT],
+        }
+    }
+
+    fn act(&mut self, deed: Deed, key: Key) -> Option<Action> {
         self.refusal = None;
         let (items, fields) = (self.items(), self.fields());
-        match (key, self.field) {
-            (Key::Enter, _) => return Some(self.chosen()),
-            (Key::Char('q' | 'Q'), _) => return Some(Action::Quit),
-            (Key::Char('?'), _) => return Some(Action::Read(help::page())),
-            (Key::Tab | Key::Right, None) if !fields.is_empty() => self.field = Some(0),
-            (Key::Tab | Key::Escape, Some(_)) => self.field = None,
-            (Key::Left | Key::Right, Some(field)) => fields[field].change(&mut self.settings, key == Key::Right),
-            (_, Some(field)) => self.field = Some(moved(field, fields.len(), key)),
-            (_, None) => {
+        match (deed, self.field, self.item) {
+            (Deed::Submit, ..) => return Some(self.chosen()),
+            (Deed::Quit, ..) => return Some(Action::Quit),
+            (Deed::Settings, ..) => self.field = (!fields.is_empty()).then_some(0),
+            (Deed::Back, ..) => self.field = None,
+            (Deed::Change, Some(field), Item::Game(mode)) => {
+                fields[field].change(mode, &mut self.settings, key == Key::Right)
+            }
+            (_, Some(field), _) => self.field = Some(moved(field, fields.len(), key)),
+            (_, None, _) => {
                 let at = items.iter().position(|&item| item == self.item).unwrap_or(0);
                 self.item = items[moved(at, items.len(), key)];
             }
@@ -81,23 +117,8 @@ impl Menu {
         None
     }
 
-    fn chosen(&self) -> Action {
-        match self.item {
-            Item::Resume => Action::Resume,
-            Item::Game(choice) => Action::Play(choice),
-            Item::Statistics => Action::Read(stats::page(self.settings.shared.store.clone())),
-            Item::Help => Action::Read(help::page()),
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let keys: &[Hint] = match (self.field, self.item) {
-            (Some(_), _) => &[("↑↓", "choose"), ("←→", "change"), ("Enter", "play"), ("Esc", "back")],
-            (None, Item::Game(_)) => &[("↑↓", "choose"), ("Enter", "play"), ("Tab", "settings"), ("q", "quit")],
-            (None, _) => &[("↑↓", "choose"), ("Enter", "open"), ("q", "quit")],
-        };
-        // The pointer already says that the arrows choose.
-        canvas.frame("weasel", "word games", &keys[usize::from(canvas.width() < 52)..]);
+    fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.frame("weasel", "word games", &self.keys());
         if let Some(refusal) = &self.refusal {
             canvas.draw_below(canvas.news(refusal));
         }
@@ -131,10 +152,13 @@ impl Menu {
             canvas.draw_centred(Sketch::row([list, arrows], 1));
         }
     }
+}
 
+impl Menu {
     /// One line for each item from `top` on; if `airy`, with a blank one between sections.
     fn list(&self, top: usize, airy: bool) -> Sketch {
-        let sections = self.items()[top..].chunk_by(|one, next| one.section() == next.section()).map(|section| {
+        let items = self.items();
+        let sections = items[top..].chunk_by(|one, next| one.section() == next.section()).map(|section| {
             let line = |(at, &item): (usize, &Item)| {
                 let is_pointed_at = item == self.item;
                 let name = format!("{} {:17}", if is_pointed_at { '▸' } else { ' ' }, item.name());
@@ -153,22 +177,22 @@ impl Menu {
 
     /// What the item is, and its settings.
     fn pane(&self) -> Sketch {
-        let title = match self.item.section() {
-            "" => self.item.name().to_owned(),
-            game => format!("{game} · {}", self.item.name()),
+        let Item::Game(mode) = self.item else {
+            let about = Sketch::wrapped(self.item.about(), Style::new(), PANE_WIDTH);
+            return Sketch::column([Sketch::text(self.item.name(), BOLD), about]);
         };
         let fields = self.fields();
         let line = |(at, field): (usize, &Field)| {
-            let (name, value) = (field.name(), field.value(&self.settings));
+            let (name, value) = (field.wording(mode).0, field.value(mode, &self.settings));
             if self.field == Some(at) {
                 Sketch::text(format!("▸ {name:11}◂ {value:^9} ▸ "), INVERSE.patch(BOLD))
             } else {
                 Sketch::text(format!("  {name:11}  {value:^9}"), Style::new())
             }
         };
-        let about = self.field.map_or(self.item.about(), |field| fields[field].about());
+        let about = self.field.map_or(self.item.about(), |field| fields[field].wording(mode).1);
         Sketch::column([
-            Sketch::text(title, BOLD),
+            Sketch::text(mode.heading(), BOLD),
             Sketch::wrapped(about, Style::new(), PANE_WIDTH).at_least(0, 3),
             Sketch::column(fields.iter().enumerate().map(line)),
         ])

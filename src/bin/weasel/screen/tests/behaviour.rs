@@ -3,17 +3,17 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::play::{Details, challenge};
+use crate::play::challenge;
 
 #[test]
 fn typing_goes_on_during_the_reveal() {
-    let mut player = Player::wordle(WORDS, secret("world"), |_| {});
+    let mut player = Player::wordle(WORDS, "world", |_| {});
     player.rush("hello\nwo").shows("│ W │ │ O │").hides("[L]").settle().shows("[L]");
 }
 
 #[test]
 fn a_refused_word_is_kept_and_costs_nothing() {
-    let mut player = Player::wordle(WORDS, secret("world"), |setup| setup.hard = true);
+    let mut player = Player::wordle(WORDS, "world", |options| options.hard = true);
     player.types("hellp\n").shows("not in the dictionary").presses(&[Key::Backspace]).hides("dictionary");
     player.types("os\n").shows("6-letter word").shows("guess 1 of 6");
     player.types("\ncrane\n").shows("Hard mode: ").shows("guess 2 of 6");
@@ -21,22 +21,22 @@ fn a_refused_word_is_kept_and_costs_nothing() {
 
 #[test]
 fn an_accent_typed_after_its_letter_joins_it() {
-    let mut player = Player::wordle("café cafe", secret("café"), |_| {});
+    let mut player = Player::wordle("café cafe", "café", |_| {});
     player.rush("cafe").presses(&[Key::Char('\u{301}'), Key::Enter]).shows("Congrats you won using 1");
 }
 
 #[test]
 fn keys_typed_while_a_perfect_host_thinks_are_played_in_order() {
-    let mut player = Player::wordle("world hello", Mode::Perfect, |_| {});
+    let mut player = Player::wordle("world hello", "--cheat perfect", |_| {});
     player.rush("hello\nworld\n\n").shows("thinking").settle().shows("Congrats you won using 2");
-    let mut player = Player::hangman("ab", Host::Perfect, |_| {});
+    let mut player = Player::hangman("ab", "--cheat perfect", |_| {});
     player.types("zbay").shows("You win!").shows("4 misses left");
 }
 
 #[test]
 fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
-    Player::wordle(WORDS, secret("world"), |_| {}).types("world\n\n").shows("Congrats");
-    let mut player = Player::hangman("ab", Host::Greedy, |_| {});
+    Player::wordle(WORDS, "world", |_| {}).types("world\n\n").shows("Congrats");
+    let mut player = Player::hangman("ab", "--cheat greedy", |_| {});
     player.app.paste(keys_of("a\nb\n"));
     player.settle().app.paste(keys_of("\n?"));
     player.shows("You win!").shows("play again");
@@ -44,7 +44,7 @@ fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
 
 #[test]
 fn the_secret_never_shows_until_the_game_is_lost() {
-    let mut player = Player::wordle(WORDS, Mode::TwoPlayer, |setup| setup.attempts = Some(1));
+    let mut player = Player::wordle(WORDS, "", |options| options.limit = Some(1));
     player.types("worlds\n").shows("6-letter word").types("world").hides("│ W │").hides("world");
     player.types("\n").shows("player 2").types("\nhello\n").shows("(L)   [L]").shows("The word was world.");
 }
@@ -60,7 +60,7 @@ fn a_whole_shared_grid_can_be_pasted_for_its_code() {
 
 #[test]
 fn a_game_waits_behind_the_menu() {
-    let mut player = Player::hangman(WORDS, Host::Greedy, |_| {});
+    let mut player = Player::hangman(WORDS, "--cheat greedy", |_| {});
     player.types("z").presses(&[Key::Escape]).shows("▸ Back to the game").types("\n").shows("Missed: Z");
 }
 
@@ -85,7 +85,7 @@ fn settings_changed_in_the_menu_reach_the_game() {
 #[test]
 fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
     let endings = || {
-        let mut player = Player::wordle(WORDS, Mode::Solo, |setup| setup.attempts = Some(1));
+        let mut player = Player::wordle(WORDS, "--solo", |options| options.limit = Some(1));
         [(); 4].map(|()| (player.types("crane\n").app.keepsake(), player.types("\n")).0)
     };
     let first = endings();
@@ -95,20 +95,22 @@ fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
 
 #[test]
 fn advice_comes_on_a_key_and_is_owned_up_to() {
-    let mut player = Player::wordle("world", secret("world"), |_| {});
+    let mut player = Player::wordle("world", "world", |_| {});
     player.types("?").shows("Try: world").types("world\n").shows("(with advice)");
-    Player::hangman("aa", Host::Greedy, |_| {}).types("?").shows("Try: a");
+    Player::hangman("aa", "--cheat greedy", |_| {}).types("?").shows("Try: a");
 }
 
 #[test]
 fn review_and_reveal_open_by_themselves_when_asked_for() {
-    Player::wordle(WORDS, secret("world"), |setup| setup.review = true).types("world\n").shows("Review:");
-    Player::hangman("ab", Host::Greedy, |setup| setup.reveal = true).types("ab").shows("How the host dodged");
+    Player::wordle(WORDS, "world", |options| options.look_back = true).types("world\n").shows("Review:");
+    Player::hangman("ab", "--cheat greedy", |options| options.look_back = true)
+        .types("ab")
+        .shows("How the host dodged");
 }
 
 #[test]
 fn ordinary_hangman_looks_the_same_whatever_the_host() {
-    let screens = [Host::Honest, Host::Greedy, Host::Perfect]
+    let screens = ["--cheat off", "--cheat greedy", "--cheat perfect"]
         .map(|host| Player::hangman("abc abd", host, |_| {}).types("az").presses(&[Key::Tab]).sees());
     assert!(screens.iter().all(|screen| *screen == screens[0]), "{screens:#?}");
 }
@@ -117,7 +119,7 @@ fn ordinary_hangman_looks_the_same_whatever_the_host() {
 fn a_failure_to_save_is_shown() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let store = Some(Store::at(Some(file.path().to_owned())));
-    let mut player = Player::hangman("a", Host::Greedy, |setup| setup.shared.store = store);
+    let mut player = Player::hangman("a", "--cheat greedy", |options| options.store = store);
     player.types("a").shows("You win!").shows("not being saved");
 }
 
@@ -141,9 +143,9 @@ proptest! {
         is_hangman: bool,
     ) {
         let mut player = if is_hangman {
-            Player::hangman("a b ñ 日", Host::Perfect, |setup| setup.shared.details = Details::AllWords)
+            Player::hangman("a b ñ 日", "--cheat perfect", |options| options.details = Details::AllWords)
         } else {
-            Player::wordle("a b ñ 日 \u{93f}", Mode::Greedy, |_| {})
+            Player::wordle("a b ñ 日 \u{93f}", "--cheat greedy", |_| {})
         };
         for (key, columns, rows) in steps {
             player.app.press(key);

@@ -1,7 +1,6 @@
 //! Snapshots of every screen. `INSTA_UPDATE=always cargo test` remakes them.
 
 use super::*;
-use crate::play::Details;
 
 impl Player {
     /// The screen in an ordinary window, and in the smallest.
@@ -47,14 +46,14 @@ fn the_menu_and_its_pages() {
 
 #[test]
 fn the_statistics() {
-    let mut player = Player::wordle("world hello", secret("world"), |_| {});
+    let mut player = Player::wordle("world hello", "world", |_| {});
     player.types("hello\nworld\n").types("\n").types("hello\nworld\n");
     player.presses(&[Key::Escape, Key::End, Key::Up, Key::Enter]).snapshot("statistics");
 }
 
 #[test]
 fn a_game_of_wordle() {
-    let mut player = Player::wordle(WORDS, secret("world"), |_| {});
+    let mut player = Player::wordle(WORDS, "world", |_| {});
     player.types("crane\nhello\nwor").snapshot("wordle").fits_everywhere(&["HEL[L](O)", "WOR_", "Escmenu"]);
     player.types("xx\n").snapshot("wordle_refusal").fits_everywhere(&["WORXX", "Pleasetryagain!"]);
     player
@@ -67,15 +66,15 @@ fn a_game_of_wordle() {
 
 #[test]
 fn wordle_without_colour() {
-    let mut player = Player::themed_wordle(Theme { color: false, ..THEME }, WORDS, secret("world"), |setup| {
-        setup.attempts = Some(2)
+    let mut player = Player::new(Theme { color: false, ..THEME }, Game::Wordle, "world", own(WORDS), |options| {
+        options.limit = Some(2)
     });
     player.types("crane\nhello\n").snapshot("wordle_lost_without_colour");
 }
 
 #[test]
 fn a_long_game_of_wordle_with_details() {
-    let mut player = Player::wordle(WORDS, Mode::Greedy, |_| {});
+    let mut player = Player::wordle(WORDS, "--cheat greedy", |_| {});
     player
         .types("crane\n")
         .presses(&[Key::Tab])
@@ -87,14 +86,14 @@ fn a_long_game_of_wordle_with_details() {
 
 #[test]
 fn the_steps_before_a_game_of_wordle() {
-    let mut player = Player::wordle(WORDS, Mode::TwoPlayer, |_| {});
+    let mut player = Player::wordle(WORDS, "", |_| {});
     player.types("wor").snapshot("secret").types("ld\n").snapshot("hand_over");
     Player::in_menu().presses(&[Key::Down; 3]).types("\nABCDE\n").snapshot("code");
 }
 
 #[test]
 fn a_game_of_hangman() {
-    let mut player = Player::hangman(WORDS, Host::Greedy, |_| {});
+    let mut player = Player::hangman(WORDS, "--cheat greedy", |_| {});
     player.types("eia").snapshot("hangman").fits_everywhere(&["3missesleft", "Missed:EA", "[I]", "Escmenu"]);
     player.types("xyz").snapshot("hangman_lost").fits_everywhere(&["Youlose.", "dodged", "Escmenu"]);
     player.types("?").snapshot("hangman_hindsight");
@@ -102,28 +101,28 @@ fn a_game_of_hangman() {
 
 #[test]
 fn hangman_with_details() {
-    let mut player = Player::hangman(WORDS, Host::Perfect, |setup| setup.shared.details = Details::AllWords);
+    let mut player = Player::hangman(WORDS, "--cheat perfect", |options| options.details = Details::AllWords);
     player.types("e").snapshot("hangman_details").fits_everywhere(&["Possiblewords:13", "missesleft"]);
 }
 
 #[test]
 fn accented_and_wide_letters_line_up() {
-    Player::wordle("señor cañón árbol", secret("cañón"), |_| {}).types("SEÑOR\nár").snapshot("accents");
-    Player::wordle("さくら くるま", secret("さくら"), |_| {}).types("くるま\nさ").snapshot("wide_letters");
+    Player::wordle("señor cañón árbol", "cañón", |_| {}).types("SEÑOR\nár").snapshot("accents");
+    Player::wordle("さくら くるま", "さくら", |_| {}).types("くるま\nさ").snapshot("wide_letters");
 }
 
 #[test]
 fn the_longest_words_wrap() {
     let word = "abcdefgh".repeat(8);
-    let mut player = Player::wordle(&word, secret(&word), |_| {});
+    let mut player = Player::wordle(&word, &word, |_| {});
     player.types(&word).fits_everywhere(&[&word.to_uppercase()[..12], "Escmenu"]).types("\n").shows("Congrats");
-    let mut player = Player::hangman(&word, Host::Honest, |_| {});
+    let mut player = Player::hangman(&word, "--cheat off", |_| {});
     player.types("abcdefgh").fits_everywhere(&[&word.to_uppercase(), "Youwin!"]);
 }
 
 #[test]
 fn a_small_window_asks_for_room_and_takes_no_guesses() {
-    let mut player = Player::hangman(WORDS, Host::Greedy, |_| {});
+    let mut player = Player::hangman(WORDS, "--cheat greedy", |_| {});
     for (columns, rows) in [(0, 0), (1, 1), (3, 50), (200, 1)] {
         assert!(!player.sees_at(columns, rows).contains("Hangman"));
     }

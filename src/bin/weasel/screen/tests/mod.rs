@@ -9,14 +9,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
-use weasel_words::hangman::Host;
 
 use super::app::App;
 use super::input::{Key, keys_of};
 use super::settings::Settings;
-use crate::lists::WordleLists;
-use crate::play::wordle::Mode;
-use crate::play::{hangman, wordle};
+use crate::play::mode::Game;
+use crate::play::options::{Details, Lists, Options};
+use crate::play::setup::Setup;
 use crate::store::Store;
 use crate::theme::Theme;
 
@@ -29,39 +28,29 @@ struct Player {
 }
 
 impl Player {
-    /// `choose` turns the standard settings, with a seed and an empty data folder, into the wanted ones.
-    fn new(theme: Theme, choose: impl FnOnce(Settings) -> Settings) -> Self {
+    /// Has a seed and an empty data folder. `mode` is a flag, or else the secret of a friend's code.
+    fn new(theme: Theme, game: Game, mode: &str, lists: Lists, adjust: impl FnOnce(&mut Options)) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut settings = Settings::standard().unwrap();
-        settings.shared.seed = Some(1);
-        settings.shared.store = Some(Store::at(Some(home.path().to_owned())));
-        Self { app: App::new(choose(settings), theme), _home: home }
+        let mut options = Options::new(lists);
+        (options.seed, options.store) = (Some(1), Some(Store::at(Some(home.path().to_owned()))));
+        options.secret = mode.starts_with(char::is_alphabetic).then(|| mode.to_owned());
+        let mode = game.mode(if options.secret.is_some() { "--challenge" } else { mode });
+        let first = options.lists.file.is_some().then_some(mode);
+        adjust(&mut options);
+        let settings = Settings::new(Some(&Setup::new(mode, options).unwrap()));
+        Self { app: App::new(settings, first, theme), _home: home }
     }
 
     fn in_menu() -> Self {
-        Self::new(THEME, |settings| settings)
+        Self::new(THEME, Game::Wordle, "--solo", Lists::built_in(), |_| {})
     }
 
-    fn wordle(words: &str, mode: Mode, adjust: impl FnOnce(&mut wordle::Setup)) -> Self {
-        Self::themed_wordle(THEME, words, mode, adjust)
+    fn wordle(words: &str, mode: &str, adjust: impl FnOnce(&mut Options)) -> Self {
+        Self::new(THEME, Game::Wordle, mode, own(words), adjust)
     }
 
-    fn themed_wordle(theme: Theme, words: &str, mode: Mode, adjust: impl FnOnce(&mut wordle::Setup)) -> Self {
-        let lists = WordleLists { accepted: words.split(' ').collect(), secrets: words.split(' ').collect() };
-        Self::new(theme, |settings| {
-            let mut setup = wordle::Setup { mode, lists, shared: settings.shared, ..settings.wordle };
-            adjust(&mut setup);
-            Settings::from_wordle(setup, true).unwrap()
-        })
-    }
-
-    fn hangman(words: &str, host: Host, adjust: impl FnOnce(&mut hangman::Setup)) -> Self {
-        Self::new(THEME, |settings| {
-            let words = words.split(' ').collect();
-            let mut setup = hangman::Setup { words, host, shared: settings.shared, ..settings.hangman };
-            adjust(&mut setup);
-            Settings::from_hangman(setup).unwrap()
-        })
+    fn hangman(words: &str, mode: &str, adjust: impl FnOnce(&mut Options)) -> Self {
+        Self::new(THEME, Game::Hangman, mode, own(words), adjust)
     }
 
     /// Types faster than anything can move.
@@ -119,6 +108,6 @@ impl Player {
     }
 }
 
-fn secret(word: &str) -> Mode {
-    Mode::Challenge(word.to_owned())
+fn own(words: &str) -> Lists {
+    Lists { accepted: words.split(' ').collect(), secrets: words.split(' ').collect(), file: Some("words".to_owned()) }
 }

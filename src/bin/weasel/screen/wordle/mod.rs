@@ -1,232 +1,179 @@
 //! A game of Wordle on the screen: what each key does.
 
-mod start;
-mod view;
+mod grid;
+mod share;
 
-use std::collections::VecDeque;
+use grid::{Grid, USUAL_ROWS};
+use weasel_words::wordle::{Game, Letters, Scoring};
 
-use weasel_words::wordle::{Letters, Refusal};
-
-use super::app::{Action, Scene};
 use super::canvas::{Canvas, News};
 use super::details::Panel;
 use super::entry::Entry;
 use super::input::Key;
-use super::page::Page;
-use super::settings::{Choice, WordleChoice};
-use super::task::Task;
-use crate::play::wordle::{Mode, Session, Setup};
-use crate::play::{Details, Shared, report, share};
+use super::keyboard;
+use super::keys::{self, Binding, Deed};
+use super::scene::{Action, Scene};
+use super::tiles::{Size, Tile, Tiler};
+use super::turn::{Face, Playing, REVEAL_TICKS, Turn};
+use crate::play::command::Command;
+use crate::play::event::Event;
+use crate::play::mode::Secret;
+use crate::play::options::Details;
+use crate::play::session::Session;
+use crate::play::setup::Setup;
+use crate::play::wording;
+use crate::play::wordle::Wordle;
 use crate::theme::Theme;
 
-/// A word of any length is revealed in about this many ticks.
-const REVEAL_TICKS: usize = 5;
+const REVIEW: Binding =
+    Binding::new(Deed::LookBack, |key| matches!(key, Key::Char('r' | 'R' | '?')), "r", "review", "weigh each guess");
+const COPY: Binding =
+    Binding::new(Deed::Copy, |key| matches!(key, Key::Char('c' | 'C')), "c", "copy", "copy the grid, to share");
 
-/// The first screen of a game.
 pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
-    match &setup.mode {
-        Mode::TwoPlayer => return Ok(Box::new(start::Secret::new(setup, theme))),
-        Mode::Challenge(secret) if secret.is_empty() => return Ok(Box::new(start::Code::new(setup, theme))),
-        Mode::Challenge(secret) => setup.length = secret.chars().count(),
-        _ => {}
+    // Against an honest host the details spoil the game, so they have to be asked for beforehand.
+    let is_harmless = matches!(setup.mode.secret(), Some(Secret::Dodged(_)));
+    let panel = Panel::new(setup.options.details, is_harmless);
+    if is_harmless {
+        setup.options.details = setup.options.details.max(Details::FirstWords);
     }
-    Ok(Box::new(Wordle::new(Session::against_computer(&setup)?, &setup, theme)))
+    let (entry, session) = (Entry::new(setup.length()), Wordle::start(setup)?);
+    let (letters, guesses) = (session.game().letters().clone(), session.game().clues().len());
+    let face = Rows { theme, entry, guesses, letters_before: letters.clone(), letters, scrolled_back: 0 };
+    Ok(Box::new(Playing::new(face, session, panel)))
 }
 
-struct Wordle {
-    session: Session,
-    shared: Shared,
+/// The guesses so far, and the one being typed.
+struct Rows {
     theme: Theme,
     entry: Entry,
-    news: Option<News>,
-    /// Stays up for the rest of the game.
-    warning: Option<String>,
-    /// How many tiles of the last guess are still to be turned over.
-    unrevealed: usize,
+    guesses: usize,
+    letters: Letters,
+    /// The keyboard waits for the reveal, so as not to give it away.
     letters_before: Letters,
     /// How many rows the grid has been scrolled back from the one being typed.
     scrolled_back: usize,
-    panel: Panel,
-    is_review_due: bool,
-    advice: Task<String>,
-    reply: Task<Result<Session, Refusal>>,
-    /// What was typed while the host was thinking.
-    typed_ahead: VecDeque<Key>,
 }
 
-impl Wordle {
-    fn new(session: Session, setup: &Setup, theme: Theme) -> Self {
-        let mut wordle = Self {
-            shared: setup.shared.clone(),
-            theme,
-            entry: Entry::new(setup.length),
-            news: session.resume_note().map(|note| News::Prompt(note.to_owned())),
-            warning: setup.shared.take_warning(),
-            unrevealed: 0,
-            letters_before: session.game().letters().clone(),
-            scrolled_back: 0,
-            panel: Panel::new(setup.shared.details, report::WORDLE_FORCES),
-            is_review_due: setup.review,
-            advice: Task::default(),
-            reply: Task::default(),
-            typed_ahead: VecDeque::new(),
-            session,
-        };
-        wordle.explain();
-        wordle
-    }
+impl Face for Rows {
+    type Session = Wordle;
+    const WAITING: [&str; 2] = ["The host is thinking", "Looking for the best guess"];
 
-    /// Against an honest host the details spoil the game, so they have to be asked for beforehand.
-    fn offers_details(&self) -> bool {
-        self.shared.details != Details::Off || matches!(self.session.mode(), Mode::Greedy | Mode::Perfect)
-    }
-
-    fn explain(&mut self) {
-        if self.offers_details() {
-            self.panel.explain(self.session.game().decision().as_ref());
+    fn keys(&self, turn: &Turn<Wordle>) -> Vec<Binding> {
+        let scroll = keys::SCROLL.hinted_if(current_row(turn.session.game()) >= USUAL_ROWS);
+        match turn.ending() {
+            Some(_) => vec![keys::AGAIN.when_narrow("again"), REVIEW, COPY, scroll],
+            None => vec![keys::TYPE, keys::enter("guess"), keys::CLEAR.unhinted(), keys::ADVISE, scroll],
         }
     }
 
-    fn has_ended(&self) -> bool {
-        self.session.game().is_over() && self.unrevealed == 0
-    }
-
-    fn press_in_play(&mut self, key: Key) {
-        self.scrolled_back = 0;
-        match key {
-            Key::Enter if self.entry.is_empty() => {}
-            Key::Enter => self.submit(),
-            Key::Char('?') if self.advice.is_pending() => {}
-            Key::Char('?') => {
-                self.session.note_advice();
-                let game = self.session.game().clone();
-                self.advice = Task::start(move |monitor| report::wordle_advice(&game, monitor));
-            }
-            _ => {
+    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<Wordle>) -> Option<Action> {
+        self.scrolled_back = match key {
+            Key::Up | Key::PageUp => self.scrolled_back.saturating_add(1),
+            Key::Down | Key::PageDown => self.scrolled_back.saturating_sub(1),
+            Key::Home => usize::MAX,
+            _ => 0,
+        };
+        match deed {
+            Deed::Submit if !self.entry.is_empty() => turn.send(Command::Entry(self.entry.text())),
+            Deed::Type => {
                 self.entry.press(key);
                 // Advice stays, to be copied from.
-                self.news.take_if(|news| !matches!(news, News::Told(_)));
+                turn.news.take_if(|news| !matches!(news, News::Told(_)));
                 if self.entry.overflows() {
-                    self.news = Some(News::Refused(format!("Too many letters: {}", self.entry.text())));
+                    turn.news = Some(News::Refused(format!("Too many letters: {}", self.entry.text())));
                 }
             }
-        }
-    }
-
-    fn submit(&mut self) {
-        let (mut session, word) = (self.session.clone(), self.entry.text());
-        let play = move || session.guess(&word).map(|_| session);
-        if *self.session.mode() == Mode::Perfect {
-            self.reply = Task::start(|_| play());
-        } else {
-            self.hear(play());
-        }
-    }
-
-    fn hear(&mut self, reply: Result<Session, Refusal>) {
-        match reply {
-            Ok(session) => {
-                self.unrevealed = session.game().rules().length;
-                self.letters_before = self.session.game().letters().clone();
-                (self.session, self.news, self.advice) = (session, None, Task::default());
-                self.entry.clear();
-                self.explain();
+            Deed::Copy => {
+                let copied = "Copied, if your terminal allows it. The grid is also printed when you quit.";
+                turn.news = Some(News::Prompt(with_the_word(copied, turn)));
+                return Some(Action::Copy(turn.ending()?.share.as_ref()?.lines(self.theme.high_contrast).join("\n")));
             }
-            Err(refusal) => {
-                self.news = Some(News::Refused(refusal.to_string()));
-                self.entry.trim();
-            }
-        }
-        self.warning = self.warning.take().or_else(|| self.shared.take_warning());
-    }
-
-    fn press_at_end(&mut self, key: Key) -> Option<Action> {
-        match key {
-            Key::Enter => Some(Action::Play(Choice::Wordle(match WordleChoice::of(self.session.mode()) {
-                WordleChoice::Daily | WordleChoice::Challenge => WordleChoice::Solo,
-                same => same,
-            }))),
-            Key::Char('r' | 'R' | '?') => Some(self.review()),
-            Key::Char('c' | 'C') => {
-                self.news = Some(News::Prompt(
-                    "Copied, if your terminal allows it. The grid is also printed when you quit.".to_owned(),
-                ));
-                Some(Action::Copy(self.share().join("\n")))
-            }
-            _ => None,
-        }
-    }
-
-    fn review(&self) -> Action {
-        let game = self.session.game().clone();
-        let ending = report::wordle_ending(&game).join(" ");
-        Action::Read(Page::report("Wordle", move |monitor| [report::review(&game, monitor), vec![ending]].concat()))
-    }
-
-    fn share(&self) -> Vec<String> {
-        share::lines(&self.session, self.theme.high_contrast)
-    }
-}
-
-impl Scene for Wordle {
-    fn press(&mut self, key: Key) -> Option<Action> {
-        match key {
-            Key::Tab if self.offers_details() => self.panel.press(key),
-            Key::Up | Key::Down | Key::PageUp | Key::PageDown | Key::Home | Key::End if self.panel.is_open => {
-                self.panel.press(key)
-            }
-            Key::Up | Key::PageUp => self.scrolled_back = self.scrolled_back.saturating_add(1),
-            Key::Down | Key::PageDown => self.scrolled_back = self.scrolled_back.saturating_sub(1),
-            Key::Home => self.scrolled_back = usize::MAX,
-            Key::End => self.scrolled_back = 0,
-            _ if self.reply.is_pending() => self.typed_ahead.push_back(key),
-            _ if self.has_ended() => return self.press_at_end(key),
-            // A second Enter, close on the last guess, must not sweep the result away.
-            _ if self.session.game().is_over() => {}
-            _ => self.press_in_play(key),
+            _ => {}
         }
         None
     }
 
-    fn draw(&mut self, canvas: &mut Canvas) {
-        self.draw_view(canvas);
-    }
-
-    fn takes_text(&self) -> bool {
-        !self.session.game().is_over()
-    }
-
-    fn is_under_way(&self) -> bool {
-        let game = self.session.game();
-        !game.is_over()
-            && (!game.clues().is_empty() || self.reply.is_pending() || *self.session.mode() == Mode::TwoPlayer)
-    }
-
-    fn is_moving(&self) -> bool {
-        self.unrevealed > 0
-            || self.advice.is_pending()
-            || self.reply.is_pending()
-            || (self.is_review_due && self.has_ended())
-    }
-
-    fn tick(&mut self) -> Option<Action> {
-        self.unrevealed = self.unrevealed.saturating_sub(self.session.game().rules().length.div_ceil(REVEAL_TICKS));
-        if let Some(advice) = self.advice.take() {
-            self.news = Some(News::Told(advice));
-        }
-        if let Some(reply) = self.reply.take() {
-            self.hear(reply);
-            while self.takes_text()
-                && !self.reply.is_pending()
-                && let Some(key) = self.typed_ahead.pop_front()
-            {
-                self.press_in_play(key);
+    fn hear(&mut self, event: &Event, turn: &mut Turn<Wordle>) {
+        let guesses = turn.session.game().clues().len();
+        match event {
+            Event::Refused(_) => self.entry.trim(),
+            Event::Note(note) => turn.news = Some(News::Prompt(with_the_word(note, turn))),
+            Event::Letters(letters) if std::mem::replace(&mut self.guesses, guesses) < guesses => {
+                self.letters_before = std::mem::replace(&mut self.letters, letters.clone());
+                self.entry.clear();
+                turn.move_on(None);
             }
+            _ => {}
         }
-        (self.has_ended() && std::mem::take(&mut self.is_review_due)).then(|| self.review())
     }
 
-    fn keepsake(&self) -> Option<Vec<String>> {
-        self.session.game().is_over().then(|| self.share())
+    fn draw(&mut self, turn: &mut Turn<Wordle>, keys: &[Binding], canvas: &mut Canvas) {
+        let (setup, game) = (turn.session.setup(), turn.session.game());
+        let title = setup.options.day.map_or_else(|| setup.mode.heading(), |day| format!("Wordle · {day}"));
+        canvas.frame(&title, &status(game, canvas), keys);
+        canvas.confine(120, 34);
+        let idle = match turn.ending() {
+            Some(ending) => News::Told(wording::ending(ending).join(" ")),
+            None if game.clues().is_empty() => {
+                News::Prompt(format!("Type a {}-letter word, then Enter.", setup.length()))
+            }
+            None => News::Prompt(String::new()),
+        };
+        turn.draw_news(idle, canvas);
+
+        let keys = keyboard::known(if turn.unrevealed > 0 { &self.letters_before } else { &self.letters });
+        let tiler = Tiler::new(canvas.theme, keys.iter().map(|&(letter, _)| letter));
+        let two_rows = 2 * tiler.word(&self.row(0, turn), Size::Tight, canvas.width() - 2).height();
+        let (current, limit) = (current_row(game), game.rules().attempts);
+        turn.panel.draw(canvas, two_rows);
+        let share = turn.ending().and_then(|ending| ending.share.as_ref());
+        let card = share.map(|share| move |width, height| share::card(share, tiler.theme, width, height));
+        let grid = Grid { tiler, row: &|row| self.row(row, turn), current, limit, scrolled_back: self.scrolled_back };
+        let (layout, scrolled_back) = grid.beside(&keys, card, canvas);
+        self.scrolled_back = scrolled_back;
+        canvas.draw_centred(layout);
+    }
+}
+
+impl Rows {
+    fn row(&self, row: usize, turn: &Turn<Wordle>) -> Vec<Tile> {
+        let game = turn.session.game();
+        let (length, guesses) = (game.rules().length, game.clues().len());
+        match game.clues().get(row) {
+            Some(clue) => {
+                let hidden = if row + 1 == guesses { (length * turn.unrevealed).div_ceil(REVEAL_TICKS) } else { 0 };
+                let tile = |(at, (letter, mark))| {
+                    if at < length - hidden { Tile::Marked(letter, mark) } else { Tile::Typed(letter) }
+                };
+                clue.tiles().enumerate().map(tile).collect()
+            }
+            None if row > guesses || game.is_over() => vec![Tile::Empty; length],
+            None if matches!(turn.news, Some(News::Refused(_))) => self.entry.tiles(Tile::Faulty),
+            None => self.entry.tiles(Tile::Typed),
+        }
+    }
+}
+
+/// The row being typed, or the last guess of a game that is over.
+fn current_row(game: &Game) -> usize {
+    game.clues().len().saturating_sub(game.is_over().into())
+}
+
+/// A note takes the ending's place, and must not take away the word of a lost game.
+fn with_the_word(note: &str, turn: &Turn<Wordle>) -> String {
+    let game = turn.session.game();
+    game.word().filter(|_| !game.is_won()).map_or(note.to_owned(), |word| format!("The word was {word}. {note}"))
+}
+
+fn status(game: &Game, canvas: &Canvas) -> String {
+    let (rules, guess) = (game.rules(), current_row(game) + 1);
+    let hard = if rules.hard { "hard · " } else { "" };
+    let simple = if rules.scoring == Scoring::Simple { "simple scoring · " } else { "" };
+    match (rules.attempts, canvas.is_narrow()) {
+        (Some(limit), true) => format!("{hard}{guess}/{limit}"),
+        (None, true) => format!("{hard}{guess}"),
+        (Some(limit), false) => format!("{simple}{hard}guess {guess} of {limit}"),
+        (None, false) => format!("{simple}{hard}guess {guess}"),
     }
 }

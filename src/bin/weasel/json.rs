@@ -1,0 +1,89 @@
+//! The front end for programs: the dialogue's typed lines in, and one JSON object a line out.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+use weasel_words::wordle::{Clue, Review};
+use weasel_words::words::ask;
+
+use crate::exit::warn;
+use crate::play::dialogue::Dialogue;
+use crate::play::event::{Event, Question};
+use crate::play::setup::Setup;
+
+pub struct Json;
+
+impl Dialogue for Json {
+    fn ask(&mut self, question: &Question, _: &Setup) -> io::Result<String> {
+        let (name, more) = match question {
+            Question::Length => ("length", json!({})),
+            Question::Secret(dictionary) => ("secret", json!({"length": dictionary.length})),
+            Question::Attempts => ("attempts", json!({})),
+            Question::Code => ("code", json!({})),
+            Question::Letter => ("letter", json!({})),
+            Question::Word(dictionary) => ("word", json!({"length": dictionary.length})),
+        };
+        print(json!({"event": "ask", "for": name}), more)?;
+        ask("", &mut io::stdin().lock(), &mut io::sink())
+    }
+
+    fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
+        let (name, keys) = match event {
+            Event::Refused(reason) => ("refused", json!({"reason": reason})),
+            Event::Note(text) => ("note", json!({"text": text})),
+            Event::Warning(text) => {
+                warn(text);
+                return Ok(());
+            }
+            Event::Advice(advice) => ("advice", json!({"guess": advice.guess, "outlook": advice.outlook})),
+            Event::Decided(decision) => {
+                let groups = decision.groups().iter().map(|group| {
+                    let words = Vec::from_iter(group.words().take(setup.options.details.words_shown()));
+                    json!({"reply": group.reply(), "size": group.words().len(), "words": words, "forces": group.forces()})
+                });
+                let (chosen, rule) = (decision.chosen().reply(), decision.rule());
+                ("details", json!({"groups": Value::from_iter(groups), "chosen": chosen, "rule": rule}))
+            }
+            Event::Board(board) => ("hint", json!({"hint": board.hint, "misses_left": board.misses_left})),
+            Event::Marked(clue) => ("marks", json!({"guess": clue.guess(), "marks": marks(&clue)})),
+            // A program can work these out from the hints and the marks.
+            Event::Answered { .. } | Event::Letters(_) => return Ok(()),
+            Event::Ended(ending) => ("end", json!({"won": ending.won, "word": ending.word})),
+            Event::Hindsight { steps, .. } => {
+                let steps = steps.iter().map(|step| {
+                    json!({"guess": step.letter, "hint": step.hint, "after": step.words_left.len(), "could_win": step.could_win})
+                });
+                ("reveal", json!({"guesses": Value::from_iter(steps)}))
+            }
+            Event::Reviewed(guesses) => ("review", json!({"guesses": Value::from_iter(guesses.iter().map(reviewed))})),
+        };
+        print(json!({"event": name}), keys)
+    }
+}
+
+fn marks(clue: &Clue) -> String {
+    clue.to_string().split_off(clue.guess().len() + "=".len())
+}
+
+fn reviewed((clue, review): &(Clue, Review)) -> Value {
+    json!({
+        "guess": clue.guess(),
+        "marks": marks(clue),
+        "before": review.words_before(),
+        "after": review.words_after(),
+        "best": review.best_guess(),
+        "cost": review.cost(),
+        "luck": review.luck(),
+        "proven": review.is_proven(),
+    })
+}
+
+/// The keys of both objects, with the event's name first.
+fn print(mut object: Value, more: Value) -> io::Result<()> {
+    if let (Some(keys), Value::Object(more)) = (object.as_object_mut(), more) {
+        keys.extend(more);
+    }
+    let mut out = io::stdout().lock();
+    writeln!(out, "{object}")?;
+    out.flush()
+}

@@ -1,0 +1,136 @@
+//! A mode with its options, checked once, and the questions that stand between it and a game.
+
+use anyhow::{Result, anyhow, bail};
+use weasel_words::Random;
+use weasel_words::wordle::{WORD_LENGTH, check_word, is_it_a_word};
+use weasel_words::words::normalize;
+
+use super::event::{Dictionary, Question};
+use super::mode::{Game, Mode, Secret};
+use super::options::Options;
+use super::wording::count;
+use super::{challenge, daily};
+use crate::exit::BadFlags;
+use crate::store::Record;
+
+#[derive(Clone)]
+pub struct Setup {
+    pub mode: &'static Mode,
+    /// With the mode's own lists, and its length and day where those need no asking.
+    pub options: Options,
+}
+
+impl Setup {
+    pub fn new(mode: &'static Mode, options: Options) -> Result<Self> {
+        let day = (mode.secret() == Some(&Secret::OfTheDay)).then(|| options.day.unwrap_or_else(daily::today));
+        let mut setup = Self { mode, options: Options { lists: options.lists_of(mode), day, ..options } };
+        setup.options.length = setup.checked_length()?;
+        Ok(setup)
+    }
+
+    fn checked_length(&self) -> Result<Option<usize>> {
+        let (mode, options) = (self.mode, &self.options);
+        let refuse = |length, reason| BadFlags(format!("--length {length} {reason}"));
+        let of_the_word = match mode.secret() {
+            Some(Secret::OfTheDay) => Some(WORD_LENGTH),
+            _ => options.secret.as_ref().map(|secret| secret.chars().count()),
+        };
+        let length = match (options.length, of_the_word) {
+            (Some(asked), Some(letters)) if asked != letters => {
+                bail!(refuse(asked, format!("contradicts {}, whose word has {letters} letters", mode.flag.0)))
+            }
+            (_, Some(letters)) => return Ok(Some(letters)),
+            (None, None) if mode.game() == Game::Hangman || options.lengths_of(mode).is_empty() => return Ok(None),
+            (asked, None) => asked.unwrap_or_else(|| options.usual_length(mode)),
+        };
+        let (on_offer, list) = (options.lengths_of(mode), options.lists.file.as_deref().unwrap_or("the built-in list"));
+        match (options.lists.secrets.require(length), &on_offer[..]) {
+            (Ok(()), [shortest, .., longest]) if !on_offer.contains(&length) => bail!(refuse(
+                length,
+                format!("needs --dictionary or --answers: the built-in secrets have {shortest} to {longest} letters")
+            )),
+            (Ok(()), _) => Ok(Some(length)),
+            (Err(none), _) if options.length.is_some() => {
+                bail!(refuse(length, format!("does not suit {list}: {none}")))
+            }
+            (Err(none), _) => Err(anyhow!("{list}: {none} (choose one with --length)")),
+        }
+    }
+
+    /// What must still be asked before the game can start.
+    pub fn question(&self) -> Option<Question> {
+        let Options { length, secret, limit, .. } = &self.options;
+        match self.mode.secret() {
+            Some(Secret::FromCode) if secret.is_none() => Some(Question::Code),
+            Some(Secret::Typed) if secret.is_none() => Some(Question::Secret(self.dictionary())),
+            Some(Secret::Typed) if limit.is_none() => Some(Question::Attempts),
+            None if length.is_none() => Some(Question::Length),
+            _ => None,
+        }
+    }
+
+    /// Takes the answer to [`Self::question`]. The error is the reason to show, and changed nothing.
+    pub fn answer(&mut self, typed: &str) -> Result<(), String> {
+        let entry = normalize(typed);
+        match self.question() {
+            Some(Question::Length) => self.options.set_length(self.length_in(&entry)?),
+            Some(Question::Secret(dictionary)) => {
+                check_word(&entry, dictionary.length, &dictionary).map_err(|refusal| refusal.to_string())?;
+                if !is_it_a_word(&entry, &self.options.lists.secrets) {
+                    return Err("That word is not in the list of answers. Please try again!".to_owned());
+                }
+                self.options.secret = Some(entry.into_owned());
+            }
+            Some(Question::Attempts) => {
+                let attempts = entry.parse::<u32>().ok().filter(|&attempts| attempts > 0);
+                let attempts = attempts.ok_or(format!("Please enter a whole number from 1 to {}.", u32::MAX))?;
+                self.options.limit = Some(attempts as usize);
+            }
+            Some(Question::Code) => {
+                let secret = challenge::decode(&entry).map_err(|reason| format!("Sorry, {reason}."))?;
+                (self.options.length, self.options.secret) = (Some(secret.chars().count()), Some(secret));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn length_in(&self, entry: &str) -> Result<isize, String> {
+        let words = &self.options.lists.secrets;
+        let reason = match entry.parse::<isize>() {
+            Ok(length) if words.require(length.unsigned_abs()).is_ok() => return Ok(length),
+            Ok(length) => format!("No word has {}.", count(length.unsigned_abs(), "letter", "letters")),
+            Err(_) => "Please enter the length as a number.".to_owned(),
+        };
+        Err(format!("{reason} The lengths on offer are {}.", words.lengths_on_offer()))
+    }
+
+    pub fn length(&self) -> usize {
+        self.options.length.unwrap_or_default()
+    }
+
+    pub fn dictionary(&self) -> Dictionary {
+        let lists = &self.options.lists;
+        Dictionary { length: self.length(), lists: vec![lists.secrets.clone(), lists.accepted.clone()] }
+    }
+
+    pub fn random(&self) -> Random {
+        self.options.seed.map_or_else(Random::from_entropy, Random::from_seed)
+    }
+
+    /// The record of a game that has just ended, after `score` misses or guesses.
+    pub fn record(&self, won: bool, score: usize, advised: bool) -> Record {
+        Record {
+            game: self.mode.game().saved().into(),
+            mode: self.mode.saved.into(),
+            won,
+            length: self.length(),
+            score,
+            limit: self.options.limit_of(self.mode),
+            hard: false,
+            advised,
+            day: self.options.day,
+            ended: jiff::Timestamp::now().as_second(),
+        }
+    }
+}

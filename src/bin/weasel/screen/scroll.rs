@@ -1,0 +1,47 @@
+//! Showing part of something that is too tall.
+
+use ratatui::layout::Rect;
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
+
+use super::canvas::Canvas;
+use super::input::Key;
+use super::palette::FAINT;
+use super::sketch::Sketch;
+
+/// How far down something has been scrolled.
+#[derive(Default)]
+pub struct Scroll {
+    top: usize,
+    /// As last drawn, which is what a key moves over.
+    height: usize,
+    lowest_top: usize,
+}
+
+impl Scroll {
+    pub fn press(&mut self, key: Key) {
+        let page = self.height.saturating_sub(1).max(1);
+        let top = match key {
+            Key::Up | Key::Char('k') => self.top.saturating_sub(1),
+            Key::Down | Key::Char('j') => self.top + 1,
+            Key::PageUp => self.top.saturating_sub(page),
+            Key::PageDown | Key::Char(' ') => self.top + page,
+            Key::Home => 0,
+            Key::End => usize::MAX,
+            _ => self.top,
+        };
+        self.top = top.min(self.lowest_top);
+    }
+
+    /// Draws the part of `content` that is in view, and a scroll bar in the last column if there is more.
+    pub fn draw(&mut self, content: Sketch, area: Rect, canvas: &mut Canvas) {
+        self.height = area.height.into();
+        self.lowest_top = content.height().saturating_sub(self.height);
+        self.top = self.top.min(self.lowest_top);
+        content.window(self.top, self.height).draw(area, canvas.buffer);
+        if self.lowest_top > 0 && !area.is_empty() {
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).begin_symbol(None).end_symbol(None);
+            let mut state = ScrollbarState::new(self.lowest_top + 1).position(self.top);
+            bar.track_symbol(Some("│")).track_style(FAINT).thumb_symbol("┃").render(area, canvas.buffer, &mut state);
+        }
+    }
+}
