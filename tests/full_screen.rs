@@ -124,22 +124,6 @@ fn every_way_out_restores_the_terminal_and_keeps_the_daily_game() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_the_game_returns_whole() {
-    let sandbox = Sandbox::new();
-    let mut terminal = open(&sandbox, DAILY);
-    play(&mut terminal, "sli", "│ I │");
-    let before = terminal.screen().contents();
-    terminal.send("\x1a");
-    terminal.wait_until("the terminal as it was", is_as_it_was);
-    // Repeated, since the first may arrive just before the program stops.
-    terminal.wait_until("the game again", |terminal| {
-        terminal.signal("CONT");
-        terminal.screen().contents() == before
-    });
-    play(&mut terminal, "my\r", "Congrats");
-}
-
-#[test]
 fn a_suspended_game_can_be_killed_from_the_shell() {
     let sandbox = Sandbox::new();
     let mut command = pty::command("sh", "-i", &sandbox.home());

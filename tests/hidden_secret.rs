@@ -46,17 +46,3 @@ fn every_way_out_leaves_echo_on() {
         assert!(!terminal.finish().success() && terminal.has_first_modes());
     }
 }
-
-#[test]
-fn echo_returns_for_the_length_of_a_ctrl_z() {
-    let sandbox = Sandbox::new();
-    let mut terminal = at_the_secret_prompt(&sandbox);
-    terminal.send("\x1a");
-    terminal.wait_until("echo on", Terminal::has_first_modes);
-    // Repeated, since the first may arrive just before the program stops.
-    terminal.wait_until("echo off", |terminal| {
-        terminal.signal("CONT");
-        !terminal.has_first_modes()
-    });
-    terminal.wait_for("Type the secret again:");
-}

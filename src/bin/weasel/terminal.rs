@@ -85,7 +85,7 @@ mod signals {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::flag::register_conditional_default;
     use signal_hook::iterator::Signals;
-    use signal_hook::low_level::emulate_default_handler;
+    use signal_hook::low_level::{emulate_default_handler, raise};
 
     const FATAL: [i32; 4] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
 
@@ -94,10 +94,14 @@ mod signals {
         if WATCHING.swap(true, Ordering::Relaxed) {
             return Ok(());
         }
-        let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
+        // Whoever started the program may have asked for some of them to be ignored.
+        let is_heeded = |&signal: &i32| exchange_action(signal, None).sa_sigaction != libc::SIG_IGN;
+        let fatal: Vec<i32> = FATAL.into_iter().filter(is_heeded).collect();
+        let usual_stop = exchange_action(SIGTSTP, None);
+        let mut signals = Signals::new(fatal.iter().copied().chain(Some(SIGTSTP).filter(is_heeded)))?;
         // With nothing to undo, a fatal signal need not wait for the thread, which may be stopped.
         let is_undone = Arc::new(AtomicBool::new(false));
-        for signal in FATAL {
+        for signal in fatal {
             register_conditional_default(signal, Arc::clone(&is_undone))?;
         }
         std::thread::Builder::new().spawn(move || {
@@ -105,14 +109,33 @@ mod signals {
                 let active = super::active();
                 let _ = active.as_ref().map(|changes| (changes.undo)());
                 is_undone.store(true, Ordering::SeqCst);
-                // This returns only after a stop, once the program is continued.
-                let _ = emulate_default_handler(signal);
+                let _ = if signal == SIGTSTP { stop(&usual_stop) } else { emulate_default_handler(signal) };
                 wait_for_the_foreground();
                 is_undone.store(false, Ordering::SeqCst);
                 let _ = active.as_ref().map(|changes| (changes.apply)());
             }
         })?;
         Ok(())
+    }
+
+    /// Returns once the program is continued. The system discards a real SIGTSTP where no shell could
+    /// continue it, whereas signal-hook's emulation raises SIGSTOP, which would freeze it for good.
+    fn stop(usual: &libc::sigaction) -> io::Result<()> {
+        let ours = exchange_action(SIGTSTP, Some(usual));
+        let raised = raise(SIGTSTP);
+        exchange_action(SIGTSTP, Some(&ours));
+        raised
+    }
+
+    /// Returns what `signal` does now, and makes it do `new`, which must have come from here.
+    #[expect(unsafe_code, reason = "no safe call reads a signal's action or puts it back")]
+    fn exchange_action(signal: i32, new: Option<&libc::sigaction>) -> libc::sigaction {
+        // SAFETY: zeros are a valid `sigaction`, both pointers outlive the call, and `new` was installed before.
+        unsafe {
+            let mut old = std::mem::zeroed();
+            libc::sigaction(signal, new.map_or(std::ptr::null(), std::ptr::from_ref), &raw mut old);
+            old
+        }
     }
 
     /// After `bg` the terminal's modes are the shell's, and must not be taken for the ones to restore.

@@ -1,0 +1,90 @@
+//! Ctrl-Z and ignored signals, on a real pseudo-terminal.
+#![cfg(unix)]
+
+mod common;
+
+use common::pty::{self, Terminal};
+use common::{PROGRAM, Sandbox};
+
+const FULL_SCREEN: &str = "wordle --daily 2026-01-01 --full-screen";
+const SECRET_PROMPT: &str = "Enter the 5-letter secret word:";
+
+/// Runs `script` in a shell, with the program as `$0`. The shell has job control only after `set -m`.
+fn shell(sandbox: &Sandbox, script: &str) -> Terminal {
+    let mut command = pty::command("sh", "-c", &sandbox.home());
+    command.args([script, PROGRAM]);
+    Terminal::spawn(command, 80, 24)
+}
+
+fn with_job_control(sandbox: &Sandbox, arguments: &str) -> Terminal {
+    shell(sandbox, &format!(r#"set -m; "$0" {arguments}; echo suspended; read -r line; fg"#))
+}
+
+fn type_three_letters(terminal: &mut Terminal) {
+    terminal.wait_for_frame("guess 1 of 6");
+    terminal.send("sli");
+    terminal.wait_for_frame("│ I │");
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_the_game_returns_whole() {
+    let sandbox = Sandbox::new();
+    let mut terminal = with_job_control(&sandbox, FULL_SCREEN);
+    type_three_letters(&mut terminal);
+    let before = terminal.screen().contents();
+    terminal.send("\x1a");
+    terminal.wait_for("suspended");
+    assert!(terminal.has_first_modes() && !terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
+    terminal.send("\n");
+    terminal.wait_until("the game again", |terminal| terminal.screen().contents() == before);
+    terminal.send("my\r");
+    terminal.wait_for("Congrats");
+}
+
+#[test]
+fn echo_returns_for_the_length_of_a_ctrl_z() {
+    let sandbox = Sandbox::new();
+    let mut terminal = with_job_control(&sandbox, "wordle");
+    terminal.wait_for(SECRET_PROMPT);
+    terminal.send("\x1a");
+    terminal.wait_for("suspended");
+    assert!(terminal.has_first_modes());
+    terminal.send("\n");
+    terminal.wait_for("Type the secret again:");
+    assert!(!terminal.has_first_modes());
+}
+
+#[test]
+fn ctrl_z_freezes_nothing_where_no_shell_could_continue_it() {
+    for script in [r#"exec "$0" @"#, r#""$0" @; true"#] {
+        let sandbox = Sandbox::new();
+        let mut terminal = shell(&sandbox, &script.replace('@', FULL_SCREEN));
+        type_three_letters(&mut terminal);
+        for times in 2..4 {
+            terminal.send("\x1a");
+            terminal
+                .wait_until("the game again", |terminal| terminal.transcript().matches("\x1b[?1049h").count() == times);
+        }
+        terminal.send("my\r");
+        terminal.wait_for("Congrats");
+
+        let mut terminal = shell(&sandbox, &script.replace('@', "wordle"));
+        terminal.wait_for(SECRET_PROMPT);
+        terminal.send("cy\x1a");
+        terminal.wait_for("Type the secret again:");
+        terminal.send("cycle\n");
+        terminal.wait_for("number of attempts:");
+        assert!(!terminal.transcript().contains("cy"));
+    }
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let sandbox = Sandbox::new();
+    let mut terminal = shell(&sandbox, &format!(r#"trap '' TSTP TERM; exec "$0" {FULL_SCREEN}"#));
+    type_three_letters(&mut terminal);
+    terminal.signal("TERM");
+    terminal.send("\x1amy\r");
+    terminal.wait_for("Congrats");
+    assert!(!terminal.transcript().contains("\x1b[?1049l"), "it left the full screen");
+}
