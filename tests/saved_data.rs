@@ -119,7 +119,7 @@ fn damaged_and_newer_records_are_reported_and_left_untouched() {
     let sandbox = Sandbox::new();
     sandbox.run(QUICK_GAME, "q\n");
     let good = fs::read(sandbox.home().join("games.jsonl")).unwrap();
-    let newer = String::from_utf8(good.clone()).unwrap().replace(r#""version":1"#, r#""version":2"#);
+    let newer = String::from_utf8(good.clone()).unwrap().replace(r#""version":1"#, r#""version":3"#);
     let history = [&good[..], b"\0\xff garbage\n", newer.as_bytes(), &good, &good[..40]].concat();
     let path = sandbox.write("home/games.jsonl", &history);
     sandbox.run(QUICK_GAME, "q\n");

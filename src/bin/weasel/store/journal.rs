@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u64 = 1;
+/// The newest format that this program reads.
+const NEWEST: u64 = 2;
 /// How every record that this program writes begins.
 const OPENING: &[u8] = br#"{"version":"#;
 /// A writer holds the lock for microseconds, so one that holds it this long has been suspended.
@@ -21,38 +22,50 @@ pub struct Unread {
     pub newer: usize,
 }
 
+/// A record that can be saved.
+pub trait Versioned: Serialize {
+    /// The oldest format that can hold this record, so that as many releases as possible can read it.
+    fn version(&self) -> u64 {
+        1
+    }
+}
+
 /// Returns the file, for a caller that wants it synced.
-pub fn append(path: &Path, record: &impl Serialize) -> io::Result<File> {
+pub fn append(path: &Path, record: &impl Versioned) -> io::Result<File> {
     #[derive(Serialize)]
-    struct Versioned<T> {
+    struct Line<T> {
         version: u64,
         #[serde(flatten)]
         record: T,
     }
 
-    let mut line = serde_json::to_vec(&Versioned { version: VERSION, record })?;
+    let mut line = serde_json::to_vec(&Line { version: record.version(), record })?;
     line.push(b'\n');
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    lock(&file)?;
+    let is_locked = lock(|| file.try_lock())?;
     if ends_mid_line(&mut file)? {
         line.insert(0, b'\n');
     }
     file.write_all(&line)?;
-    file.unlock()?;
+    if is_locked {
+        file.unlock()?;
+    }
     Ok(file)
 }
 
-fn lock(file: &File) -> io::Result<()> {
+/// Returns false where files cannot be locked, as on Android and some network drives. A record is still
+/// one write to the end of the file, and the reader finds each record even if two share a line.
+fn lock(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<bool> {
     let started = Instant::now();
     loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(()),
+        match try_lock() {
+            Ok(()) => return Ok(true),
             Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
                 std::thread::sleep(Duration::from_millis(2))
             }
             Err(TryLockError::WouldBlock) => return Err(io::Error::other("another program keeps it locked")),
-            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::Error(_)) => return Ok(false),
         }
     }
 }
@@ -67,7 +80,7 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
     Ok(last != *b"\n")
 }
 
-/// Hands over each record of this version. A missing file has none.
+/// Hands over each record of a known version. A missing file has none.
 pub fn read<T: DeserializeOwned>(path: &Path, mut found: impl FnMut(T)) -> io::Result<Unread> {
     let mut unread = Unread::default();
     match path.metadata() {
@@ -91,12 +104,14 @@ fn read_line<T: DeserializeOwned>(line: &[u8], found: &mut impl FnMut(T), unread
         version: u64,
     }
 
-    if line.strip_prefix(OPENING).is_some_and(|rest| rest.starts_with(b"1,"))
+    if line
+        .strip_prefix(OPENING)
+        .is_some_and(|rest| matches!(rest, [digit @ b'1'..=b'9', b',', ..] if u64::from(digit - b'0') <= NEWEST))
         && let Ok(record) = serde_json::from_slice(line)
     {
         return found(record);
     }
-    if let Ok(Header { version: 2.. }) = serde_json::from_slice(line) {
+    if serde_json::from_slice(line).is_ok_and(|Header { version }| version > NEWEST) {
         unread.newer += 1;
         return;
     }
@@ -107,8 +122,8 @@ fn read_line<T: DeserializeOwned>(line: &[u8], found: &mut impl FnMut(T), unread
     starts.push(line.len());
     for piece in starts.windows(2).map(|ends| line[ends[0]..ends[1]].trim_ascii()).filter(|piece| !piece.is_empty()) {
         match (leading_value(piece), leading_value(piece)) {
-            (Some(Header { version: VERSION }), Some(record)) => found(record),
-            (Some(Header { version }), _) if version > VERSION => unread.newer += 1,
+            (Some(Header { version: 1..=NEWEST }), Some(record)) => found(record),
+            (Some(Header { version }), _) if version > NEWEST => unread.newer += 1,
             _ => unread.damaged += 1,
         }
     }
@@ -128,6 +143,12 @@ mod tests {
     #[derive(Serialize, Deserialize)]
     struct Numbered {
         number: usize,
+    }
+
+    impl Versioned for Numbered {
+        fn version(&self) -> u64 {
+            if self.number < 100 { 1 } else { self.number as u64 / 100 }
+        }
     }
 
     fn numbers(path: &Path) -> Vec<usize> {
@@ -159,6 +180,24 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         file.as_file().lock().unwrap();
         assert!(append(file.path(), &Numbered { number: 0 }).unwrap_err().to_string().contains("locked"));
+    }
+
+    #[test]
+    fn a_lock_that_cannot_be_had_is_done_without() {
+        assert!(!lock(|| Err(TryLockError::Error(ErrorKind::Unsupported.into()))).unwrap());
+    }
+
+    #[test]
+    fn versions_1_and_2_are_read_and_later_ones_are_counted_even_on_a_shared_line() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        [100, 200, 300, 1200].into_iter().for_each(|number| drop(append(file.path(), &Numbered { number }).unwrap()));
+        let lines = fs::read_to_string(file.path()).unwrap();
+        assert!(lines.contains(r#"{"version":2,"number":200}"#), "{lines}");
+        for text in [lines.replace('\n', ""), lines] {
+            fs::write(file.path(), text).unwrap();
+            assert_eq!(numbers(file.path()), [100, 200]);
+            assert_eq!(read(file.path(), |_: Numbered| {}).unwrap(), Unread { damaged: 0, newer: 2 });
+        }
     }
 
     proptest! {
