@@ -1,19 +1,17 @@
 //! What a player knows at one point of a game, and the best way on from there.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::search::{Forced, Goal, Outcome, Problem, QUICK};
-use super::solution::{Advice, Solution};
+use super::search::{Forced, Goal, Problem, QUICK, Thresholds};
+use super::solution::Solution;
 use super::{Clue, Rules};
 use crate::Effort;
 use crate::search::Meter;
-use crate::words::{WordList, normalize, printable};
+use crate::words::{WordList, printable};
 
 /// The most letters, over all words of the length in play, that the solver takes. This bounds its memory.
 const MAX_LETTERS: usize = 4_000_000;
-
-/// The best guess and three runners-up.
-const PLACES: usize = 4;
 
 /// What a player knows: the rules, the word lists and the clues so far.
 ///
@@ -40,6 +38,11 @@ pub struct Position {
     clues: Vec<Clue>,
     /// Ascending indexes into `words`; never empty.
     candidates: Vec<usize>,
+    /// For each of `words`, where the candidates are not equally likely.
+    weights: Option<Arc<[u32]>>,
+    /// For each of `words`, where not all may be tried.
+    allowed: Option<Arc<[bool]>>,
+    pub(super) thresholds: Thresholds,
 }
 
 /// Why lists and clues make no [`Position`].
@@ -107,7 +110,8 @@ impl Position {
         }
         let mut secrets = secrets.into_iter().peekable();
         let candidates = (0..words.len()).filter(|&index| secrets.next_if_eq(&words[index]).is_some()).collect();
-        let start = Self { rules, words: words.into_iter().map(Box::from).collect(), clues: Vec::new(), candidates };
+        let (words, thresholds) = (words.into_iter().map(Box::from).collect(), Thresholds::TUNED);
+        let start = Self { rules, words, clues: Vec::new(), candidates, weights: None, allowed: None, thresholds };
         clues.iter().try_fold(start, Self::after)
     }
 
@@ -128,50 +132,42 @@ impl Position {
         self.candidates.iter().map(|&index| &*self.words[index])
     }
 
-    /// Looks for the strategy with the fewest guesses in all, among those that always win within the attempts.
+    /// Makes some secrets likelier than others, so that the search minimises the weighted mean of the guesses.
     ///
-    /// # Errors
-    /// When the game is over.
-    pub fn solve(&self, effort: &Effort) -> Result<Solution, SolveError> {
-        let attempts = self.attempts_left()?;
-        Ok(self.search_on(effort.threads, None, attempts, Detail::Whole, &effort.meter(QUICK)))
+    /// Weights count to one part in a billion of their sum. A secret whose weight is less, or is not a positive
+    /// number, is as rare as that: it must still be won within the attempts.
+    ///
+    /// ```
+    /// use weasel_words::wordle::{Position, Rules};
+    /// use weasel_words::{Effort, words::WordList};
+    ///
+    /// let words: WordList = ["crane", "crate"].into_iter().collect();
+    /// let position = Position::new(&words, &words, Rules::default(), &[])?;
+    /// let solution = position.weighted(|word| if word == "crate" { 3.0 } else { 1.0 }).solve(&Effort::exact())?;
+    /// assert_eq!((solution.guess(), solution.expected()), ("crate", Some(1.25)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn weighted(mut self, weight: impl Fn(&str) -> f64) -> Self {
+        let mut weights = vec![0; self.words.len()];
+        let whole = whole_weights(self.candidates().map(weight).collect());
+        self.candidates.iter().zip(whole).for_each(|(&index, weight)| weights[index] = weight);
+        self.weights = Some(weights.into());
+        self
     }
 
-    /// Like [`solve`](Self::solve), with `word` as the next guess.
-    ///
-    /// # Errors
-    /// When the game is over, or would refuse `word`.
-    pub fn solve_with_first(&self, word: &str, effort: &Effort) -> Result<Solution, SolveError> {
-        let (attempts, word) = (self.attempts_left()?, normalize(word));
-        if self.index_of(&word).is_none() {
-            return Err(SolveError::NotAccepted(word.into_owned()));
-        }
-        if let Some(breach) = self.breach(&word) {
-            return Err(SolveError::HardMode(breach.to_string()));
-        }
-        Ok(self.search_on(effort.threads, Some(&word), attempts, Detail::Whole, &effort.meter(QUICK)))
-    }
-
-    /// A legal guess to make next, or `None` when the game is over.
-    ///
-    /// Where no strategy is sure to win in time, this is a candidate on the last attempt, the guess that makes most
-    /// groups on the one before, and otherwise the best guess for a game without a limit.
-    pub fn advise(&self, effort: &Effort) -> Option<Advice> {
-        let (attempts, meter) = (self.attempts_left().ok()?, effort.meter(QUICK));
-        let can_fall_back = attempts.is_some_and(|attempts| attempts > 2);
-        let search = |attempts| self.search_on(effort.threads, None, attempts, Detail::Total, &meter);
-        let kept = if can_fall_back && meter.is_limited() { meter.share(4) } else { 0 };
-        let in_time = meter.lend(meter.left() - kept, |_| search(attempts));
-        if in_time.total().is_some() || !can_fall_back || effort.monitor.is_stopped() {
-            return Some(Advice::new(&in_time, in_time.is_proven() && in_time.total().is_some()));
-        }
-        Some(Advice::new(&search(None), false))
+    /// Keeps the search to the guesses that `is_allowed` accepts, such as everyday words. A candidate that it refuses
+    /// may still be guessed later on, and next only if no allowed guess would help. A proof covers only those guesses.
+    #[must_use]
+    pub fn guessing(self, is_allowed: impl Fn(&str) -> bool) -> Self {
+        Self { allowed: Some(self.words.iter().map(|word| is_allowed(word)).collect()), ..self }
     }
 
     /// For each group of candidates that `guess` splits off, the further guesses that a perfect player needs in the
     /// worst case, whatever the limit on attempts.
     pub(super) fn forced_guesses(&self, guess: &str, groups: &[&[&str]], effort: &Effort) -> Vec<Forced> {
-        let (words, first) = self.search_words(Some(guess));
+        let mut words = self.spell(&self.candidates.iter().copied().chain(self.other_guesses()).collect::<Vec<_>>());
+        let first = (guess.chars().count() == self.rules.length).then(|| place(guess, &mut words));
         let candidates = &words[..self.candidates.len()];
         let members = |group: &&[&str]| {
             let unsolved = group.iter().filter(|&&word| word != guess);
@@ -182,7 +178,8 @@ impl Position {
             members
         };
         let groups: Vec<Vec<u32>> = groups.iter().map(members).collect();
-        Problem { words: &words, candidates: candidates.len(), rules: self.rules, threads: effort.threads }.forced(
+        let (rules, threads, thresholds) = (self.rules, effort.threads, self.thresholds);
+        Problem { words: &words, candidates: candidates.len(), weights: &[], rules, threads, thresholds }.forced(
             first,
             &groups,
             &effort.meter(QUICK),
@@ -201,57 +198,72 @@ impl Position {
     }
 
     /// Takes any `first` of the right length, legal or not.
-    pub(super) fn search(
-        &self,
-        first: Option<&str>,
-        attempts: Option<usize>,
-        detail: Detail,
-        meter: &Meter,
-    ) -> Solution {
-        self.search_on(1, first, attempts, detail, meter)
+    pub(super) fn search(&self, first: Option<&str>, attempts: Option<usize>, _: Detail, meter: &Meter) -> Solution {
+        let first = first.filter(|first| first.chars().count() == self.rules.length);
+        self.search_for(first.as_slice(), Goal::BEST, attempts, 1, meter)
     }
 
-    fn search_on(
+    /// Runs one search. The words of `opening` have the right length, but need not be legal.
+    pub(super) fn search_for(
         &self,
+        opening: &[&str],
+        goal: Goal,
+        attempts: Option<usize>,
         threads: usize,
-        first: Option<&str>,
-        attempts: Option<usize>,
-        detail: Detail,
         meter: &Meter,
     ) -> Solution {
-        let (words, first) = self.search_words(first);
-        let problem = Problem {
-            words: &words,
-            candidates: self.candidates.len(),
-            rules: Rules { attempts, ..self.rules },
-            threads,
-        };
-        let wants_tree = detail == Detail::Whole;
-        let Outcome { guess, lines, runners_up, proven } =
-            problem.solve(Goal { first, places: if wants_tree { PLACES } else { 1 }, wants_tree }, meter);
-        let spell = |word: u32| words[word as usize].to_owned();
-        let lines = lines.into_iter().map(|line| line.into_iter().map(spell).collect()).collect();
-        let runners_up = runners_up.into_iter().map(|(word, total)| (spell(word), total as usize)).collect();
-        Solution::new(spell(guess), lines, runners_up, proven)
-    }
-
-    /// The candidates and then the other legal guesses, with the place of `first` among them.
-    fn search_words<'a>(&'a self, first: Option<&'a str>) -> (Vec<&'a str>, Option<u32>) {
-        let mut candidates = self.candidates.iter().copied().peekable();
-        let others = (0..self.words.len()).filter(|index| candidates.next_if_eq(index).is_none());
-        let legal = others.map(|index| &*self.words[index]).filter(|word| self.breach(word).is_none());
-        let mut words: Vec<&str> = self.candidates().chain(legal).collect();
-        let first = first.filter(|first| first.chars().count() == self.rules.length).map(|first| {
-            words.iter().position(|&word| word == first).unwrap_or_else(|| {
-                words.push(first);
-                words.len() - 1
-            }) as u32
+        let mut indexes = self.candidates.clone();
+        let mut weights = Vec::new();
+        if let Some(all) = self.weights.as_ref().filter(|all| indexes.iter().any(|&at| all[at] != all[indexes[0]])) {
+            indexes.sort_by_key(|&index| Reverse(all[index]));
+            weights.extend(indexes.iter().map(|&index| all[index]));
+        }
+        indexes.extend(self.other_guesses());
+        let mut words = self.spell(&indexes);
+        let opening: Vec<u32> = opening.iter().map(|word| place(word, &mut words)).collect();
+        let among = (goal.ranks_all || self.allowed.is_some()).then(|| {
+            (0..).zip(&indexes).filter(|&(_, &index)| self.allows(index)).map(|(at, _)| at).collect::<Vec<_>>()
         });
-        (words, first)
+        let (candidates, rules) = (self.candidates.len(), Rules { attempts, ..self.rules });
+        let problem =
+            Problem { words: &words, candidates, weights: &weights, rules, threads, thresholds: self.thresholds };
+        Solution::new(problem.solve(Goal { opening: &opening, among: among.as_deref(), ..goal }, meter), &words)
     }
 
-    fn index_of(&self, word: &str) -> Option<usize> {
-        self.words.binary_search_by(|other| (**other).cmp(word)).ok()
+    /// Refuses an opening that the game would, whichever candidate is the secret.
+    pub(super) fn check_opening(&self, opening: &[&str]) -> Result<(), SolveError> {
+        for (turn, &word) in opening.iter().enumerate() {
+            if self.words.binary_search_by(|other| (**other).cmp(word)).is_err() {
+                return Err(SolveError::NotAccepted(word.to_owned()));
+            }
+            if let Some(breach) = self.breach(word) {
+                return Err(SolveError::HardMode(breach.to_string()));
+            }
+            let (earlier, scoring) = (&opening[..turn], self.rules.scoring);
+            for secret in self.candidates().filter(|secret| self.rules.hard && !earlier.contains(secret)) {
+                for clue in earlier.iter().map(|guess| Clue::new(guess, secret, scoring)) {
+                    if let Some(breach) = clue.breach(word, scoring) {
+                        return Err(SolveError::HardMode(format!("{word} cannot follow {clue}, since {breach}")));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The guesses that may be tried besides the candidates.
+    fn other_guesses(&self) -> impl Iterator<Item = usize> {
+        let mut candidates = self.candidates.iter().copied().peekable();
+        let others = (0..self.words.len()).filter(move |index| candidates.next_if_eq(index).is_none());
+        others.filter(|&index| self.allows(index) && self.breach(&self.words[index]).is_none())
+    }
+
+    fn allows(&self, index: usize) -> bool {
+        self.allowed.as_ref().is_none_or(|allowed| allowed[index])
+    }
+
+    fn spell(&self, indexes: &[usize]) -> Vec<&str> {
+        indexes.iter().map(|&index| &*self.words[index]).collect()
     }
 
     fn breach(&self, word: &str) -> Option<super::clue::Breach> {
@@ -259,13 +271,31 @@ impl Position {
     }
 }
 
+/// The place of `word` among `words`, to which it is added if need be.
+fn place<'a>(word: &'a str, words: &mut Vec<&'a str>) -> u32 {
+    words.iter().position(|&other| other == word).unwrap_or_else(|| {
+        words.push(word);
+        words.len() - 1
+    }) as u32
+}
+
+/// Scales weights to whole numbers that sum to between 2^30 and 2^31, give or take the rounding. The scale is a power
+/// of two, so that counts keep their exact ratios.
+fn whole_weights(mut weights: Vec<f64>) -> Vec<u32> {
+    const SUM: f64 = (1u32 << 31) as f64;
+    weights.iter_mut().for_each(|weight| *weight = if *weight > 0.0 { weight.min(f64::MAX) } else { 0.0 });
+    // Dropping the fraction's bits rounds down to a power of two, and gives the same on every platform.
+    let power_below = |number: f64| f64::from_bits(number.to_bits() >> 52 << 52).max(f64::MIN_POSITIVE);
+    let unit = power_below(weights.iter().copied().fold(0.0, f64::max));
+    let sum = 2.0 * power_below(weights.iter().map(|weight| weight / unit).sum());
+    weights.iter().map(|weight| ((weight / unit / sum * SUM).round() as u32).max(1)).collect()
+}
+
 /// How much a search should find out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
     /// The best guess and its total.
     Total,
-    /// Also the runners-up, and a short worst case.
-    Whole,
 }
 
 #[cfg(test)]

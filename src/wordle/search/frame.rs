@@ -1,12 +1,10 @@
 //! A set of candidates, the guesses that matter for it, and the replies between them.
 
 use super::cell::{Cell, LANES, Row};
-use super::lexicon::{Feature, Lexicon, Word};
+use super::cost;
+use super::lexicon::{Feature, Lexicon, Weight, Word};
 use super::pool::{MAX_FEATURE_BITS, Pool};
 use crate::search::Meter;
-
-/// The most that a frame usually stores.
-pub(super) const FRAME_BYTES: usize = 8 << 20;
 
 /// Serves every position whose candidates are among its own. Within a frame, words go by their index in `guesses`.
 pub(super) struct Frame<'a, C> {
@@ -14,6 +12,8 @@ pub(super) struct Frame<'a, C> {
     /// The candidates, then the undominated guesses, then the rest.
     pub guesses: Vec<Word>,
     pub candidates: usize,
+    /// For each candidate, heaviest first. Empty if they all weigh one.
+    pub weights: Vec<Weight>,
     /// Where the undominated guesses end.
     pub undominated: usize,
     /// For each block of guesses, a row for each candidate. Empty if too large: rows are then computed as needed.
@@ -35,17 +35,19 @@ impl<'a, C: Cell> Frame<'a, C> {
         let pool = Pool::new(lexicon, &words, candidates, hard);
         meter.count(pool.units);
         words.truncate(candidates);
+        let weights = words.iter().filter_map(|&word| lexicon.weights.get(word as usize).copied()).collect();
         words.extend(pool.undominated);
         let undominated = words.len();
         words.extend(pool.dominated);
-        let mut frame = Self { lexicon, guesses: words, candidates, undominated, table: vec![], holders: vec![] };
+        let mut frame =
+            Self { lexicon, guesses: words, candidates, weights, undominated, table: vec![], holders: vec![] };
         if frame.blocks().saturating_mul(candidates) <= max_bytes / size_of::<Row<C>>() {
             frame.store_replies();
-            meter.count(frame.blocks() * block_units(lexicon, candidates));
+            meter.count(frame.blocks() * cost::block_of_replies::<C>(candidates, lexicon.length()));
         }
         if hard && lexicon.feature_count() <= MAX_FEATURE_BITS / frame.guesses.len() {
             frame.store_holders();
-            meter.count(frame.guesses.len() * 6 * lexicon.length());
+            meter.count(cost::holders(frame.guesses.len(), lexicon.length()));
         }
         frame
     }
@@ -74,6 +76,20 @@ impl<'a, C: Cell> Frame<'a, C> {
 
     pub fn word(&self, index: u32) -> Word {
         self.guesses[index as usize]
+    }
+
+    #[inline]
+    pub fn weight(&self, candidate: u32) -> u64 {
+        self.weights.get(candidate as usize).map_or(1, |&weight| weight.into())
+    }
+
+    #[inline]
+    pub fn weight_of_all(&self, candidates: &[u32]) -> u64 {
+        if self.weights.is_empty() {
+            candidates.len() as u64
+        } else {
+            candidates.iter().map(|&at| self.weight(at)).sum()
+        }
     }
 
     pub fn words(&self, indexes: &[u32]) -> Vec<Word> {
@@ -113,9 +129,4 @@ impl<'a, C: Cell> Frame<'a, C> {
         let obeys = |guess: Word| demands.iter().all(|feature| self.lexicon.features(guess).contains(feature));
         guesses.iter().enumerate().fold(0, |legal, (lane, &guess)| legal | u64::from(obeys(guess)) << lane)
     }
-}
-
-/// The work of computing the replies of `candidates` candidates to one block.
-pub(super) fn block_units<C: Cell>(lexicon: &Lexicon<C>, candidates: usize) -> usize {
-    lexicon.length() * (5 * LANES + 5 * candidates * size_of::<C>())
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use multiversion::multiversion;
 
 use super::cell::{Cell, LANES, Row};
-use super::memo::Key;
+use super::key::Key;
 use crate::Random;
 use crate::search::set_bits;
 use crate::wordle::Scoring;
@@ -16,8 +16,10 @@ use crate::wordle::Scoring;
 /// A word's number in the lexicon. The candidates come first.
 pub(super) type Word = u32;
 pub(super) type Feature = u32;
+/// How likely a candidate is. None is zero, and the sum of all fits too.
+pub(super) type Weight = u32;
 
-/// Fills the slot of a repeated letter under simple scoring. It weighs nothing.
+/// Fills the slot of a repeated letter under simple scoring. It adds nothing to a reply.
 pub(super) const NO_FEATURE: Feature = 0;
 
 pub(super) struct Lexicon<C> {
@@ -25,31 +27,46 @@ pub(super) struct Lexicon<C> {
     /// For each word, its spot features and then its copy features.
     features: Vec<Feature>,
     /// What each of those adds to a reply. Different sets of shared features give different sums.
-    weights: Vec<C>,
+    values: Vec<C>,
+    /// For each candidate, heaviest first. Empty if they all weigh one.
+    pub weights: Vec<Weight>,
     /// Random numbers, whose sums name sets of candidates and of features.
     pub candidate_keys: Vec<Key>,
     pub feature_keys: Vec<Key>,
 }
 
 impl<C: Cell> Lexicon<C> {
-    pub fn new(words: &[&str], candidates: usize, length: usize, scoring: Scoring) -> Self {
+    pub fn new(words: &[&str], candidates: usize, weights: &[Weight], length: usize, scoring: Scoring) -> Self {
+        debug_assert!(weights.is_sorted_by(|a, b| a >= b) && !weights.contains(&0));
         let mut numbering = Numbering::new(2 * length);
         let mut features = vec![NO_FEATURE; words.len() * 2 * length];
-        let mut weights = vec![C::default(); features.len()];
+        let mut values = vec![C::default(); features.len()];
         let mut letters = Vec::new();
-        let slots = features.chunks_exact_mut(2 * length).zip(weights.chunks_exact_mut(2 * length));
-        for (word, (features, weights)) in words.iter().zip(slots) {
+        let slots = features.chunks_exact_mut(2 * length).zip(values.chunks_exact_mut(2 * length));
+        for (word, (features, values)) in words.iter().zip(slots) {
             letters.clear();
             letters.extend(word.chars());
-            describe(&letters, scoring, &mut numbering, features, weights);
+            describe(&letters, scoring, &mut numbering, features, values);
         }
         let mut random = Random::from_seed(0);
         let mut keys = |count| (0..count).map(|_| Key::new(random.next_u64(), random.next_u64())).collect();
-        Self { length, features, weights, candidate_keys: keys(candidates), feature_keys: keys(numbering.count) }
+        Self {
+            length,
+            features,
+            values,
+            weights: weights.to_vec(),
+            candidate_keys: keys(candidates),
+            feature_keys: keys(numbering.count),
+        }
     }
 
     pub fn length(&self) -> usize {
         self.length
+    }
+
+    #[inline]
+    pub fn weight(&self, candidate: Word) -> Weight {
+        self.weights.get(candidate as usize).copied().unwrap_or(1)
     }
 
     pub fn feature_count(&self) -> usize {
@@ -62,20 +79,20 @@ impl<C: Cell> Lexicon<C> {
     }
 
     #[inline(always)]
-    fn weights(&self, word: Word) -> &[C] {
-        &self.weights[word as usize * 2 * self.length..][..2 * self.length]
+    fn values(&self, word: Word) -> &[C] {
+        &self.values[word as usize * 2 * self.length..][..2 * self.length]
     }
 
     /// A number that is the same for two secrets exactly when they give `guess` the same marks.
     pub fn reply(&self, guess: Word, secret: Word) -> C {
-        let (asked, weights) = (self.features(guess), self.weights(guess));
+        let (asked, values) = (self.features(guess), self.values(guess));
         let (spots, copies) = self.features(secret).split_at(self.length);
         let mut reply = C::default();
         for at in 0..self.length {
             let copy = at + self.length;
             let has_copy = copies.iter().fold(false, |found, &feature| found | (feature == asked[copy]));
-            reply += if asked[at] == spots[at] { weights[at] } else { C::default() };
-            reply += if has_copy { weights[copy] } else { C::default() };
+            reply += if asked[at] == spots[at] { values[at] } else { C::default() };
+            reply += if has_copy { values[copy] } else { C::default() };
         }
         reply
     }
@@ -84,11 +101,11 @@ impl<C: Cell> Lexicon<C> {
     pub fn replies(&self, block: &[Word], secrets: &[Word], scratch: &mut Vec<Row<C>>, rows: &mut Vec<Row<C>>) {
         scratch.resize(self.feature_count(), Row::default());
         for (lane, &guess) in block.iter().enumerate().take(LANES) {
-            for (&feature, &weight) in self.features(guess).iter().zip(self.weights(guess)) {
-                scratch[feature as usize].0[lane] = weight;
+            for (&feature, &value) in self.features(guess).iter().zip(self.values(guess)) {
+                scratch[feature as usize].0[lane] = value;
             }
         }
-        add_weights_vectorised(self, scratch, secrets, rows);
+        add_values_vectorised(self, scratch, secrets, rows);
         if scratch.len() <= block.len() * self.length {
             scratch.fill(Row::default());
         } else {
@@ -100,12 +117,12 @@ impl<C: Cell> Lexicon<C> {
 }
 
 #[multiversion(targets("x86_64+avx2", "x86+avx2"))]
-fn add_weights_vectorised<C: Cell>(lexicon: &Lexicon<C>, weights: &[Row<C>], secrets: &[Word], rows: &mut Vec<Row<C>>) {
+fn add_values_vectorised<C: Cell>(lexicon: &Lexicon<C>, values: &[Row<C>], secrets: &[Word], rows: &mut Vec<Row<C>>) {
     for &secret in secrets {
         let mut row = Row::default();
         for &feature in lexicon.features(secret) {
-            for (cell, &weight) in row.0.iter_mut().zip(&weights[feature as usize].0) {
-                *cell += weight;
+            for (cell, &value) in row.0.iter_mut().zip(&values[feature as usize].0) {
+                *cell += value;
             }
         }
         rows.push(row);
@@ -119,7 +136,7 @@ fn describe<C: Cell>(
     scoring: Scoring,
     numbering: &mut Numbering,
     features: &mut [Feature],
-    weights: &mut [C],
+    values: &mut [C],
 ) {
     let length = letters.len();
     let mut unit = 1u128;
@@ -134,10 +151,10 @@ fn describe<C: Cell>(
         let counted = if scoring == Scoring::Simple { 1 } else { copies as usize };
         for (copy, at) in set_bits(spots).enumerate() {
             features[at] = numbering.feature(letter, at);
-            weights[at] = C::truncate(unit << copy);
+            values[at] = C::truncate(unit << copy);
             if copy < counted {
                 features[length + at] = numbering.feature(letter, length + copy);
-                weights[length + at] = C::truncate(if copy == 0 { unit } else { unit << copies });
+                values[length + at] = C::truncate(if copy == 0 { unit } else { unit << copies });
             }
         }
         unit *= 1 + ((counted as u128) << copies);

@@ -1,65 +1,15 @@
 //! What is known about the positions already met, in bounded memory.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
-use std::ops::BitXor;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::key::{Key, KeyMap};
 use super::lexicon::Word;
 
-/// Guesses summed over the candidates of a position.
-pub(super) type Total = u32;
+/// Guesses summed over the candidates of a position, each counted as often as its weight.
+pub(super) type Total = u64;
 
 /// The total of a position that cannot be won for sure.
-pub(super) const NEVER: Total = 1 << 30;
-
-/// Names a position by 128 random bits, so that two positions never share a name in practice.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key(u64, u64);
-
-impl Key {
-    pub fn new(low: u64, high: u64) -> Self {
-        Self(low, high)
-    }
-
-    pub fn with_attempts(self, attempts: u32) -> Self {
-        Self(self.0 ^ u64::from(attempts).wrapping_mul(0x9e37_79b9_7f4a_7c15), self.1)
-    }
-}
-
-impl BitXor for Key {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0, self.1 ^ other.1)
-    }
-}
-
-impl Hash for Key {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.0);
-    }
-}
-
-/// Keys are random already.
-#[derive(Default)]
-pub(super) struct Unhashed(u64);
-
-impl Hasher for Unhashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, value: u64) {
-        self.0 = value;
-    }
-}
-
-pub(super) type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<Unhashed>>;
+pub(super) const NEVER: Total = 1 << 60;
 
 /// Where the least total of a position lies.
 #[derive(Clone, Copy)]
@@ -104,7 +54,7 @@ struct Entry {
 }
 
 const SHARDS: usize = 64;
-/// Fills a table of 32,768 slots, which makes 82 MiB for all shards.
+/// Fills a table of 32,768 slots, which makes 98 MiB for all shards.
 const SHARD_ENTRIES: usize = 28_000;
 
 #[derive(Default)]
@@ -119,7 +69,7 @@ impl Memo {
     }
 
     fn shard(&self, key: Key) -> MutexGuard<'_, KeyMap<Entry>> {
-        self.0[key.1 as usize % SHARDS].0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0[key.shard(SHARDS)].0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn get(&self, key: Key, width: Width) -> Option<Bounds> {

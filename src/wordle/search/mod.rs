@@ -1,65 +1,84 @@
 //! The exact search. `docs/wordle-search.md` describes the method.
 
 mod cell;
+mod cost;
 mod crew;
 mod frame;
+mod key;
 mod lexicon;
+mod measure;
 mod memo;
 mod node;
 mod pool;
 mod root;
 mod scan;
-mod tally;
+mod split;
+mod standings;
+mod sums;
 #[cfg(test)]
 mod tests;
+mod thresholds;
 mod total;
 mod tree;
 mod worst;
 
 use cell::Cell;
+pub(super) use cost::{BRIEF, QUICK};
 use crew::Crew;
-use frame::{FRAME_BYTES, Frame};
-use lexicon::{Lexicon, Word};
-use memo::{FULL, Memo, Total, Width};
+use frame::Frame;
+use lexicon::{Lexicon, Weight, Word};
+use memo::{FULL, Memo, Width};
 use node::Node;
+pub(super) use thresholds::Thresholds;
 
 use super::Rules;
 use crate::search::Meter;
 
-/// About a second of work.
-pub(super) const QUICK: u64 = 1_100_000_000;
-/// Little enough work to go unnoticed between two turns of a game.
-pub(super) const BRIEF: u64 = 160_000_000;
-
-/// Where many first guesses are compared, their small groups all scan the first frame, so it may store more.
-const FIRST_FRAME_BYTES: usize = 32 << 20;
-
 /// A position as the search takes it. Words go by their index in `words`.
 pub(super) struct Problem<'a> {
-    /// The candidates, then the other legal guesses.
+    /// The candidates, heaviest first, then the other legal guesses.
     pub words: &'a [&'a str],
     pub candidates: usize,
+    /// For each candidate. Empty if they are equally likely.
+    pub weights: &'a [Weight],
     /// With the attempts that are left, at least one.
     pub rules: Rules,
     pub threads: usize,
+    pub thresholds: Thresholds,
 }
 
 /// What a search for the least total should find.
 #[derive(Clone, Copy)]
-pub(super) struct Goal {
-    pub first: Option<Word>,
+pub(super) struct Goal<'a> {
+    /// The guesses to make first, whatever the replies.
+    pub opening: &'a [Word],
+    /// Without an opening, the first guess is one of these if any tells something.
+    pub among: Option<&'a [Word]>,
     /// How many of the best guesses to rank, at least one.
     pub places: usize,
+    /// Whether even a guess that tells nothing has its place.
+    pub ranks_all: bool,
+    /// Whether to stop at the first strategy.
+    pub takes_any: bool,
     /// Whether to spend a little more on shortening the worst case.
-    pub wants_tree: bool,
+    pub wants_short_tree: bool,
 }
 
-pub(super) struct Outcome {
+impl Goal<'_> {
+    /// Only the best guess and its strategy.
+    pub const BEST: Self =
+        Self { opening: &[], among: None, places: 1, ranks_all: false, takes_any: false, wants_short_tree: false };
+}
+
+pub(super) struct Findings {
     /// The start of the best strategy found; failing that, the most promising guess.
     pub guess: Word,
     /// That strategy: for each candidate, the guesses that end in it. Empty if none was found.
     pub lines: Vec<Vec<Word>>,
-    pub runners_up: Vec<(Word, Total)>,
+    /// The weighted mean of its guesses.
+    pub expected: Option<f64>,
+    /// Each with the guesses in its strategy, and their weighted mean.
+    pub runners_up: Vec<(Word, usize, f64)>,
     pub proven: bool,
 }
 
@@ -74,7 +93,9 @@ pub(super) struct Forced {
 
 struct Search<'a, C> {
     lexicon: &'a Lexicon<C>,
+    words: &'a [&'a str],
     hard: bool,
+    thresholds: Thresholds,
     width: Width,
     /// With only one first guess to try, progress is measured in its groups.
     reports_groups: bool,
@@ -96,7 +117,7 @@ macro_rules! with_cell {
 }
 
 impl Problem<'_> {
-    pub fn solve(&self, goal: Goal, meter: &Meter) -> Outcome {
+    pub fn solve(&self, goal: Goal, meter: &Meter) -> Findings {
         with_cell!(self.solve_in(goal, meter))
     }
 
@@ -105,15 +126,16 @@ impl Problem<'_> {
         with_cell!(self.forced_in(guess, groups, meter))
     }
 
-    fn solve_in<C: Cell>(&self, goal: Goal, meter: &Meter) -> Outcome {
-        let frame_bytes = if goal.first.is_some() { FRAME_BYTES } else { FIRST_FRAME_BYTES };
+    fn solve_in<C: Cell>(&self, goal: Goal, meter: &Meter) -> Findings {
+        let Thresholds { frame_bytes, first_frame_bytes, .. } = self.thresholds;
+        let frame_bytes = if goal.opening.is_empty() { first_frame_bytes } else { frame_bytes };
         self.start::<C, _>(frame_bytes, meter, |search, node| search.solve(node, goal))
     }
 
     fn forced_in<C: Cell>(&self, guess: Option<Word>, groups: &[Vec<Word>], meter: &Meter) -> Vec<Forced> {
-        self.start::<C, _>(FRAME_BYTES, meter, |search, node| {
+        self.start::<C, _>(self.thresholds.frame_bytes, meter, |search, node| {
             let asked = guess.map_or_else(|| node.asked.to_vec(), |guess| search.asking(node.asked, guess));
-            let nodes: Vec<_> = groups.iter().map(|members| Node { members, asked: &asked, ..node }).collect();
+            let nodes: Vec<_> = groups.iter().map(|members| Node { asked: &asked, ..node }.with(members)).collect();
             search.forced(&nodes)
         })
     }
@@ -124,25 +146,18 @@ impl Problem<'_> {
         meter: &Meter,
         task: impl FnOnce(&mut Search<C>, Node<C>) -> T,
     ) -> T {
-        let Rules { length, scoring, hard, attempts } = self.rules;
-        let lexicon = Lexicon::new(self.words, self.candidates, length, scoring);
-        meter.count(self.words.len() * length * 60);
-        let words = (0..self.words.len() as Word).collect();
-        let frame = Frame::new(&lexicon, words, self.candidates, hard, frame_bytes, meter);
-        let members: Vec<u32> = (0..self.candidates as u32).collect();
-        let asked = vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
+        let Self { words, candidates, weights, rules, threads, thresholds } = *self;
+        let Rules { length, scoring, hard, attempts } = rules;
+        let lexicon = &Lexicon::new(words, candidates, weights, length, scoring);
+        meter.count(cost::lexicon(words.len(), length));
+        let frame = &Frame::new(lexicon, (0..words.len() as Word).collect(), candidates, hard, frame_bytes, meter);
+        let members: &[u32] = &Vec::from_iter(0..candidates as u32);
+        let asked = &vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
         let attempts = attempts.and_then(|attempts| attempts.try_into().ok()).unwrap_or(u32::MAX);
-        let node = Node { frame: &frame, members: &members, asked: &asked, attempts, depth: 0 };
+        let node = Node { frame, members, weight: frame.weight_of_all(members), asked, attempts, depth: 0 };
+        let (memo, crew) = (Memo::new(), Crew::new(threads));
         task(
-            &mut Search {
-                lexicon: &lexicon,
-                hard,
-                width: FULL,
-                reports_groups: false,
-                memo: Memo::new(),
-                meter,
-                crew: Crew::new(self.threads),
-            },
+            &mut Search { lexicon, words, hard, thresholds, width: FULL, reports_groups: false, memo, meter, crew },
             node,
         )
     }

@@ -3,13 +3,12 @@
 //! A guess whose telling features are all among another's splits no subset of the candidates more finely than that
 //! one, so it is dominated for the rest of the game.
 
-use std::cmp::Reverse;
-
 use multiversion::multiversion;
 
 use super::cell::Cell;
+use super::cost;
+use super::key::{Key, KeyMap};
 use super::lexicon::{Lexicon, NO_FEATURE, Word};
-use super::memo::{Key, KeyMap};
 
 /// The most bits in a table of which guess has which feature. Only alphabets of thousands of letters reach it.
 pub(super) const MAX_FEATURE_BITS: usize = 1 << 27;
@@ -113,7 +112,7 @@ impl Kept {
     #[inline(always)]
     fn covers(&mut self, profile: &[u32]) -> bool {
         for chunk in self.chunks.chunks_exact(self.classes) {
-            self.units += 2 * profile.len() + 10;
+            self.units += cost::COVER.0 + cost::COVER.1 * profile.len();
             let mut holders = [u64::MAX; Self::WORDS];
             for &class in profile {
                 holders.iter_mut().zip(chunk[class as usize]).for_each(|(holders, having)| *holders &= having);
@@ -163,31 +162,35 @@ impl Pool {
                 pool.dominated.push(words[index]);
             }
         }
-        pool.units = kept.units + words.len() * (8 * lexicon.length() + 40) + 20 * lexicon.feature_count();
+        pool.units = kept.units + cost::profiles(words.len(), lexicon.length(), lexicon.feature_count());
         pool
     }
 }
 
-/// The indexes of the `count` guesses whose features come nearest to halving the candidates, in ascending order.
+/// The places of the `count` guesses whose features come nearest to halving the candidates, in ascending order.
 pub(super) fn shortlist<C: Cell>(
     lexicon: &Lexicon<C>,
     candidates: &[Word],
-    guesses: impl Iterator<Item = (u32, Word)>,
+    guesses: &[Word],
     count: usize,
-) -> Vec<u32> {
-    let mut holders = vec![0u64; lexicon.feature_count()];
-    candidates.iter().flat_map(|&word| lexicon.features(word)).for_each(|&feature| holders[feature as usize] += 1);
+) -> Vec<usize> {
+    let (mut holders, mut everyone) = (vec![0u64; lexicon.feature_count()], 0);
+    for &candidate in candidates {
+        let weight = u64::from(lexicon.weight(candidate));
+        lexicon.features(candidate).iter().for_each(|&feature| holders[feature as usize] += weight);
+        everyone += weight;
+    }
     holders[NO_FEATURE as usize] = 0;
-    let pairs_parted =
-        |&feature: &u32| holders[feature as usize] * (candidates.len() as u64 - holders[feature as usize]);
-    let mut scored: Vec<_> = guesses
-        .map(|(index, word)| (Reverse(lexicon.features(word).iter().map(pairs_parted).sum::<u64>()), index))
-        .collect();
+    let pairs_parted: Vec<u64> =
+        holders.iter().map(|holders| holders * (everyone - holders) / everyone.isqrt()).collect();
+    let score = |word| lexicon.features(word).iter().map(|&feature| pairs_parted[feature as usize]).sum::<u64>();
+    let mut scored: Vec<_> =
+        guesses.iter().enumerate().map(|(at, &word)| (std::cmp::Reverse(score(word)), at)).collect();
     if scored.len() > count {
         scored.select_nth_unstable(count);
         scored.truncate(count);
     }
-    let mut chosen: Vec<u32> = scored.into_iter().map(|(_, index)| index).collect();
+    let mut chosen: Vec<usize> = scored.into_iter().map(|(_, at)| at).collect();
     chosen.sort_unstable();
     chosen
 }

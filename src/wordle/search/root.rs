@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::cell::Cell;
+use super::cost::BRIEF;
 use super::lexicon::Word;
-use super::memo::{FULL, NEVER, Total, Width};
+use super::memo::{FULL, Total, Width};
 use super::node::Node;
-use super::scan::Ranked;
-use super::tree::{Line, total_of};
-use super::{BRIEF, Goal, Outcome, Search};
+use super::standings::{Leader, Standings};
+use super::{Findings, Goal, Search};
 use crate::search::Spent;
 
 const ALL: usize = usize::MAX;
@@ -17,157 +17,165 @@ const ALL: usize = usize::MAX;
 /// How many first guesses each pass tries, and how many guesses in each later position.
 const PASSES: [(usize, Width); 6] = [(1, 1), (12, 2), (2, 32), (12, 8), (40, 24), (ALL, FULL)];
 
-/// The best first guesses so far.
-struct Standings {
-    /// Total, rank and word, best first.
-    leaders: Vec<(Total, usize, Word)>,
-    places: usize,
-    /// The strategy of the leader.
-    lines: Vec<Line>,
-}
+/// The most replies that are measured before there is any strategy, and the budget for each.
+const REPLIES_TO_RANK: (u64, usize) = (100_000_000, 12);
 
-impl Standings {
-    /// The total that a guess must stay under to change anything. Ties go by rank, whichever thread comes first.
-    fn ceiling(&self, rank: usize) -> Total {
-        match (self.leaders.iter().find(|leader| leader.1 == rank), self.leaders.get(self.places - 1)) {
-            (Some(&(own, ..)), _) => own,
-            (None, Some(&(last, last_rank, _))) => last + Total::from(rank < last_rank),
-            (None, None) => NEVER,
-        }
-    }
+/// The fewest and the most first guesses that are measured where all cannot be.
+const SHORTLIST: (usize, usize) = (16, 2048);
 
-    fn would_lead(&self, total: Total, rank: usize) -> bool {
-        self.leaders.first().is_none_or(|leader| (total, rank) < (leader.0, leader.1))
-    }
-
-    fn enter(&mut self, total: Total, rank: usize, word: Word) {
-        self.leaders.retain(|leader| leader.1 != rank);
-        self.leaders.push((total, rank, word));
-        self.leaders.sort_unstable();
-        self.leaders.truncate(self.places);
-    }
-}
-
-fn lock(standings: &Mutex<Standings>) -> MutexGuard<'_, Standings> {
-    standings.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A guess that the search may start with.
-#[derive(Clone, Copy)]
-struct Opener {
-    word: Word,
-    /// Its index in the frame, if it has one.
+/// A way to start: one guess, or the words of a fixed opening.
+pub(super) struct Opener {
+    words: Vec<Word>,
+    /// The place of its only word in the frame, if it has one.
     index: Option<u32>,
     floor: Total,
 }
 
+/// The first guesses, and how they have done so far.
+struct Contest<'a, C> {
+    node: Node<'a, C>,
+    goal: Goal<'a>,
+    /// Most promising first, and never none.
+    openers: Vec<Opener>,
+    standings: Mutex<Standings>,
+}
+
+impl<C> Contest<'_, C> {
+    fn standings(&self) -> MutexGuard<'_, Standings> {
+        self.standings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 impl<C: Cell> Search<'_, C> {
-    pub(super) fn solve(&mut self, node: Node<C>, goal: Goal) -> Outcome {
-        let (mut openers, mut is_complete) = match goal.first {
-            Some(word) => (vec![Opener { word, index: None, floor: 0 }], true),
-            None => self.openers(node),
-        };
-        let standings = Mutex::new(Standings { leaders: Vec::new(), places: goal.places, lines: Vec::new() });
+    pub(super) fn solve(&mut self, node: Node<C>, goal: Goal) -> Findings {
+        // 1. Rank the first guesses, or as many as the budget allows.
+        let affordable = self.meter.share(REPLIES_TO_RANK.1 * size_of::<C>().pow(2)).min(REPLIES_TO_RANK.0);
+        let (openers, mut is_complete) = self.openers(node, goal, affordable as usize / node.size());
+        let standings = Mutex::new(Standings { leaders: Vec::new(), places: goal.places });
+        let mut contest = Contest { node, goal, openers, standings };
+
+        // 2. Try more and more of them, more and more thoroughly. Only the end of the last pass is a proof.
         let mut proven = false;
         for (count, width) in PASSES {
-            // On the way to a proof, a fixed first guess needs only some strategy to fall back on.
-            let is_needless = width != FULL && (width > 8 || !lock(&standings).lines.is_empty());
-            if is_needless && goal.first.is_some() && !self.meter.is_limited() {
+            let has_strategy = !contest.standings().leaders.is_empty();
+            if has_strategy && goal.takes_any {
+                break;
+            }
+            // On the way to a proof, a fixed opening needs only some strategy to fall back on.
+            if width != FULL && (width > 8 || has_strategy) && !goal.opening.is_empty() && !self.meter.is_limited() {
                 continue;
             }
             self.width = width;
-            self.reports_groups = width == FULL && openers.len() == 1;
+            self.reports_groups = width == FULL && contest.openers.len() == 1;
             if count == ALL && !is_complete {
-                let Ok(all) = self.contenders(node, NEVER) else { break };
-                let shortlisted: HashSet<Word> = openers.iter().map(|opener| opener.word).collect();
-                openers.extend(openers_of(node, all).into_iter().filter(|opener| !shortlisted.contains(&opener.word)));
-                is_complete = true;
+                let tried: HashSet<Word> = contest.openers.iter().map(|opener| opener.words[0]).collect();
+                let all;
+                (all, is_complete) = self.openers(node, goal, ALL);
+                contest.openers.extend(all.into_iter().filter(|opener| !tried.contains(&opener.words[0])));
             }
-            if self.pass(node, &openers, count, &standings).is_err() {
+            let count = if count > 2 { count.saturating_add(goal.places.saturating_sub(4)) } else { count };
+            if self.pass(&contest, count).is_err() {
                 break;
             }
-            proven = count == ALL;
+            proven = width == FULL && is_complete;
         }
-        let Standings { leaders, mut lines, .. } = standings.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if goal.wants_tree && !lines.is_empty() {
+
+        // 3. Shorten the worst case of the winner, where that is cheap.
+        let mut leaders = std::mem::take(&mut contest.standings().leaders);
+        let opening = &contest.openers[leaders.first().map_or(0, |leader| leader.rank)].words;
+        let mut lines = leaders.first_mut().map(|leader| std::mem::take(&mut leader.lines)).unwrap_or_default();
+        if goal.wants_short_tree && !lines.is_empty() {
             self.meter.top_up(BRIEF / 2);
             self.meter.lend(BRIEF / 2, |_| {
-                while let Ok(shallower) = self.shallower(node, &lines) {
+                while let Ok(shallower) = self.shallower(node, opening, &lines) {
                     lines = shallower;
                 }
             });
         }
-        Outcome {
-            guess: leaders.first().map_or(openers[0].word, |leader| leader.2),
-            runners_up: leaders.iter().skip(1).map(|&(total, _, word)| (word, total)).collect(),
+        let runner_up = |leader: &Leader| {
+            (contest.openers[leader.rank].words[0], leader.guesses, leader.total as f64 / node.weight as f64)
+        };
+        let expected = (!lines.is_empty()).then(|| self.total_of(&lines) as f64 / node.weight as f64);
+        Findings {
+            guess: opening[0],
+            expected,
+            runners_up: leaders.iter().skip(1).map(runner_up).collect(),
             lines,
             proven,
         }
     }
 
-    /// The first guesses, most promising first and never none, and whether they are all that could matter.
-    fn openers(&self, node: Node<C>) -> (Vec<Opener>, bool) {
-        if node.size() == 1 || node.attempts == 1 {
-            return (vec![Opener { word: node.frame.word(0), index: Some(0), floor: 0 }], true);
+    /// The first guesses, and whether they are all that could matter. About `affordable` of them may be measured.
+    fn openers(&self, node: Node<C>, goal: Goal, affordable: usize) -> (Vec<Opener>, bool) {
+        let frame = node.frame;
+        let only = |words: &[Word]| (vec![Opener { words: words.to_vec(), index: None, floor: 0 }], true);
+        if !goal.opening.is_empty() {
+            return only(&goal.opening[..goal.opening.len().min(node.attempts as usize)]);
         }
-        // Ranked as if there were time, so that a hopeless position still has a favourite.
-        let unhurried = Node { attempts: u32::MAX, ..node };
-        let affordable = self.meter.share(12 * size_of::<C>().pow(2));
-        let affordable = affordable.min(100_000_000) as usize / node.size();
-        let all = (node.frame.guesses.len() <= affordable).then(|| self.contenders(unhurried, NEVER).ok()).flatten();
-        match all {
-            Some(all) => (openers_of(node, all), true),
-            None => (openers_of(node, self.likely_guesses(node, affordable.clamp(16, 2048))), false),
+        if node.attempts == 1 || node.size() == 1 && !goal.ranks_all {
+            return only(&[frame.word(0)]);
         }
+        let words = goal.among.unwrap_or(&frame.guesses);
+        let count = if words.len() <= affordable { ALL } else { affordable.clamp(SHORTLIST.0, SHORTLIST.1) };
+        let mut ranked = self.rank(node, words, count);
+        let is_complete = ranked.len() == words.len();
+        let tells_nothing = node.weight + node.ideal();
+        if !goal.ranks_all {
+            ranked.retain(|ranked| ranked.floor < tells_nothing);
+        }
+        if ranked.is_empty() {
+            return if goal.among.is_some() {
+                self.openers(node, Goal { among: None, ..goal }, affordable)
+            } else {
+                (only(&[frame.word(0)]).0, false)
+            };
+        }
+        if node.attempts == 2 {
+            // The heaviest of each group is a secret that the last guess can still find.
+            let winning = |word| if (word as usize) < node.size() { frame.weight(word) } else { 0 };
+            ranked.sort_by_key(|ranked| ranked.floor + winning(words[ranked.guess as usize]));
+        }
+        let mut indexes = vec![None; self.words.len()];
+        (0..).zip(&frame.guesses).for_each(|(index, &word)| indexes[word as usize] = Some(index));
+        let openers = ranked.iter().map(|ranked| {
+            let word = words[ranked.guess as usize];
+            Opener { words: vec![word], index: indexes[word as usize], floor: ranked.floor }
+        });
+        (openers.collect(), is_complete)
     }
 
     /// Tries `count` openers: the leaders so far, then the others by rank.
-    fn pass(&self, node: Node<C>, openers: &[Opener], count: usize, standings: &Mutex<Standings>) -> Result<(), Spent> {
-        let leaders: Vec<usize> = lock(standings).leaders.iter().map(|leader| leader.1).collect();
-        let others = (0..openers.len()).filter(|rank| !leaders.contains(rank));
+    fn pass(&self, contest: &Contest<C>, count: usize) -> Result<(), Spent> {
+        let leaders: Vec<usize> = contest.standings().leaders.iter().map(|leader| leader.rank).collect();
+        let others = (0..contest.openers.len()).filter(|rank| !leaders.contains(rank));
         let ranks: Vec<usize> = leaders.iter().copied().chain(others).take(count).collect();
-        let try_opener = |turn: usize| {
-            let rank = ranks[turn];
-            let (opener, ceiling) = (openers[rank], lock(standings).ceiling(rank));
+        let take_turn = |turn: usize| {
             if self.width == FULL {
                 self.meter.monitor().report(turn as f32 / ranks.len() as f32);
             }
-            if opener.floor >= ceiling {
-                return Ok(true);
-            }
-            let split = opener.index.map_or_else(|| self.split_by_word(node, opener.word), |at| self.split(node, at));
-            let total = self.total_after(node, &split, ceiling)?;
-            if total >= ceiling {
-                return Ok(true);
-            }
-            let would_lead = lock(standings).would_lead(total, rank);
-            let lines = would_lead.then(|| self.lines_after(node, opener.word)).transpose()?;
-            let total = lines.as_deref().map_or(total, total_of);
-            let mut standings = lock(standings);
-            if total >= standings.ceiling(rank) {
-                return Ok(true);
-            }
-            if let Some(lines) = lines.filter(|_| standings.would_lead(total, rank)) {
-                standings.lines = lines;
-            }
-            standings.enter(total, rank, opener.word);
-            Ok(true)
+            self.try_opener(contest, ranks[turn])?;
+            Ok(!contest.goal.takes_any || contest.standings().leaders.is_empty())
         };
         // The first few set the ceiling for the rest.
-        let ahead = lock(standings).places.min(ranks.len());
-        self.crew.for_each(ahead, false, try_opener)?;
-        self.crew.for_each(ranks.len() - ahead, node.size() >= 20, |index| try_opener(ahead + index))
+        let ahead = contest.goal.places.min(ranks.len());
+        self.crew.for_each(ahead, false, take_turn)?;
+        self.crew.for_each(ranks.len() - ahead, contest.node.size() >= 20, |turn| take_turn(ahead + turn))
     }
-}
 
-fn openers_of<C: Cell>(node: Node<C>, mut ranked: Vec<Ranked>) -> Vec<Opener> {
-    if node.attempts == 2 {
-        // Each group is one secret that the last guess can still find.
-        ranked.sort_unstable_by_key(|&ranked| (ranked.floor + Total::from(node.has(ranked.guess)), ranked));
-    } else {
-        ranked.sort_unstable();
+    fn try_opener(&self, contest: &Contest<C>, rank: usize) -> Result<(), Spent> {
+        let (node, opener, ceiling) = (contest.node, &contest.openers[rank], contest.standings().ceiling(rank));
+        if opener.floor >= ceiling {
+            return Ok(());
+        }
+        let split = opener.index.map_or_else(|| self.split_by_words(node, &opener.words), |at| self.split(node, at));
+        if self.total_after(node, &split, ceiling)? < ceiling {
+            let lines = self.lines_after(node, &opener.words)?;
+            let mut standings = contest.standings();
+            standings.enter(rank, self.total_of(&lines), lines);
+            let leader = &standings.leaders[0];
+            let word = self.words[contest.openers[leader.rank].words[0] as usize];
+            self.meter.monitor().report_leader(word, leader.total as f64 / node.weight as f64);
+        }
+        Ok(())
     }
-    let opener =
-        |ranked: Ranked| Opener { word: node.frame.word(ranked.guess), index: Some(ranked.guess), floor: ranked.floor };
-    ranked.into_iter().map(opener).collect()
 }

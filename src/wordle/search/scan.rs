@@ -1,47 +1,39 @@
 //! Looking one guess ahead: the floor under a position's total, and the guesses worth trying.
 //!
-//! With n candidates, a guess that leaves d duplicates (n less its groups) costs at least 2n + d, or one less if it
-//! may win.
+//! Only the heaviest candidate of each group can be won with the second guess; the others are duplicates. So where
+//! the candidates weigh W and the duplicates D, a guess costs at least 2W + D, less its own weight if it may win.
 
 use super::Search;
 use super::cell::{Cell, LANES, Row};
-use super::frame::block_units;
-use super::lexicon::{Feature, Word};
+use super::cost;
+use super::lexicon::{Feature, Weight, Word};
+use super::measure::{Measures, Sample};
 use super::memo::{Bounds, FULL, NEVER, Total};
 use super::node::{Members, Node};
 use super::pool::shortlist;
-use super::tally::Tally;
-use crate::search::Spent;
-use crate::search::set_bits;
+use crate::search::{Spent, set_bits};
 
 /// Up to this many candidates, they are tried as guesses one by one before any block is scanned.
 const FEW: usize = 8;
 
-/// The floor of a larger position is too far below its total to be worth a scan.
-const MOST_TO_SCAN: usize = 80;
-
-/// A guess of a frame, with what one look says about it. The most promising sorts first.
+/// A guess with what one look says about it. The most promising sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranked {
     score: u64,
+    /// Its place in the frame, or in the list that was ranked.
     pub guess: u32,
     pub floor: Total,
-}
-
-impl Ranked {
-    fn new(size: usize, guess: u32, may_win: bool, duplicates: u32, pairs: u32) -> Self {
-        let floor = 2 * size as Total + duplicates - Total::from(may_win);
-        Self { score: u64::from(floor) * (size as u64 / 2 + 1) + u64::from(pairs), guess, floor }
-    }
 }
 
 /// Measures blocks of guesses against one node's candidates.
 struct Scanner<'a, C> {
     search: &'a Search<'a, C>,
     node: Node<'a, C>,
-    tally: Tally<C>,
-    /// Only for replies that are not stored.
+    demands: Vec<Feature>,
+    measures: Measures<C>,
+    /// The rest is only for replies that are not stored.
     candidates: Vec<Word>,
+    weights: Vec<Weight>,
     in_order: Vec<u32>,
     rows: Vec<Row<C>>,
     scratch: Vec<Row<C>>,
@@ -49,37 +41,58 @@ struct Scanner<'a, C> {
 
 impl<'a, C: Cell> Scanner<'a, C> {
     fn new(search: &'a Search<'a, C>, node: Node<'a, C>) -> Self {
-        Self { search, node, tally: Tally::new(), candidates: vec![], in_order: vec![], rows: vec![], scratch: vec![] }
+        let (demands, measures) = (search.demands(node).collect(), Measures::new(search.thresholds.most_to_compare));
+        let (candidates, weights, in_order, rows, scratch) = Default::default();
+        Self { search, node, demands, measures, candidates, weights, in_order, rows, scratch }
+    }
+
+    /// The legal lanes of a block whose floor may be under `ceiling`. `winners` are its candidates' lanes.
+    #[inline]
+    fn block<const PAIRS: bool>(&mut self, block: usize, winners: u64, ceiling: Total) -> Result<u64, Spent> {
+        let Node { frame, members, weight, attempts, .. } = self.node;
+        let heaviest_winner = set_bits(winners).next().map_or(0, |lane| frame.weight((block * LANES + lane) as u32));
+        let (limit, legal) =
+            ((ceiling + heaviest_winner).checked_sub(2 * weight + 1), frame.legal(block, &self.demands));
+        let Some(limit) = limit.filter(|_| legal != 0) else { return Ok(0) };
+        // The last guess but one must tell all the candidates apart, and any other must tell something.
+        let most = if attempts == 2 { 0 } else { (weight - frame.weight(members[0])).saturating_sub(1) };
+        let limit = limit.min(most) as Weight;
+        if let Some(rows) = frame.rows(block) {
+            return Ok(legal & self.measures.take::<PAIRS>(Sample { rows, members, weights: &frame.weights }, limit));
+        }
+        // Frames too large to store are also too large to scan without a look at the budget.
+        self.search.meter.charge(std::mem::take(&mut self.measures.units))?;
+        let guesses = &frame.guesses[block * LANES..frame.guesses.len().min((block + 1) * LANES)];
+        Ok(legal & self.words::<PAIRS>(guesses, limit))
+    }
+
+    fn words<const PAIRS: bool>(&mut self, guesses: &[Word], limit: Weight) -> u64 {
+        let (lexicon, Node { frame, members, .. }) = (self.search.lexicon, self.node);
+        if self.candidates.is_empty() {
+            self.candidates = frame.words(members);
+            self.weights = members.iter().filter_map(|&member| frame.weights.get(member as usize).copied()).collect();
+            self.in_order = (0..members.len() as u32).collect();
+        }
+        self.rows.clear();
+        lexicon.replies(guesses, &self.candidates, &mut self.scratch, &mut self.rows);
+        self.measures.units += cost::block_of_replies::<C>(members.len(), lexicon.length());
+        self.measures.take::<PAIRS>(Sample { rows: &self.rows, members: &self.in_order, weights: &self.weights }, limit)
+    }
+
+    /// The floor of the guess last measured in `lane`, which wins for candidates of weight `winning`.
+    #[inline]
+    fn floor(&self, lane: usize, winning: Total) -> Total {
+        2 * self.node.weight + Total::from(self.measures.duplicates[lane]) - winning
     }
 
     #[inline]
-    fn block<const PAIRS: bool>(&mut self, block: usize, limit: u32) -> Result<u64, Spent> {
-        let frame = self.node.frame;
-        if let Some(rows) = frame.rows(block) {
-            return Ok(self.tally.measure::<PAIRS>(rows, self.node.members, limit));
-        }
-        // Frames too large to store are also too large to scan without a look at the budget.
-        self.search.meter.charge(std::mem::take(&mut self.tally.units))?;
-        Ok(self.words::<PAIRS>(&frame.guesses[block * LANES..frame.guesses.len().min((block + 1) * LANES)], limit))
-    }
-
-    fn words<const PAIRS: bool>(&mut self, guesses: &[Word], limit: u32) -> u64 {
-        if self.candidates.is_empty() {
-            self.candidates = self.node.frame.words(self.node.members);
-            self.in_order = (0..self.node.size() as u32).collect();
-        }
-        self.rows.clear();
-        self.search.lexicon.replies(guesses, &self.candidates, &mut self.scratch, &mut self.rows);
-        self.tally.units += block_units(self.search.lexicon, self.node.size());
-        self.tally.measure::<PAIRS>(&self.rows, &self.in_order, limit)
-    }
-
-    fn ranked(&self, lane: usize, guess: u32, may_win: bool) -> Ranked {
-        Ranked::new(self.node.size(), guess, may_win, self.tally.duplicates[lane], self.tally.pairs[lane])
+    fn ranked(&self, lane: usize, guess: u32, winning: Total) -> Ranked {
+        let floor = self.floor(lane, winning);
+        Ranked { score: floor * (self.node.size() as u64 / 2 + 1) + self.measures.pairs[lane], guess, floor }
     }
 
     fn finish(self) {
-        self.search.meter.count(self.tally.units + 500);
+        self.search.meter.count(self.measures.units + cost::SCAN);
     }
 }
 
@@ -104,59 +117,60 @@ impl<C: Cell> Search<'_, C> {
     pub(super) fn survey(&self, node: Node<C>) -> Result<Bounds, Spent> {
         let bounds = match (node.size() <= FEW).then(|| self.settle_by_candidates(node)).flatten() {
             Some(bounds) => bounds,
-            None if node.size() > MOST_TO_SCAN && node.attempts > 2 => Bounds::at_least(node.ideal()),
+            None if node.size() > self.thresholds.most_to_scan && node.attempts > 2 => Bounds::at_least(node.ideal()),
             None => self.scan(node)?,
         };
-        self.meter.count(300);
+        debug_assert!(node.ideal() <= bounds.floor && bounds.floor <= bounds.best);
+        self.meter.count(cost::RECORD);
         self.memo.record(self.key(node), node.size(), FULL, bounds);
         Ok(bounds)
     }
 
-    /// A candidate that leaves no duplicate cannot be beaten. Failing that, nor can one that leaves a single pair.
+    /// The total, if a candidate that leaves at most pairs is as good as any guess could be.
     fn settle_by_candidates(&self, node: Node<C>) -> Option<Bounds> {
-        let cell_units = if node.frame.is_stored() { 8 } else { self.lexicon.length() * (self.lexicon.length() + 8) };
-        self.meter.count(node.size() * node.size() * cell_units);
-        let mut nearly = None;
+        let frame = node.frame;
+        let reply_units = if frame.is_stored() { cost::STORED_REPLY } else { cost::reply(self.lexicon.length()) };
+        self.meter.count(node.size() * node.size() * reply_units);
+        // A guess that cannot win costs at least this.
+        let mut bounds = Bounds::at_least(2 * node.weight);
         for &guess in node.members {
-            let column = node.frame.column(guess);
-            let mut replies = [C::default(); FEW];
-            let mut duplicates = 0;
+            let mut floor = 2 * node.weight - frame.weight(guess);
+            if floor >= bounds.best {
+                break;
+            }
+            let (column, mut replies, mut most_equals) = (frame.column(guess), [C::default(); FEW], 0);
             for (index, &member) in node.members.iter().enumerate() {
                 let reply = column(member);
-                duplicates +=
-                    u32::from(replies[..index].iter().fold(false, |seen, &earlier| seen | (earlier == reply)));
-                replies[index] = reply;
+                let equals = replies[..index].iter().fold(0, |equals, &earlier| equals + u32::from(earlier == reply));
+                floor += Total::from(equals > 0) * frame.weight(member);
+                (replies[index], most_equals) = (reply, most_equals.max(equals));
             }
-            match duplicates {
-                0 => return Some(Bounds::exactly(node.ideal(), node.frame.word(guess))),
-                1 if node.attempts > 2 => nearly = nearly.or(Some(guess)),
-                _ => {}
+            bounds.floor = bounds.floor.min(floor);
+            if floor < bounds.best && most_equals <= u32::from(node.attempts > 2) {
+                (bounds.best, bounds.guess) = (floor, frame.word(guess));
             }
         }
-        nearly.map(|guess| Bounds::exactly(node.ideal() + 1, node.frame.word(guess)))
+        bounds.is_settled().then_some(bounds)
     }
 
     fn scan(&self, node: Node<C>) -> Result<Bounds, Spent> {
-        let demands: Vec<Feature> = self.demands(node).collect();
-        let base = 2 * node.size() as Total;
-        let most_duplicates = if node.attempts == 2 { 0 } else { node.size() as u32 };
+        let frame = node.frame;
+        let two_lightest = frame.weight_of_all(&node.members[node.size() - 2..]);
         let mut bounds = Bounds::at_least(NEVER);
         let mut scanner = Scanner::new(self, node);
         let mut members = Members(node.members);
-        for block in 0..node.frame.undominated.div_ceil(LANES) {
-            if bounds.floor + Total::from(!members.0.is_empty()) <= base {
+        for block in 0..frame.undominated.div_ceil(LANES) {
+            if bounds.floor + members.0.first().map_or(0, |&member| frame.weight(member)) <= 2 * node.weight {
                 break;
             }
-            let (winners, legal) = (members.take_block(block), node.frame.legal(block, &demands));
-            let limit = (bounds.floor + Total::from(winners != 0)).checked_sub(base + 1);
-            let Some(limit) = limit.filter(|_| legal != 0) else { continue };
-            for lane in set_bits(legal & scanner.block::<false>(block, limit.min(most_duplicates))?) {
-                let duplicates = scanner.tally.duplicates[lane];
-                let floor = base + duplicates - (winners >> lane & 1) as Total;
+            let winners = members.take_block(block);
+            for lane in set_bits(scanner.block::<false>(block, winners, bounds.floor)?) {
+                let guess = (block * LANES + lane) as u32;
+                let floor = scanner.floor(lane, (winners >> lane & 1) * frame.weight(guess));
                 bounds.floor = bounds.floor.min(floor);
-                // Groups of one and two cost just what the floor assumes.
-                if duplicates <= 1 && floor < bounds.best {
-                    (bounds.best, bounds.guess) = (floor, node.frame.guesses[block * LANES + lane]);
+                // With at most one duplicate, the groups cost just what the floor assumes.
+                if Total::from(scanner.measures.duplicates[lane]) < two_lightest && floor < bounds.best {
+                    (bounds.best, bounds.guess) = (floor, frame.word(guess));
                 }
             }
         }
@@ -166,42 +180,53 @@ impl<C: Cell> Search<'_, C> {
 
     /// The legal guesses that make progress and whose floor is under `ceiling`, in no order.
     pub(super) fn contenders(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Spent> {
-        let demands: Vec<Feature> = self.demands(node).collect();
-        let size = node.size() as u32;
-        let most_duplicates = if node.attempts == 2 { 0 } else { size.saturating_sub(2) };
         let mut contenders = Vec::new();
         let mut scanner = Scanner::new(self, node);
         let mut members = Members(node.members);
         for block in 0..node.frame.blocks() {
-            let (winners, legal) = (members.take_block(block), node.frame.legal(block, &demands));
-            let limit = (ceiling + Total::from(winners != 0)).checked_sub(2 * size + 1);
-            let Some(limit) = limit.filter(|_| legal != 0) else { continue };
-            let within = set_bits(legal & scanner.block::<true>(block, limit.min(most_duplicates))?);
-            let ranked =
-                within.map(|lane| scanner.ranked(lane, (block * LANES + lane) as u32, winners >> lane & 1 == 1));
+            let winners = members.take_block(block);
+            let ranked = set_bits(scanner.block::<true>(block, winners, ceiling)?).map(|lane| {
+                let guess = (block * LANES + lane) as u32;
+                scanner.ranked(lane, guess, (winners >> lane & 1) * node.frame.weight(guess))
+            });
             contenders.extend(ranked.filter(|ranked| ranked.floor < ceiling));
         }
-        scanner.tally.units += 30 * contenders.len();
+        scanner.measures.units += cost::CONTENDER * contenders.len();
         scanner.finish();
         Ok(contenders)
     }
 
-    /// About `count` likely guesses, best first, for positions too large to measure every guess. Never empty.
-    pub(super) fn likely_guesses(&self, node: Node<C>, count: usize) -> Vec<Ranked> {
-        let (frame, demands): (_, Vec<Feature>) = (node.frame, self.demands(node).collect());
-        let legal = (0..frame.blocks())
-            .flat_map(|block| set_bits(frame.legal(block, &demands)).map(move |lane| (block * LANES + lane) as u32));
-        let guesses = legal.map(|guess| (guess, frame.word(guess)));
-        let chosen = shortlist(self.lexicon, &frame.words(node.members), guesses, count);
+    /// Ranks `words`, best first. Where there are more than `count`, only that many likely ones. The end of the
+    /// budget cuts this short, though not before the first block.
+    pub(super) fn rank(&self, node: Node<C>, words: &[Word], count: usize) -> Vec<Ranked> {
+        let candidates = node.frame.words(node.members);
         let mut scanner = Scanner::new(self, node);
-        scanner.tally.units += frame.guesses.len() * 10 * self.lexicon.length();
+        scanner.measures.units += cost::shortlist(words.len(), self.lexicon.length());
         let mut ranked = Vec::new();
-        for block in chosen.chunks(LANES) {
-            scanner.words::<true>(&frame.words(block), u32::MAX);
-            ranked.extend(block.iter().enumerate().map(|(lane, &guess)| scanner.ranked(lane, guess, node.has(guess))));
+        for places in shortlist(self.lexicon, &candidates, words, count).chunks(LANES) {
+            let block: Vec<Word> = places.iter().map(|&at| words[at]).collect();
+            scanner.words::<true>(&block, Weight::MAX);
+            let winning =
+                |word| if candidates.binary_search(&word).is_ok() { self.lexicon.weight(word).into() } else { 0 };
+            ranked.extend(
+                places.iter().enumerate().map(|(lane, &at)| scanner.ranked(lane, at as u32, winning(words[at]))),
+            );
+            if self.meter.charge(std::mem::take(&mut scanner.measures.units)).is_err() {
+                break;
+            }
         }
         scanner.finish();
         ranked.sort_unstable();
         ranked
+    }
+
+    /// About `count` likely guesses, for positions too large to measure every guess.
+    pub(super) fn likely_guesses(&self, node: Node<C>, count: usize) -> Vec<Ranked> {
+        let (frame, demands): (_, Vec<Feature>) = (node.frame, self.demands(node).collect());
+        let legal: Vec<u32> = (0..frame.blocks())
+            .flat_map(|block| set_bits(frame.legal(block, &demands)).map(move |lane| (block * LANES + lane) as u32))
+            .collect();
+        let ranked = self.rank(node, &frame.words(&legal), count);
+        ranked.into_iter().map(|ranked| Ranked { guess: legal[ranked.guess as usize], ..ranked }).collect()
     }
 }

@@ -1,38 +1,37 @@
 //! The least total of a position, by branch and bound.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use super::Search;
 use super::cell::Cell;
+use super::cost;
 use super::lexicon::Word;
 use super::memo::{Bounds, FULL, NEVER, Total};
-use super::node::{Node, Split};
+use super::node::Node;
 use super::scan::Ranked;
+use super::split::Split;
 use crate::search::Spent;
 
 /// Longer lines of play are given up, unproven, before they can exhaust the stack.
 pub(super) const MAX_DEPTH: u32 = 200;
 
 /// The total to beat and the guess that set it, shared by the threads that work on one position.
-struct Record(AtomicU64);
+struct Incumbent {
+    total: AtomicU64,
+    guess: Mutex<Option<Word>>,
+}
 
-impl Record {
-    const NO_GUESS: Word = Word::MAX;
-
-    fn new(total: Total) -> Self {
-        Self(AtomicU64::new(u64::from(total) << 32 | u64::from(Self::NO_GUESS)))
-    }
-
+impl Incumbent {
     fn total(&self) -> Total {
-        (self.0.load(Relaxed) >> 32) as Total
-    }
-
-    fn guess(&self) -> Option<Word> {
-        Some(self.0.load(Relaxed) as Word).filter(|&guess| guess != Self::NO_GUESS)
+        self.total.load(Relaxed)
     }
 
     fn offer(&self, total: Total, guess: Word) {
-        self.0.fetch_min(u64::from(total) << 32 | u64::from(guess), Relaxed);
+        let mut best = self.guess.lock().unwrap_or_else(PoisonError::into_inner);
+        if total < self.total.fetch_min(total, Relaxed) {
+            *best = Some(guess);
+        }
     }
 }
 
@@ -51,45 +50,40 @@ impl<C: Cell> Search<'_, C> {
         if node.depth > MAX_DEPTH {
             return Err(Spent);
         }
-        let record = Record::new(ceiling.min(known.best));
+        let incumbent = Incumbent { total: ceiling.min(known.best).into(), guess: None.into() };
         if self.is_worth_a_frame(node) {
-            self.narrowed(node, |node| self.try_guesses(node, known.floor, &record))?;
+            self.narrowed(node, |node| self.try_guesses(node, known.floor, &incumbent))?;
         } else {
-            self.try_guesses(node, known.floor, &record)?;
+            self.try_guesses(node, known.floor, &incumbent)?;
         }
-        let total = record.total();
-        let found = record.guess().map_or(Bounds { floor: total, ..known }, |guess| Bounds::exactly(total, guess));
+        let total = incumbent.total();
+        let guess = incumbent.guess.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let found = guess.map_or(Bounds { floor: total, ..known }, |guess| Bounds::exactly(total, guess));
         self.memo.record(self.key(node), node.size(), self.width, found);
         Ok(found)
     }
 
-    /// Whether a frame of its own pays before anything is known of the work ahead.
-    pub(super) fn is_worth_a_frame(&self, node: Node<C>) -> bool {
-        let is_slow_to_scan = node.size() >= if node.frame.is_stored() { 32 } else { 16 };
-        is_slow_to_scan && node.size() * 2 <= node.frame.candidates
-    }
-
-    fn try_guesses(&self, node: Node<C>, floor: Total, record: &Record) -> Result<(), Spent> {
-        let mut guesses = self.guesses_to_try(node, record.total())?;
+    fn try_guesses(&self, node: Node<C>, floor: Total, incumbent: &Incumbent) -> Result<(), Spent> {
+        let mut guesses = self.guesses_to_try(node, incumbent.total())?;
         let try_guess = |ranked: Ranked| {
-            let ceiling = record.total();
+            let ceiling = incumbent.total();
             if ranked.floor < ceiling {
                 let total = self.total_after(node, &self.split(node, ranked.guess), ceiling)?;
                 if total < ceiling {
-                    record.offer(total, node.frame.word(ranked.guess));
+                    incumbent.offer(total, node.frame.word(ranked.guess));
                 }
             }
-            Ok(record.total() > floor)
+            Ok(incumbent.total() > floor)
         };
         // The favourite usually sets a record that rules out most of the others, which then need no sorting.
         let Some(favourite) = guesses.iter().copied().min() else { return Ok(()) };
         if !try_guess(favourite)? {
             return Ok(());
         }
-        let ceiling = record.total();
+        let ceiling = incumbent.total();
         guesses.retain(|ranked| ranked.floor < ceiling && ranked.guess != favourite.guess);
         if node.size() < node.frame.candidates && guesses.len() * node.size() > node.frame.guesses.len() {
-            return self.narrowed(node, |node| self.try_guesses(node, floor, record));
+            return self.narrowed(node, |node| self.try_guesses(node, floor, incumbent));
         }
         guesses.sort_unstable();
         let is_long = guesses.len() * node.size() >= 10_000;
@@ -101,7 +95,7 @@ impl<C: Cell> Search<'_, C> {
             return self.contenders(node, ceiling);
         }
         let width = usize::from(self.width);
-        let is_huge = !node.frame.is_stored() && node.size() > 500;
+        let is_huge = !node.frame.is_stored() && node.size() > self.thresholds.worth_a_shortlist;
         let mut guesses =
             if is_huge { self.likely_guesses(node, 128 * width) } else { self.contenders(node, ceiling)? };
         if guesses.len() > width {
@@ -114,15 +108,15 @@ impl<C: Cell> Search<'_, C> {
     /// Like [`total`](Self::total), with the next guess fixed. Every group gets a cheap floor before any gets a dearer one.
     pub(super) fn total_after(&self, node: Node<C>, split: &Split, ceiling: Total) -> Result<Total, Spent> {
         self.meter.charge(0)?;
-        if node.attempts == 1 && split.len() + split.singles().len() > 0 {
+        if node.attempts == split.guesses && !split.leaves_nothing() {
             return Ok(NEVER);
         }
-        let mut total = split.ideal(&node);
+        let mut total = split.ideal(node);
         let mut unknown = Vec::new();
         let mut open = Vec::new();
         for group in 0..split.len() {
             let child = split.child(node, group);
-            self.meter.count(100);
+            self.meter.count(cost::RECALL);
             match self.recall(child) {
                 Some(bounds) => {
                     total += bounds.floor - child.ideal();
@@ -160,8 +154,8 @@ impl<C: Cell> Search<'_, C> {
         total: Total,
         ceiling: Total,
     ) -> Result<Total, Spent> {
-        let total = AtomicU32::new(total);
-        self.crew.for_each(open.len(), node.size() >= 500, |index| {
+        let total = AtomicU64::new(total);
+        self.crew.for_each(open.len(), node.size() >= self.thresholds.worth_threads, |index| {
             let (group, floor) = open[index];
             if self.reports_groups && node.depth == 0 {
                 self.meter.monitor().report(index as f32 / open.len() as f32);

@@ -1,14 +1,12 @@
 //! The guesses that a perfect player needs in the worst case.
 
 use super::cell::Cell;
+use super::cost;
 use super::memo::{Bounds, FULL, NEVER};
 use super::node::Node;
 use super::total::MAX_DEPTH;
 use super::{Forced, Search};
 use crate::search::Spent;
-
-/// Half of a smaller position is rarely hard enough to refute it.
-const WORTH_HALVING: usize = 128;
 
 impl<C: Cell> Search<'_, C> {
     /// Raises every node's count one guess at a time, so that a budget that ends early has treated them alike.
@@ -44,8 +42,9 @@ impl<C: Cell> Search<'_, C> {
             return Err(Spent);
         }
         // Fewer candidates are never harder, and far quicker to refute. Neighbours in the alphabet are hard to tell apart.
-        let half = Node { members: &node.members[..node.size() / 2], ..node };
-        let is_sure = (node.size() < WORTH_HALVING || self.is_sure(half)?) && self.has_sure_guess(node)?;
+        let half = node.with(&node.members[..node.size() / 2]);
+        let is_sure =
+            (node.size() < self.thresholds.worth_halving || self.is_sure(half)?) && self.has_sure_guess(node)?;
         let found = if is_sure { Bounds { best: NEVER - 1, ..known } } else { Bounds::at_least(NEVER) };
         self.memo.record(self.key(node), node.size(), FULL, found);
         Ok(is_sure)
@@ -56,7 +55,7 @@ impl<C: Cell> Search<'_, C> {
             return self.narrowed(node, |node| self.has_sure_guess(node));
         }
         let mut guesses = self.contenders(node, NEVER)?;
-        self.meter.count(60 * guesses.len());
+        self.meter.count(cost::SORTING * guesses.len());
         guesses.sort_unstable();
         'guesses: for (tried, ranked) in guesses.into_iter().enumerate() {
             // When the favourites all fail, the rest probably will too, and there are fewer in a new frame.

@@ -1,8 +1,8 @@
 //! The work that the search does, pinned so that a mere rearrangement shows that it changed nothing.
 
-use super::*;
+use super::super::{Goal, Problem, QUICK, Thresholds};
 use crate::Effort;
-use crate::wordle::Clue;
+use crate::wordle::{Clue, Rules};
 use crate::words::WordList;
 
 /// The least total and the work of its proof, among the familiar words that fit `clue`.
@@ -14,8 +14,9 @@ fn proof(clue: &str, hard: bool) -> (usize, u64) {
     let candidates = words.len();
     words.extend(others.into_iter().filter(|word| !hard || clue.breach(word, rules.scoring).is_none()));
     let meter = Effort::quick().meter(QUICK);
-    let goal = Goal { first: None, places: 1, wants_tree: false };
-    let outcome = Problem { words: &words, candidates, rules, threads: 1 }.solve(goal, &meter);
+    let goal = Goal::BEST;
+    let outcome = Problem { words: &words, candidates, rules, weights: &[], threads: 1, thresholds: Thresholds::TUNED }
+        .solve(goal, &meter);
     assert!(outcome.proven);
     (outcome.lines.iter().map(Vec::len).sum(), QUICK - meter.left())
 }
@@ -25,6 +26,6 @@ fn the_work_is_pinned() {
     let proofs = [("crane=-y--g", false), ("salet=-----", false), ("salet=---y-", true), ("audio=y----", false)];
     assert_eq!(
         proofs.map(|(clue, hard)| proof(clue, hard)),
-        [(82, 839162), (481, 3242174), (354, 917714), (1072, 74926543)]
+        [(82, 887977), (481, 3349879), (354, 997524), (1072, 75187883)]
     );
 }
