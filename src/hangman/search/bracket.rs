@@ -151,3 +151,44 @@ impl<'a> Bracket<'a> {
 
 /// Finds a letter that wins with at most so many misses, if there is one.
 type Search<'a> = dyn FnMut(usize, &mut Meter) -> Result<Option<char>, Spent> + 'a;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Monitor;
+    use crate::words::WordList;
+
+    /// The misses forced, and the work that it took to prove them.
+    fn signature(words: &[&str], against: Opponent) -> (usize, u64) {
+        const AMPLE: u64 = 1 << 32;
+        let question = Question::new(words);
+        let mut bracket = Bracket::new(&question, against);
+        let mut meter = Meter::new(AMPLE, &Monitor::default());
+        bracket.narrow(against, 1, &mut meter, &|_| ()).unwrap();
+        (bracket.low, AMPLE - meter.left())
+    }
+
+    /// Where a budget runs out decides a perfect host's reply, so a change here can change a seeded game.
+    #[test]
+    fn the_work_done_is_pinned() {
+        let familiar = WordList::familiar();
+        // Too many letters to pack, which takes the general search.
+        let shift = |(spot, letter)| char::from_u32(letter as u32 + 0x400 * (spot as u32 % 2)).unwrap();
+        let wide: Vec<String> =
+            familiar.of_length(15).iter().map(|word| word.chars().enumerate().map(shift).collect()).collect();
+        let wide: Vec<&str> = wide.iter().map(String::as_str).collect();
+        let signatures = [
+            signature(&familiar.of_length(4), Opponent::Perfect),
+            signature(&familiar.of_length(6), Opponent::Perfect),
+            signature(&familiar.of_length(9), Opponent::Perfect),
+            signature(&familiar.of_length(7), Opponent::Greedy),
+            signature(&familiar.of_length(9), Opponent::Greedy),
+            signature(&wide, Opponent::Perfect),
+            signature(&wide, Opponent::Greedy),
+        ];
+        assert_eq!(
+            signatures,
+            [(12, 608853), (8, 17652958), (4, 1394835), (4, 9403924), (2, 649980), (2, 24120), (1, 20796)]
+        );
+    }
+}
