@@ -26,12 +26,25 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// One of `items`, each as likely as the next. Written out here because a library's
-    /// sampling may change between versions, and seeds must not.
+    /// One of `items`, each as likely as the next.
     pub(crate) fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        let count = items.len() as u64;
+        items.get(self.below(items.len())?)
+    }
+
+    /// Keeps `count` of `items`, or all if there are fewer, in a random order.
+    pub(crate) fn keep<T>(&mut self, items: &mut Vec<T>, count: usize) {
+        for kept in 0..count {
+            let Some(offset) = self.below(items.len() - kept) else { break };
+            items.swap(kept, kept + offset);
+        }
+        items.truncate(count);
+    }
+
+    /// Written out here because a library's sampling may change between versions, and seeds must not.
+    fn below(&mut self, count: usize) -> Option<usize> {
+        let count = count as u64;
         let even_limit = u64::MAX - u64::MAX.checked_rem(count)?;
         let draw = std::iter::repeat_with(|| self.next_u64()).find(|&draw| draw < even_limit)?;
-        items.get((draw % count) as usize)
+        Some((draw % count) as usize)
     }
 }

@@ -1,30 +1,21 @@
-//! Where a game meets the search: the perfect host's look ahead, advice, and hindsight.
+//! Advice and hindsight. Both start from the whole list and what the player was told, never from the host's words.
 
-use std::collections::BTreeSet;
-
-use super::search::forced_misses;
-use super::{Game, Host, Opponent, Position, Solution, mask_word};
-use crate::{Effort, Group};
-
-/// Notes on each group the misses that it forces, counting no further than `misses_left`.
-pub(super) fn look_ahead(groups: &mut [Group], old_hint: &str, misses_left: usize) {
-    let miss = |group: &Group| usize::from(group.reply == old_hint);
-    let words: Vec<Vec<&str>> = groups.iter().map(|group| group.words().collect()).collect();
-    let questions: Vec<_> =
-        groups.iter().zip(&words).map(|(group, words)| (&words[..], misses_left - miss(group))).collect();
-    let answers = forced_misses(&questions, Opponent::Perfect, &Effort::quick());
-    for (group, forced) in groups.iter_mut().zip(answers) {
-        group.forces = Some(miss(group) + forced.misses());
-        group.proven = forced.is_proven();
-    }
-}
+use super::fact::Fact;
+use super::game::{Game, Source};
+use super::guesser::{self, Part};
+use super::position::Position;
+use super::rules::{BLANK, is_letter_spot, mask_word};
+use super::search::{Aim, Opponent, Question, Solution, answer_all};
+use crate::Effort;
 
 /// One guess of a game, looked back on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The letter guessed.
+    /// The letter guessed, or the first letter of a whole word.
     pub letter: char,
+    /// The guess, if it was a whole word.
+    pub word: Option<String>,
     /// The hint after it.
     pub hint: String,
     /// The words that still fitted after it.
@@ -35,53 +26,95 @@ pub struct Step {
     pub winning_letter: Option<char>,
 }
 
+/// What the player knew just before a guess.
+struct Turn<'a> {
+    fitting: Vec<&'a str>,
+    guessed: &'a [char],
+    misses_left: usize,
+}
+
 impl Game {
-    /// The best next letter, from what the player can see.
+    /// The best next letter, from what the player can see. Another player's secret may be in no list, so there it is
+    /// the letter with the best chance, and nothing is proven.
     pub fn advise(&self, effort: &Effort) -> Solution {
-        let guessed = self.guessed().iter().copied().collect();
-        Position::from_candidates(self.candidates.clone(), guessed).advise(self.opponent(), self.misses_left(), effort)
+        if self.source == Source::Player {
+            return Solution::unproven(self.likeliest_letter(effort));
+        }
+        let fitting = self.fitting(0..self.hint().chars().count());
+        let turn = Turn { fitting, guessed: self.guessed(), misses_left: self.misses_left() };
+        if self.is_won() { Solution::FINISHED } else { self.advise_at(&turn, effort) }
     }
 
-    /// How the host dodged each guess so far, and where the player could have forced a win.
+    /// How the host dodged each guess so far, and where the player could have forced a win. A game on another
+    /// player's secret has no steps.
     pub fn hindsight(&self, effort: &Effort) -> Vec<Step> {
-        let guessed_by = |turn: usize| self.guessed()[..turn].iter().copied().collect::<BTreeSet<char>>();
-        let hint_at = |turn| mask_word(self.hint(), &guessed_by(turn));
-        let left_at = |turn: usize| {
-            self.misses_left() + self.guessed()[turn..].iter().filter(|&&letter| !self.hint().contains(letter)).count()
-        };
-        let turns = self.guessed().len();
-        let mut fitting = vec![self.words.of_length(self.hint().chars().count())];
-        for turn in 1..=turns {
-            let (guessed, hint) = (guessed_by(turn), hint_at(turn));
-            fitting.push(fitting[turn - 1].iter().copied().filter(|word| mask_word(word, &guessed) == hint).collect());
+        if self.source == Source::Player {
+            return Vec::new();
         }
-        let owned = |turn: usize| fitting[turn].iter().map(|&word| word.to_owned()).collect();
-
-        let questions: Vec<_> = (0..turns).map(|turn| (&fitting[turn][..], left_at(turn))).collect();
-        let mut steps: Vec<Step> = forced_misses(&questions, self.opponent(), effort)
-            .into_iter()
-            .enumerate()
-            .map(|(turn, forced)| Step {
-                letter: self.guessed()[turn],
-                hint: hint_at(turn + 1),
-                words_left: owned(turn + 1),
-                could_win: if forced.misses() >= left_at(turn) {
-                    Some(false)
-                } else {
-                    forced.is_proven().then_some(true)
-                },
-                winning_letter: None,
-            })
-            .collect();
-        if let Some(turn) = steps.iter().rposition(|step| step.could_win == Some(true)) {
-            let position = Position::from_candidates(owned(turn), guessed_by(turn));
-            steps[turn].winning_letter = position.advise(self.opponent(), left_at(turn), effort).letter();
+        let (turns, mut steps): (Vec<Turn>, Vec<Step>) = self.replay().into_iter().unzip();
+        let questions: Vec<_> =
+            turns.iter().map(|turn| Question { words: &turn.fitting, aim: Aim::CountTo(turn.misses_left) }).collect();
+        for ((step, turn), forced) in steps.iter_mut().zip(&turns).zip(answer_all(&questions, self.opponent(), effort))
+        {
+            let is_lost = forced.misses() >= turn.misses_left;
+            step.could_win = if is_lost { Some(false) } else { forced.is_proven().then_some(true) };
+        }
+        if let Some(last) = steps.iter().rposition(|step| step.could_win == Some(true)) {
+            steps[last].winning_letter = self.advise_at(&turns[last], effort).letter();
         }
         steps
     }
 
-    /// An honest host may hold the worst word, which is as bad as a perfect host.
+    /// Each guess, with what was known before it and what came of it.
+    fn replay(&self) -> Vec<(Turn<'_>, Step)> {
+        let board = self.board();
+        let mut fitting = self.words.of_length(board.len());
+        let (mut letters, mut misses_left) = (0, self.misses() + self.misses_left());
+        let mut guesses = Vec::new();
+        for fact in &self.facts {
+            let turn = Turn { fitting: fitting.clone(), guessed: &self.guessed()[..letters], misses_left };
+            fitting.retain(|word| fact.allows(word, &board, 0));
+            let (letter, word, is_miss) = match fact {
+                Fact::Letter(letter) => (*letter, None, !board.contains(letter)),
+                Fact::Word(word) | Fact::NotWord(word) => {
+                    (word.chars().next().unwrap_or(BLANK), Some(word.clone()), matches!(fact, Fact::NotWord(_)))
+                }
+                Fact::OneOf(..) | Fact::NoneOf(_) => continue,
+            };
+            letters += usize::from(word.is_none());
+            misses_left -= usize::from(is_miss);
+            let hint = match fact {
+                Fact::Word(word) => word.clone(),
+                _ => mask_word(self.hint(), &self.guessed()[..letters].iter().copied().collect()),
+            };
+            let words_left = fitting.iter().map(|&word| word.to_owned()).collect();
+            guesses.push((turn, Step { letter, word, hint, words_left, could_win: None, winning_letter: None }));
+        }
+        guesses
+    }
+
+    fn advise_at(&self, turn: &Turn, effort: &Effort) -> Solution {
+        let words = turn.fitting.iter().map(|&word| word.to_owned()).collect();
+        let position = Position::from_candidates(words, turn.guessed.iter().copied().collect());
+        position.advise(self.opponent(), turn.misses_left, effort)
+    }
+
+    /// With a share that the player cannot see, a host may give any reply.
     fn opponent(&self) -> Opponent {
-        if self.host == Host::Greedy { Opponent::Greedy } else { Opponent::Perfect }
+        if self.source == Source::Share { Opponent::Perfect } else { self.host.opponent() }
+    }
+
+    fn likeliest_letter(&self, effort: &Effort) -> Option<char> {
+        let board = self.board();
+        let (mut parts, mut start) = (Vec::new(), 0);
+        for word in board.split(|&shown| !is_letter_spot(shown)) {
+            if word.contains(&BLANK) {
+                parts.push(Part { board: word, fitting: self.fitting(start..start + word.len()) });
+            }
+            start += word.len() + 1;
+        }
+        let settled: Vec<char> = self.facts.iter().flat_map(Fact::settles).copied().collect();
+        guesser::best_letter(&self.words, &parts, &settled, self.misses_left(), &effort.monitor)
+            .map(|(letter, _)| letter)
     }
 }

@@ -1,43 +1,44 @@
 //! One game of Hangman, from the first hint to the last.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
+use super::fact::Fact;
 use super::host::Host;
-use super::rules::{BLANK, mask_word, partition};
-use crate::words::{NoWords, WordList, normalize, printable};
-use crate::{Decision, Random};
+use super::refusal::Refusal;
+use super::rules::{BLANK, is_letter_spot, mask_word, partition};
+use crate::words::{NoWords, WordList, is_letter, normalize};
+use crate::{Decision, Group, Random};
 
 /// A game of Hangman. It holds no word, only every word that still fits.
 #[derive(Debug, Clone)]
 pub struct Game {
     pub(super) words: WordList,
     pub(super) host: Host,
+    pub(super) source: Source,
+    /// The words that the host may still claim.
     pub(super) candidates: Vec<String>,
     /// Settled at the start by an honest host, and at the very end by the others.
-    secret: Option<String>,
+    pub(super) secret: Option<String>,
+    /// Everything that the player was told, in order.
+    pub(super) facts: Vec<Fact>,
+    pub(super) random: Random,
     guessed: Vec<char>,
     hint: String,
     misses_allowed: usize,
+    is_given_up: bool,
     decision: Option<Decision>,
-    random: Random,
 }
 
-/// Why a guess was not taken. A refused guess changes nothing.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The entry was empty, or longer than one character.
-    #[error("Please enter a single letter.")]
-    NotOneLetter,
-    /// The character is not in the word list's alphabet.
-    #[error("\"{}\" is not a letter of this game's alphabet.", printable(&.0.to_string()))]
-    NotInAlphabet(char),
-    /// The letter was guessed before.
-    #[error("You already guessed {0}.")]
-    Repeated(char),
-    /// The game has ended.
-    #[error("The game is over.")]
-    GameOver,
+/// Where the host's words come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The whole list at one length.
+    List,
+    /// A share of it that the player cannot see.
+    Share,
+    /// Another player, whose secret need not be in the list.
+    Player,
 }
 
 impl Game {
@@ -54,17 +55,32 @@ impl Game {
     ) -> Result<Self, NoWords> {
         let candidates = words.playable(length)?;
         let secret = if host == Host::Honest { random.choose(&candidates).cloned() } else { None };
-        Ok(Self {
+        Ok(Self { secret, ..Self::start(words, Source::List, candidates, misses, host, random) })
+    }
+
+    /// The `candidates` are sorted and equally long, and there is at least one.
+    pub(super) fn start(
+        words: &WordList,
+        source: Source,
+        candidates: Vec<String>,
+        misses: usize,
+        host: Host,
+        random: Random,
+    ) -> Self {
+        Self {
             words: words.clone(),
             host,
-            hint: mask_word(&candidates[0], &BTreeSet::new()),
+            source,
+            hint: mask_word(&candidates[0], &candidates[0].chars().filter(|&symbol| !is_letter(symbol)).collect()),
             candidates,
-            secret,
+            secret: None,
+            facts: Vec::new(),
+            random,
             guessed: Vec::new(),
             misses_allowed: misses.max(1),
+            is_given_up: false,
             decision: None,
-            random,
-        })
+        }
     }
 
     /// Plays what the player typed, and says whether the letter is in the word.
@@ -75,18 +91,57 @@ impl Game {
         let letter = self.check(entry)?;
         let misses_left = self.misses_left();
         self.guessed.push(letter);
+        self.facts.push(Fact::Letter(letter));
 
-        let partitions = partition(std::mem::take(&mut self.candidates), &self.guessed.iter().copied().collect());
-        let decision = self.host.choose(partitions, &self.hint, misses_left, self.secret.as_ref(), &mut self.random);
+        // A phrase shows its spaces and punctuation as if they had been guessed.
+        let shown: BTreeSet<char> = self.hint.chars().chain(self.guessed.iter().copied()).collect();
+        let partitions = partition(std::mem::take(&mut self.candidates), &shown);
+        let secret = self.secret.as_ref().filter(|_| self.source != Source::Player);
+        let decision = self.host.choose(partitions, &self.hint, misses_left, secret, &mut self.random);
+        Ok(self.reply(decision))
+    }
+
+    /// Plays a guess at the whole word, and says whether it is right. A wrong one is a miss, and a host that cheats
+    /// calls it wrong for as long as it has another word. In a phrase, only the letters are compared.
+    ///
+    /// # Errors
+    /// Unless the entry is a new guess with the right number of letters, in a game that is still open.
+    pub fn guess_word(&mut self, entry: &str) -> Result<bool, Refusal> {
+        let word = self.check_word(entry)?;
+        let (same, others): (Vec<String>, Vec<String>) =
+            std::mem::take(&mut self.candidates).into_iter().partition(|candidate| *candidate == word);
+        let (is_right, rule) = match (same.is_empty(), others.is_empty(), self.host) {
+            (true, ..) | (_, true, _) => (others.is_empty(), "the only partition"),
+            (.., Host::Honest) => (self.secret.as_ref() == Some(&word), "holds the word picked at the start"),
+            _ => (false, "another word still fits"),
+        };
+        let groups = [(word.clone(), same), (self.hint.clone(), others)].into_iter();
+        let groups = groups.filter(|(_, words)| !words.is_empty()).map(|(reply, words)| Group::new(reply, words));
+        let decision = Decision::new(groups.collect(), if is_right { &word } else { &self.hint }, rule);
+        self.facts.push(if is_right { Fact::Word(word) } else { Fact::NotWord(word) });
+        Ok(self.reply(decision))
+    }
+
+    /// Ends an open game as a loss.
+    pub fn give_up(&mut self) {
+        self.is_given_up |= !self.is_over();
+        self.settle();
+    }
+
+    /// Gives the host's reply, and says whether it shows anything new.
+    fn reply(&mut self, decision: Decision) -> bool {
         let is_hit = decision.chosen().reply != self.hint;
         self.hint.clone_from(&decision.chosen().reply);
         self.candidates.clone_from(&decision.chosen().words);
         self.decision = Some(decision);
+        self.settle();
+        is_hit
+    }
 
+    fn settle(&mut self) {
         if self.is_over() && self.secret.is_none() {
             self.secret = self.random.choose(&self.candidates).cloned();
         }
-        Ok(is_hit)
     }
 
     fn check(&self, entry: &str) -> Result<char, Refusal> {
@@ -94,10 +149,47 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         let letter: char = normalize(entry).parse().map_err(|_| Refusal::NotOneLetter)?;
-        if !self.alphabet().any(|known| known == letter) {
-            return Err(Refusal::NotInAlphabet(letter));
-        }
+        self.check_letter(letter)?;
         if self.guessed.contains(&letter) { Err(Refusal::Repeated(letter)) } else { Ok(letter) }
+    }
+
+    /// The guess, with the spaces and punctuation of the hint put in.
+    fn check_word(&self, entry: &str) -> Result<String, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let is_phrase = !self.hint.chars().all(is_letter_spot);
+        let letters: Vec<char> = normalize(entry).chars().filter(|&symbol| !is_phrase || is_letter(symbol)).collect();
+        letters.iter().try_for_each(|&letter| self.check_letter(letter))?;
+        let (entered, needed) = (letters.len(), self.hint.chars().filter(|&shown| is_letter_spot(shown)).count());
+        if entered != needed {
+            return Err(Refusal::WrongLength { entered, needed });
+        }
+        let mut letters = letters.into_iter();
+        let fill = |shown| if is_letter_spot(shown) { letters.next() } else { Some(shown) };
+        let word: String = self.hint.chars().filter_map(fill).collect();
+        if self.wrong_words().any(|wrong| wrong == word) { Err(Refusal::RepeatedWord(word)) } else { Ok(word) }
+    }
+
+    /// Against another player any letter is taken, since a refusal would tell something of the secret.
+    fn check_letter(&self, letter: char) -> Result<(), Refusal> {
+        let is_known = match self.source {
+            Source::Player => is_letter(letter),
+            _ => self.alphabet().any(|known| known == letter),
+        };
+        if is_known { Ok(()) } else { Err(Refusal::NotInAlphabet(letter)) }
+    }
+
+    pub(super) fn board(&self) -> Vec<char> {
+        self.hint.chars().collect()
+    }
+
+    /// The listed words that could fill some `spots` of the board, for all that the player knows.
+    pub(super) fn fitting(&self, spots: Range<usize>) -> Vec<&str> {
+        let board = self.board();
+        let mut words = self.words.of_length(spots.len());
+        words.retain(|word| self.facts.iter().all(|fact| fact.allows(word, &board, spots.start)));
+        words
     }
 
     /// The word so far, with a hyphen for each hidden letter.
@@ -105,7 +197,7 @@ impl Game {
         &self.hint
     }
 
-    /// The letters that may be guessed.
+    /// The letters that may be guessed. A game [on a given secret](Self::with_secret) takes any other letter too.
     pub fn alphabet(&self) -> impl Iterator<Item = char> + '_ {
         self.words.alphabet()
     }
@@ -115,9 +207,14 @@ impl Game {
         &self.guessed
     }
 
+    /// The wrong guesses at the whole word, in order.
+    pub fn wrong_words(&self) -> impl Iterator<Item = &str> {
+        self.facts.iter().filter_map(|fact| if let Fact::NotWord(word) = fact { Some(word.as_str()) } else { None })
+    }
+
     /// How many guesses were wrong.
     pub fn misses(&self) -> usize {
-        self.guessed.iter().filter(|&&letter| !self.hint.contains(letter)).count()
+        self.guessed.iter().filter(|&&letter| !self.hint.contains(letter)).count() + self.wrong_words().count()
     }
 
     /// How many more wrong guesses lose the game.
@@ -132,7 +229,7 @@ impl Game {
 
     /// Whether the game is won or lost.
     pub fn is_over(&self) -> bool {
-        self.is_won() || self.misses_left() == 0
+        self.is_won() || self.misses_left() == 0 || self.is_given_up
     }
 
     /// Once the game is over, a word that fits everything the player was told.
@@ -140,8 +237,13 @@ impl Game {
         self.secret.as_deref().filter(|_| self.is_over())
     }
 
-    /// How the host chose its last reply.
+    /// The word that an honest host keeps, even while the game is open. A host that cheats keeps none.
+    pub fn kept_secret(&self) -> Option<&str> {
+        self.secret.as_deref().filter(|_| self.host == Host::Honest)
+    }
+
+    /// How the host chose its last reply. Another player's secret leaves no choice, and is not shown here.
     pub fn decision(&self) -> Option<&Decision> {
-        self.decision.as_ref()
+        self.decision.as_ref().filter(|_| self.source != Source::Player)
     }
 }

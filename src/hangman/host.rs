@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::analysis::look_ahead;
 use super::rules::{greedy_rank, max_partition};
-use crate::{Decision, Group, Random};
+use super::search::{Aim, Opponent, Question, answer_all};
+use crate::{Decision, Effort, Group, Random};
 
 /// Who answers the guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub enum Host {
 }
 
 impl Host {
+    /// An honest host may hold the worst word, which is as bad as a perfect host.
+    pub(super) fn opponent(self) -> Opponent {
+        if self == Self::Greedy { Opponent::Greedy } else { Opponent::Perfect }
+    }
+
     pub(super) fn choose(
         self,
         partitions: BTreeMap<String, Vec<String>>,
@@ -45,6 +50,22 @@ impl Host {
             _ => greedy_rule(&finalists, &hint, self == Self::Perfect),
         };
         Decision::new(groups, &hint, rule)
+    }
+}
+
+/// Notes on each group the misses that it forces, counting no further than `misses_left`.
+fn look_ahead(groups: &mut [Group], old_hint: &str, misses_left: usize) {
+    let miss = |group: &Group| usize::from(group.reply == old_hint);
+    let words: Vec<Vec<&str>> = groups.iter().map(|group| group.words().collect()).collect();
+    let questions: Vec<_> = groups
+        .iter()
+        .zip(&words)
+        .map(|(group, words)| Question { words, aim: Aim::CountTo(misses_left - miss(group)) })
+        .collect();
+    let answers = answer_all(&questions, Opponent::Perfect, &Effort::quick());
+    for (group, forced) in groups.iter_mut().zip(answers) {
+        group.forces = Some(miss(group) + forced.misses());
+        group.proven = forced.is_proven();
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::BLANK;
-use super::search::{self, Opponent, Question, Solution};
+use super::rules::{BLANK, agrees};
+use super::search::{self, Aim, Opponent, Question, Solution};
 use crate::Effort;
-use crate::words::{WordList, is_word, normalize, printable};
+use crate::words::{WordList, is_letter, normalize, printable};
 
 /// The words that fit a board, and the letters already guessed.
 ///
@@ -52,6 +52,11 @@ enum Fault {
 }
 
 impl PositionError {
+    /// No list has words so long.
+    pub(super) fn too_long(length: usize) -> Self {
+        Fault::Length(length).into()
+    }
+
     /// Whether the clues are mistyped or contradict each other, so that no word list could fit them.
     pub fn is_malformed(&self) -> bool {
         !matches!(self.0, Fault::Length(_) | Fault::Shown { .. } | Fault::Wrong { .. })
@@ -78,11 +83,7 @@ impl Position {
     /// # Errors
     /// When a clue is mistyped, or no word fits.
     pub fn from_board(words: &WordList, board: &str, wrong: &str) -> Result<Self, PositionError> {
-        let board = parse_board(board)?;
-        let wrong = parse_wrong(wrong)?;
-        if let Some(&letter) = wrong.iter().find(|letter| board.contains(letter)) {
-            return Err(Fault::ShownAndWrong(letter).into());
-        }
+        let (board, wrong) = parse_clues(board, wrong)?;
         let mut words = words.of_length(board.len());
         if words.is_empty() {
             return Err(Fault::Length(board.len()).into());
@@ -92,7 +93,7 @@ impl Position {
             if !guessed.insert(letter) {
                 continue;
             }
-            words.retain(|word| word.chars().zip(&board).all(|(own, &shown)| (own == letter) == (shown == letter)));
+            words.retain(|word| agrees(word, &board, letter));
             if words.is_empty() {
                 let is_shown = board.contains(&letter);
                 let board = printable(&String::from_iter(&board));
@@ -115,7 +116,7 @@ impl Position {
 
     /// Finds the best letter, and the misses that the host can force from here.
     pub fn solve(&self, against: Opponent, effort: &Effort) -> Solution {
-        self.answer(against, None, effort)
+        self.answer(against, Aim::Value, effort)
     }
 
     /// Solves several positions, which share the budget of one `effort`.
@@ -133,20 +134,19 @@ impl Position {
     /// ```
     pub fn solve_all(positions: &[Self], against: Opponent, effort: &Effort) -> Vec<Solution> {
         let lists: Vec<Vec<&str>> = positions.iter().map(|position| position.candidates().collect()).collect();
-        let questions: Vec<Question> = lists.iter().map(|words| Question::new(words)).collect();
+        let questions: Vec<Question> = lists.iter().map(|words| Question { words, aim: Aim::Value }).collect();
         let solutions = search::answer_all(&questions, against, effort);
         positions.iter().zip(solutions).map(|(position, solution)| solution.or_letter(position.blank())).collect()
     }
 
     /// Like [`solve`](Self::solve), but first looks for a letter that wins with `misses_left`.
     pub(super) fn advise(&self, against: Opponent, misses_left: usize, effort: &Effort) -> Solution {
-        self.answer(against, misses_left.checked_sub(1), effort)
+        self.answer(against, misses_left.checked_sub(1).map_or(Aim::Value, Aim::Advice), effort)
     }
 
-    fn answer(&self, against: Opponent, affordable: Option<usize>, effort: &Effort) -> Solution {
+    fn answer(&self, against: Opponent, aim: Aim, effort: &Effort) -> Solution {
         let words: Vec<&str> = self.candidates().collect();
-        let question = Question { affordable, ..Question::new(&words) };
-        search::answer_all(&[question], against, effort)[0].or_letter(self.blank())
+        search::answer_all(&[Question { words: &words, aim }], against, effort)[0].or_letter(self.blank())
     }
 
     /// A letter that the first candidate still hides.
@@ -155,14 +155,23 @@ impl Position {
     }
 }
 
-fn parse_board(text: &str) -> Result<Vec<char>, Fault> {
+/// A board and its wrong guesses, which may not share a letter.
+pub(super) fn parse_clues(board: &str, wrong: &str) -> Result<(Vec<char>, Vec<char>), PositionError> {
+    let (board, wrong) = (parse_board(board)?, parse_wrong(wrong)?);
+    match wrong.iter().find(|letter| board.contains(letter)) {
+        Some(&letter) => Err(Fault::ShownAndWrong(letter).into()),
+        None => Ok((board, wrong)),
+    }
+}
+
+pub(super) fn parse_board(text: &str) -> Result<Vec<char>, PositionError> {
     let read = |symbol| match symbol {
         '-' | '_' | '.' => Ok(BLANK),
         _ => as_letter(symbol).map_err(Fault::BoardSymbol),
     };
     let board: Vec<char> =
         normalize(text).chars().filter(|&symbol| symbol != ' ').map(read).collect::<Result<_, _>>()?;
-    if board.is_empty() { Err(Fault::EmptyBoard) } else { Ok(board) }
+    if board.is_empty() { Err(Fault::EmptyBoard.into()) } else { Ok(board) }
 }
 
 fn parse_wrong(text: &str) -> Result<Vec<char>, Fault> {
@@ -173,6 +182,5 @@ fn parse_wrong(text: &str) -> Result<Vec<char>, Fault> {
 
 /// The error is the symbol in a form that is safe to print.
 fn as_letter(symbol: char) -> Result<char, String> {
-    let text = symbol.to_string();
-    if is_word(&text) { Ok(symbol) } else { Err(printable(&text)) }
+    if is_letter(symbol) { Ok(symbol) } else { Err(printable(&symbol.to_string())) }
 }

@@ -1,9 +1,10 @@
-//! The three functions of the Hangman brief.
+//! The three functions of the Hangman brief, and what a hint shows.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Random;
+use crate::words::is_letter;
 
 /// What a hint shows in place of a letter that has not been guessed.
 pub(super) const BLANK: char = '-';
@@ -64,4 +65,14 @@ pub fn max_partition<'a, W>(partitions: &'a BTreeMap<String, Vec<W>>, random: &m
 /// Higher is better for the host: more words, then fewer revealed positions.
 pub(super) fn greedy_rank(hint: &str, words: usize) -> (usize, Reverse<usize>) {
     (words, Reverse(hint.chars().filter(|&shown| shown != BLANK).count()))
+}
+
+/// Whether `word` has `letter` exactly where `board` shows it.
+pub(super) fn agrees(word: &str, board: &[char], letter: char) -> bool {
+    word.chars().zip(board).all(|(own, &shown)| (own == letter) == (shown == letter))
+}
+
+/// Whether a symbol of a hint stands for a letter, hidden or not, and so is no space or punctuation.
+pub(super) fn is_letter_spot(shown: char) -> bool {
+    shown == BLANK || is_letter(shown)
 }

@@ -5,14 +5,14 @@ use super::{Meter, Monitor, UNLIMITED};
 /// How hard a search tries. Budgets count work, not time, so one thread always gives the same answer.
 #[derive(Debug, Clone)]
 pub struct Effort {
-    pub(crate) budget: Budget,
+    budget: Budget,
     pub(crate) threads: usize,
     pub(crate) monitor: Monitor,
 }
 
 /// Each solver turns these into its own units of work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Budget {
+enum Budget {
     Brief,
     Quick,
     Unlimited,

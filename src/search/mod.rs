@@ -6,7 +6,6 @@ mod meter;
 mod monitor;
 
 pub(crate) use bits::set_bits;
-pub(crate) use effort::Budget;
 pub use effort::Effort;
 pub(crate) use meter::{Meter, Spent, UNLIMITED};
 pub use monitor::Monitor;

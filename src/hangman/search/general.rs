@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::Opponent;
-use super::meter::{Meter, Spent};
+use super::cost;
+use super::hash::scramble;
 use super::packed::Packed;
-use super::scramble;
+use super::solution::Opponent;
 use super::splitters::{Splitter, counting_bound, splitters, spots};
+use crate::search::{Meter, Spent};
 
 /// Only an alphabet of thousands can go deeper, and the stack could not follow it.
 const MAX_DEPTH: usize = 1000;
+/// The memory of sets is cleared when it holds this many.
 const MAX_BOUNDS: usize = 3 << 20;
-const WORK_PER_BYTE: usize = 12;
 
 pub(super) struct General<'a> {
     words: &'a [&'a str],
@@ -29,11 +30,11 @@ impl<'a> General<'a> {
     }
 
     /// A letter that wins with at most `misses`, if there is one.
-    pub fn winning_letter(&mut self, misses: usize, meter: &mut Meter) -> Result<Option<char>, Spent> {
-        self.choose(&mut Vec::from_iter(0..self.words.len()), misses, meter)
+    pub fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, Spent> {
+        self.try_letters(&mut Vec::from_iter(0..self.words.len()), misses, meter)
     }
 
-    fn wins(&mut self, set: &mut [usize], misses: usize, meter: &mut Meter) -> Result<bool, Spent> {
+    fn wins(&mut self, set: &mut [usize], misses: usize, meter: &Meter) -> Result<bool, Spent> {
         if set.len() <= misses + 1 {
             return Ok(true);
         }
@@ -46,7 +47,7 @@ impl<'a> General<'a> {
             return Err(Spent);
         }
         self.depth += 1;
-        let letter = self.choose(set, misses, meter);
+        let letter = self.try_letters(set, misses, meter);
         self.depth -= 1;
         let won = letter?.is_some();
         if self.bounds.len() == MAX_BOUNDS {
@@ -56,9 +57,9 @@ impl<'a> General<'a> {
         Ok(won)
     }
 
-    fn choose(&mut self, set: &mut [usize], misses: usize, meter: &mut Meter) -> Result<Option<char>, Spent> {
+    fn try_letters(&mut self, set: &mut [usize], misses: usize, meter: &Meter) -> Result<Option<char>, Spent> {
         let words = self.words;
-        let work = set.len() * words[set[0]].len() * WORK_PER_BYTE;
+        let work = cost::SCAN_TEXT.of(set.len() * words[set[0]].len());
         meter.charge(work)?;
         let splitters = splitters(set.iter().map(|&word| words[word]));
         if counting_bound(&splitters, set.len(), self.against) > misses {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Opponent;
+use super::solution::Opponent;
 
 /// A letter that tells some words apart, and how many of the words have it.
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use multiversion::multiversion;
 
-use super::letters::{Letters, MAX_LETTERS};
-use super::lexicon::{Lexicon, Word};
+use super::lexicon::Lexicon;
+use super::word::{Letters, MAX_LETTERS, Word};
+use crate::hangman::search::cost;
 use crate::search::set_bits;
 
 /// How many words have each letter.
@@ -93,7 +94,7 @@ impl<'a> Columns<'a> {
 impl Reveal {
     /// The work of one [`overlap`](Self::overlap).
     pub fn cost(&self) -> usize {
-        self.blocks.len()
+        cost::OVERLAP_REVEAL.of(self.blocks.len())
     }
 
     /// How many words of `subset` it keeps.

@@ -2,8 +2,8 @@
 //!
 //! A guess can take only one word from a family, so a family of n costs n - 1 misses.
 
-use super::letters::{Letters, size};
-use super::lexicon::{Lexicon, Word};
+use super::lexicon::Lexicon;
+use super::word::{Letters, Word, size};
 
 /// Past this many words the index would cost more memory than it is worth.
 const MAX_INDEXED: usize = 100_000;
@@ -29,11 +29,12 @@ pub(super) struct FamilyIndex {
 impl FamilyIndex {
     pub fn new(lexicon: &Lexicon) -> Self {
         let words = if lexicon.words.len() <= MAX_INDEXED { &lexicon.words[..] } else { &[] };
+        // Step 1. Hash each word with each of its letters blanked out. Words that share a hash are a family.
         let mut hashes = Vec::new();
         for &word in words {
             hashes.extend(lexicon.blanked(word).map(|(letter, hash)| (hash, word.index() as u32, letter as u8)));
         }
-        // Open addressing finds the first holder of each hash, whose place then names the family.
+        // Step 2. Number the families. Open addressing finds the first holder of each hash.
         const NONE: u32 = u32::MAX;
         let mut holders = vec![NONE; (2 * hashes.len()).next_power_of_two().max(2)];
         let shift = 64 - holders.len().trailing_zeros();
@@ -55,6 +56,7 @@ impl FamilyIndex {
             }
             numbers[at] = numbers[first];
         }
+        // Step 3. List them by word.
         let mut starts = vec![0; lexicon.words.len() + 1];
         let mut memberships = Vec::new();
         for (&(_, word, letter), &number) in hashes.iter().zip(&numbers) {

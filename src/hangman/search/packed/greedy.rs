@@ -4,13 +4,13 @@
 use std::cmp::Reverse;
 
 use super::columns::{Columns, Counts, Reveal, Subset};
-use super::letters::{Letters, MAX_LETTERS, size, union};
-use super::lexicon::Word;
+use super::word::{Letters, MAX_LETTERS, Word, size, union};
 use super::worker::Verdict::{self, Lost, Won};
 use super::worker::{Pattern, Worker};
-use crate::hangman::search::meter::Spent;
-use crate::search::set_bits;
+use crate::hangman::search::cost;
+use crate::search::{Spent, set_bits};
 
+/// Witnesses rest on subsets being easier, so none is named here.
 const LOST: Verdict = Lost(0);
 
 /// For 0, 1, 2 and more misses left: a set gets its own columns once it fills less than one in this many bits.
@@ -31,7 +31,7 @@ struct Node<'a> {
 impl Worker<'_> {
     /// Whether the player can finish `words`, which show `pattern`, within `misses`.
     pub fn against_greedy(&mut self, words: &[Word], pattern: Pattern, misses: usize) -> Result<Verdict, Spent> {
-        self.meter.charge(400 + 60 * words.len())?;
+        self.meter.charge(cost::BUILD_COLUMNS.of(words.len()))?;
         let possible = union(words);
         let columns = &Columns::new(self.lexicon, words, possible & !pattern.shown);
         self.play(Node { columns, set: &columns.all(), pattern, possible, counts: &[u32::MAX; MAX_LETTERS], misses })
@@ -39,15 +39,19 @@ impl Worker<'_> {
 
     fn play(&mut self, node: Node) -> Result<Verdict, Spent> {
         let Node { columns, set, pattern, misses, .. } = node;
-        // Counting costs as much for a sparse set as for a full one, so a long search repacks its words.
+        debug_assert!(set.size > 0);
+
+        // Step 1. Repack a sparse set, which costs as much to count as a full one.
         if columns.height > 2 && set.size * SPARSE[misses.min(3)] < 64 * (columns.height - 1) {
             return self.against_greedy(&columns.words(set), pattern, misses);
         }
+
+        // Step 2. Rank the letters. With few enough of them, the player can afford to try them all.
         let hidden = node.possible & !pattern.shown;
         if misses == 0 {
             return self.play_without_missing(node, hidden);
         }
-        self.meter.charge(400 + size(hidden) * columns.height / 2)?;
+        self.meter.charge(cost::RANK_LETTERS.of(size(hidden) * columns.height / 2))?;
         let counts = &columns.count(set, hidden);
         let mut ranking = [0; MAX_LETTERS];
         let ranked = rank(hidden, counts, &mut ranking);
@@ -57,8 +61,8 @@ impl Worker<'_> {
         let possible = ranked.iter().fold(pattern.shown, |letters, &rank| letters | 1 << unrank(rank).0);
         let node = Node { possible, counts, ..node };
 
-        // The host says "no" until a reveal outgrows the words without its letter. The margin is how many
-        // words the misses must remove before that can happen to any letter.
+        // Step 3. Try the letters that hit. The host says "no" until a reveal outgrows the words without its letter,
+        // and the margin is how many words the misses must remove before that can happen to any letter.
         let (mut margin, mut missing) = (usize::MAX, hidden);
         for (letter, count) in ranked.iter().map(|&rank| unrank(rank)) {
             let without = set.size - count;
@@ -74,6 +78,8 @@ impl Worker<'_> {
                 }
             }
         }
+
+        // Step 4. Try the misses that can still remove so many, putting off those that another thread has taken.
         let later: usize = ranked[..misses - 1].iter().map(|&rank| unrank(rank).1).sum();
         let ranked = &ranked[..ranked.partition_point(|&rank| unrank(rank).1 + later > margin)];
         let key = |letter: usize| pattern.key(possible ^ 1 << letter);
@@ -102,7 +108,7 @@ impl Worker<'_> {
         let is_common = |counts: &[u32], letter: usize| counts[letter] as usize > node.set.size / 2;
         let hopeful =
             set_bits(hidden).fold(0, |letters, letter| letters | u64::from(is_common(node.counts, letter)) << letter);
-        self.meter.charge(120 + (1 + size(hopeful)) * node.columns.height / 2)?;
+        self.meter.charge(cost::COUNT_LETTERS.of((1 + size(hopeful)) * node.columns.height / 2))?;
         let fresh = node.columns.count(node.set, hopeful);
         for letter in set_bits(hopeful).filter(|&letter| is_common(&fresh, letter)) {
             let without = node.set.size - fresh[letter] as usize;
@@ -128,7 +134,7 @@ impl Worker<'_> {
             if reveal.size < best.0 {
                 break;
             }
-            self.meter.charge(10 + reveal.cost())?;
+            self.meter.charge(reveal.cost())?;
             let appeal = (reveal.overlap(node.set), Reverse(reveal.spots.count_ones()));
             if appeal > best {
                 best = appeal;

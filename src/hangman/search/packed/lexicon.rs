@@ -1,34 +1,13 @@
-//! Words as machine integers.
+//! The words of one search, with their spellings.
 
 use std::ops::Range;
 
-use super::letters::{Letters, MAX_LETTERS};
-use crate::hangman::search::scramble;
+use super::word::{MAX_LETTERS, Word, select};
+use crate::hangman::search::hash::scramble;
 use crate::search::set_bits;
-
-/// The bits of a [`Word`] that its letters leave free number this many words.
-pub(super) const MAX_WORDS: usize = 1 << (64 - MAX_LETTERS);
 
 /// Stands for a letter that every word has in the same spots, and pads a spelling.
 const SETTLED: u8 = 0x7f;
-
-/// The letters of a word in the low bits, and its index above them.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Word(u64);
-
-impl Word {
-    pub fn letters(self) -> Letters {
-        self.0 & ((1 << MAX_LETTERS) - 1)
-    }
-
-    pub fn has(self, letter: usize) -> bool {
-        self.0 >> letter & 1 == 1
-    }
-
-    pub fn index(self) -> usize {
-        (self.0 >> MAX_LETTERS) as usize
-    }
-}
 
 /// A list of words, with letters numbered by their place in an alphabet.
 pub(super) struct Lexicon {
@@ -39,7 +18,7 @@ pub(super) struct Lexicon {
 }
 
 /// The words of a set that have some letter in the same spots.
-pub(super) struct Group {
+pub(super) struct HitGroup {
     pub spots: u64,
     pub range: Range<usize>,
 }
@@ -52,12 +31,12 @@ impl Lexicon {
         let mut spellings = vec![[SETTLED; 8]; texts.len() * stride];
         let mut words = Vec::with_capacity(texts.len());
         for (text, spelling) in texts.iter().zip(spellings.chunks_mut(stride)) {
-            let mut word = (words.len() as u64) << MAX_LETTERS;
+            let mut letters = 0;
             for (letter, byte) in text.chars().zip(spelling.as_flattened_mut()) {
                 *byte = ascii.get(letter as usize).copied().unwrap_or_else(|| number(letter));
-                word |= if *byte == SETTLED { 0 } else { 1 << *byte };
+                letters |= if *byte == SETTLED { 0 } else { 1 << *byte };
             }
-            words.push(Word(word));
+            words.push(Word::new(words.len(), letters));
         }
         Self { words, spellings, stride }
     }
@@ -65,12 +44,14 @@ impl Lexicon {
     /// A bit for each spot of `word` that holds `letter`.
     pub fn spots(&self, word: Word, letter: usize) -> u64 {
         const ONES: u64 = u64::from_le_bytes([1; 8]);
+        /// Multiplying by this moves the low bit of each byte into the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
         let blocks = &self.spellings[word.index() * self.stride..][..self.stride];
         blocks.iter().fold(0, |spots, &block| {
             // Bytes are below 128, so adding 127 sets the top bit of exactly those that are not zero.
             let differences = u64::from_le_bytes(block) ^ (letter as u64 * ONES);
             let matches = !(differences + 0x7f * ONES) >> 7 & ONES;
-            spots << 8 | matches.wrapping_mul(0x0102_0408_1020_4080) >> 56
+            spots << 8 | matches.wrapping_mul(GATHER) >> 56
         })
     }
 
@@ -88,7 +69,7 @@ impl Lexicon {
     }
 
     /// The words of `set` that have `letter`, arranged in groups, and the groups from largest to smallest.
-    pub fn hits(&self, set: &[Word], letter: usize, count: usize) -> (Vec<Word>, Vec<Group>) {
+    pub fn hits(&self, set: &[Word], letter: usize, count: usize) -> (Vec<Word>, Vec<HitGroup>) {
         let mut spotted: Vec<(u64, Word)> = select(set, count, |word| word.has(letter))
             .into_iter()
             .map(|word| (self.spots(word, letter), word))
@@ -97,7 +78,7 @@ impl Lexicon {
         let mut groups = Vec::new();
         let mut start = 0;
         for run in spotted.chunk_by(|one, other| one.0 == other.0) {
-            groups.push(Group { spots: run[0].0, range: start..start + run.len() });
+            groups.push(HitGroup { spots: run[0].0, range: start..start + run.len() });
             start += run.len();
         }
         groups.sort_by_key(|group| std::cmp::Reverse(group.range.len()));
@@ -105,6 +86,7 @@ impl Lexicon {
     }
 }
 
+/// What each spot adds to the hash of a spelling.
 const SPOT_WEIGHTS: [u64; 64] = {
     let mut weights = [0; 64];
     let mut spot = 0;
@@ -114,15 +96,3 @@ const SPOT_WEIGHTS: [u64; 64] = {
     }
     weights
 };
-
-/// The `count` words of `set` that are `wanted`. It has no branch to mispredict, unlike `filter`.
-pub(super) fn select(set: &[Word], count: usize, wanted: impl Fn(Word) -> bool) -> Vec<Word> {
-    let mut kept = vec![Word::default(); count + 1];
-    let mut next = 0;
-    for &word in set {
-        kept[next] = word;
-        next += usize::from(wanted(word));
-    }
-    kept.truncate(next);
-    kept
-}

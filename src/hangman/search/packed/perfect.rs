@@ -1,13 +1,13 @@
 //! The search against the perfect host. Every short cut rests on one fact: a subset is never harder.
 
+use super::census::Census;
 use super::cover::find_cover;
 use super::families::Family;
-use super::letters::{Letters, Tally, size, union};
-use super::lexicon::{Word, select};
+use super::word::{Letters, Word, select, size, union};
 use super::worker::Verdict::{self, Lost, Won};
 use super::worker::{Pattern, Worker};
-use crate::hangman::search::meter::Spent;
-use crate::search::set_bits;
+use crate::hangman::search::cost;
+use crate::search::{Spent, set_bits};
 
 /// For this many misses after a hit, the large groups of this many common letters are searched first.
 const SCOUTED_MISSES: usize = 2;
@@ -30,20 +30,25 @@ struct Run<'a> {
 impl Worker<'_> {
     /// Whether the player can finish `set`, which shows `pattern`, within `misses`.
     pub fn against_perfect(&mut self, set: &[Word], pattern: Pattern, misses: usize) -> Result<Verdict, Spent> {
-        self.meter.charge(100 + 12 * set.len())?;
+        self.meter.charge(cost::FIND_FAMILIES.of(set.len()))?;
         let families = self.families.map(|index| index.within(set, &mut self.scratch)).unwrap_or_default();
-        self.choose(set, Run { pattern, families: &families, cover: !0, length: 0 }, misses)
+        self.try_letters(set, Run { pattern, families: &families, cover: !0, length: 0 }, misses)
     }
 
-    fn choose(&mut self, set: &[Word], mut run: Run, misses: usize) -> Result<Verdict, Spent> {
-        self.meter.charge(150 + 2 * set.len())?;
-        let tally = Tally::of(set);
-        let possible = tally.present();
+    fn try_letters(&mut self, set: &[Word], mut run: Run, misses: usize) -> Result<Verdict, Spent> {
+        self.meter.charge(cost::TAKE_CENSUS.of(set.len()))?;
+        let census = Census::of(set);
+        let possible = census.present();
         let hidden = possible & !run.pattern.shown;
+        debug_assert!(run.pattern.shown & !possible == 0, "every word has the letters shown");
+
+        // Step 1. With few enough letters, the player can afford to try them all.
         if size(hidden) <= misses + 1 {
             return Ok(Won(None));
         }
-        // A guess must touch every witness: a set of words that the host could hold on to after a miss.
+
+        // Step 2. A large family loses at once. One that is a word short of that is a witness: a set that the host
+        // could hold on to after a miss. Only a letter that touches every witness is promising.
         let (mut promising, mut witness) = (hidden, 0);
         for family in run.families.iter().take_while(|family| family.members > misses) {
             if family.stem & !possible == 0 {
@@ -56,20 +61,27 @@ impl Worker<'_> {
                 }
             }
         }
-        let (commonest, count) = tally.commonest(hidden);
+
+        // Step 3. A letter in every word is a free guess.
+        let (commonest, count) = census.commonest(hidden);
         if count == set.len() {
             return self.after_hits(set, run.pattern, commonest, count, misses, 0);
-        } else if promising == 0 {
+        }
+        if promising == 0 {
             return Ok(Lost(witness));
-        } else if size(run.cover & hidden) > misses + 1 {
-            let Some(cover) = find_cover(set, &tally, hidden, misses + 1, &mut self.meter)? else {
+        }
+
+        // Step 4. Without a small cover, the host can say "no" too often.
+        if size(run.cover & hidden) > misses + 1 {
+            let Some(cover) = find_cover(set, &census, hidden, misses + 1, &self.meter)? else {
                 return Ok(Lost(possible));
             };
             run.cover = cover;
         }
-        // A hard group often decides the matter, and is far cheaper to search than all the runs of misses.
+
+        // Step 5. Scout for a hard group, which often decides the matter and is far cheaper than all the runs of misses.
         if run.length < SCOUTED_MISSES {
-            for (letter, count) in tally.ranked(hidden).take(SCOUTED_LETTERS) {
+            for (letter, count) in census.ranked(hidden).take(SCOUTED_LETTERS) {
                 if let lost @ Lost(_) =
                     self.after_hits(set, run.pattern, letter, count, misses, set.len() / SCOUTED_SHARE)?
                 {
@@ -77,12 +89,15 @@ impl Worker<'_> {
                 }
             }
         }
+
+        // Step 6. Try each promising letter, commonest first. Its miss is searched first, and a loss there is a new witness.
+        debug_assert!(misses > 0, "a cover of one letter is a free guess");
         run.length += 1;
         self.table.warm(set_bits(promising).map(|letter| run.pattern.key(possible ^ 1 << letter)));
         let (mut put_off, mut is_first) = (0, true);
         while promising != 0 {
             let fresh = promising & !put_off;
-            let (letter, count) = tally.commonest(if fresh == 0 { promising } else { fresh });
+            let (letter, count) = census.commonest(if fresh == 0 { promising } else { fresh });
             let key = run.pattern.key(possible ^ 1 << letter);
             if !is_first && fresh != 0 && !self.is_root(set.len()) && self.is_taken(key, misses - 1) {
                 put_off |= 1 << letter;
@@ -94,8 +109,8 @@ impl Worker<'_> {
                 Won(None)
             } else {
                 self.recall(key, misses - 1, |worker| {
-                    worker.meter.charge(set.len() / 2)?;
-                    worker.choose(&select(set, left, |word| !word.has(letter)), run, misses - 1)
+                    worker.meter.charge(cost::SELECT_MISSES.of(set.len() / 2))?;
+                    worker.try_letters(&select(set, left, |word| !word.has(letter)), run, misses - 1)
                 })?
             };
             let Lost(letters) = verdict else {
@@ -122,7 +137,7 @@ impl Worker<'_> {
         if count < least {
             return Ok(Won(Some(letter)));
         }
-        self.meter.charge(100 + set.len() + 12 * count)?;
+        self.meter.charge(cost::SELECT_HITS.of(set.len()) + cost::GROUP_HITS.of(count))?;
         let (words, mut groups) = self.lexicon.hits(set, letter, count);
         groups.retain(|group| group.range.len() >= least);
         for may_put_off in [true, false] {

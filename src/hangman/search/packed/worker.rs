@@ -6,11 +6,11 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::families::FamilyIndex;
-use super::letters::Letters;
 use super::lexicon::Lexicon;
 use super::table::{Bounds, Table};
-use crate::hangman::search::meter::{Meter, Spent};
-use crate::hangman::search::scramble;
+use super::word::Letters;
+use crate::hangman::search::hash::scramble;
+use crate::search::{Meter, Spent};
 
 /// The letters that a board shows. With the letters still possible, it names a set of words.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +41,7 @@ pub(super) enum Verdict {
 /// What the threads of one search tell each other.
 pub(super) struct Crew {
     pub dismissed: AtomicBool,
+    /// The keys of positions that are being searched. A key that is overwritten only costs some doubled work.
     busy: [AtomicU64; 1024],
 }
 
@@ -87,6 +88,7 @@ impl Worker<'_> {
         search: impl FnOnce(&mut Self) -> Result<Verdict, Spent>,
     ) -> Result<Verdict, Spent> {
         let known = self.table.get(key);
+        debug_assert!(known.low <= known.high);
         if misses < known.low {
             return Ok(Verdict::Lost(known.witness));
         } else if misses >= known.high {

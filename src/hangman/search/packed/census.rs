@@ -1,32 +1,17 @@
-//! Sets of letters, and counting the words that have each.
+//! Counting the words that have each letter, for all letters at once.
 
-use super::lexicon::Word;
-
-/// A bit for each letter.
-pub(super) type Letters = u64;
-
-/// Enough for the alphabets of Europe, and leaves a [`Word`] room to number a million words.
-pub(super) const MAX_LETTERS: usize = 44;
-
-pub(super) fn size(letters: Letters) -> usize {
-    letters.count_ones() as usize
-}
-
-/// The letters that some word of `set` has.
-pub(super) fn union(set: &[Word]) -> Letters {
-    set.iter().fold(0, |letters, word| letters | word.letters())
-}
+use super::word::{Letters, MAX_LETTERS, Word};
 
 /// How many words of a set have each letter. Plane `n` holds bit `n` of every count.
 #[derive(Clone)]
-pub(super) struct Tally {
+pub(super) struct Census {
     planes: [Letters; 65 - MAX_LETTERS],
     height: usize,
 }
 
-impl Tally {
+impl Census {
     pub fn of(set: &[Word]) -> Self {
-        let mut tally = Self { planes: [0; _], height: (usize::BITS - set.len().leading_zeros()) as usize };
+        let mut census = Self { planes: [0; _], height: (usize::BITS - set.len().leading_zeros()) as usize };
         // Carry-save adders count all the letters at once, in about five instructions a word.
         let add = |sum: &mut Letters, one: Letters, other: Letters| {
             let odd = one ^ other;
@@ -42,12 +27,12 @@ impl Tally {
             let low = add(&mut twos, add(&mut ones, a, b), add(&mut ones, c, d));
             let high = add(&mut twos, add(&mut ones, e, f), add(&mut ones, g, h));
             let mut carry = add(&mut fours, low, high);
-            for plane in &mut tally.planes[3..tally.height.max(3)] {
+            for plane in &mut census.planes[3..census.height.max(3)] {
                 (*plane, carry) = (*plane ^ carry, *plane & carry);
             }
         }
-        tally.planes[..3].copy_from_slice(&[ones, twos, fours]);
-        tally
+        census.planes[..3].copy_from_slice(&[ones, twos, fours]);
+        census
     }
 
     /// The letters that some word has.

@@ -1,0 +1,104 @@
+//! Games that best play is sure to win: dealing one, and telling which lengths give one. See `docs/hangman-play.md`.
+
+use super::game::{Game, Source};
+use super::host::Host;
+use super::search::{SECOND, ceiling, proves_win};
+use crate::search::Meter;
+use crate::words::{NoWords, WordList};
+use crate::{Monitor, Random};
+
+/// How hard a [dealt](Game::deal) game is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// The host has few words to cheat with, and there are misses to spare.
+    Easy,
+    /// Good play wins more often than not.
+    Normal,
+    /// The host has many words, and there is no miss to spare.
+    Hard,
+}
+
+/// What makes a level. Seeded games depend on these numbers.
+struct Terms {
+    /// The host gets one word in this many.
+    one_word_in: usize,
+    /// The misses allowed beyond those that best play needs.
+    spare_misses: usize,
+}
+
+/// The host gets this many words if the list has them, since with fewer it could hardly cheat.
+const MIN_SHARE: usize = 8;
+
+/// What [`fair_lengths`] may spend.
+const GUIDANCE_BUDGET: u64 = SECOND / 40;
+
+impl Level {
+    fn terms(self) -> Terms {
+        match self {
+            Self::Easy => Terms { one_word_in: 32, spare_misses: 3 },
+            Self::Normal => Terms { one_word_in: 8, spare_misses: 1 },
+            Self::Hard => Terms { one_word_in: 3, spare_misses: 0 },
+        }
+    }
+}
+
+impl Game {
+    /// Deals a game against a host that cheats with a hidden, random share of the words. It allows more misses than
+    /// a perfect host could force from all the words of that length, so [advice](Self::advise) is sure to win.
+    /// Without a `length`, it draws one of those that the list is rich in.
+    ///
+    /// ```
+    /// use weasel_words::hangman::{Game, Level};
+    /// use weasel_words::{Effort, Random, words::WordList};
+    ///
+    /// let mut game = Game::deal(&WordList::familiar(), Level::Hard, None, Random::from_seed(1))?;
+    /// while !game.is_over() {
+    ///     game.guess(&game.advise(&Effort::quick()).letter().unwrap().to_string())?;
+    /// }
+    /// assert!(game.is_won());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the list has no word of that length.
+    pub fn deal(words: &WordList, level: Level, length: Option<usize>, mut random: Random) -> Result<Self, NoWords> {
+        let length = length.or_else(|| random.choose(&rich_lengths(words)).copied()).unwrap_or_default();
+        words.require(length)?;
+        let Terms { one_word_in, spare_misses } = level.terms();
+        let mut share = words.of_length(length);
+        let misses = ceiling(&share) + 1 + spare_misses;
+        let size = (share.len() / one_word_in).max(MIN_SHARE);
+        random.keep(&mut share, size);
+        share.sort_unstable();
+        let share = share.into_iter().map(String::from).collect();
+        Ok(Self::start(words, Source::Share, share, misses, Host::Greedy, random))
+    }
+}
+
+/// The lengths with at least two thirds as many words as the richest.
+fn rich_lengths(words: &WordList) -> Vec<usize> {
+    let counts: Vec<_> = words.lengths().into_iter().map(|length| (length, words.of_length(length).len())).collect();
+    let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    counts.into_iter().filter(|&(_, count)| 3 * count >= 2 * most).map(|(length, _)| length).collect()
+}
+
+/// The lengths at which best play is sure to beat `host` before miss number `misses`, shortest first.
+/// A length that takes more than a moment to prove is left out.
+///
+/// ```
+/// use weasel_words::hangman::{Host, fair_lengths};
+/// use weasel_words::words::WordList;
+///
+/// let words: WordList = ["bat", "cat", "hat", "east", "eats"].into_iter().collect();
+/// assert_eq!(fair_lengths(&words, Host::Greedy, 2), [4]);
+/// assert_eq!(fair_lengths(&words, Host::Greedy, 3), [3, 4]);
+/// ```
+pub fn fair_lengths(words: &WordList, host: Host, misses: usize) -> Vec<usize> {
+    let meter = Meter::new(GUIDANCE_BUDGET, &Monitor::default());
+    let is_fair = |&length: &usize| proves_win(&words.of_length(length), host.opponent(), misses.max(1) - 1, &meter);
+    // Long words are the quickest to prove, and the likeliest to be fair.
+    let mut lengths: Vec<usize> = words.lengths().into_iter().rev().filter(is_fair).collect();
+    lengths.reverse();
+    lengths
+}

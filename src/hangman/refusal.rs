@@ -1,0 +1,32 @@
+//! Guesses that a game does not take.
+
+use crate::words::printable;
+
+/// Why a guess was not taken. A refused guess changes nothing.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The entry was empty, or longer than one character.
+    #[error("Please enter a single letter.")]
+    NotOneLetter,
+    /// The character is not in the word list's alphabet.
+    #[error("\"{}\" is not a letter of this game's alphabet.", printable(&.0.to_string()))]
+    NotInAlphabet(char),
+    /// The letter was guessed before.
+    #[error("You already guessed {0}.")]
+    Repeated(char),
+    /// A guess at the whole word has the wrong number of letters.
+    #[error("That has {entered} letter{}, and the answer has {needed}.", if *entered == 1 { "" } else { "s" })]
+    WrongLength {
+        /// The letters in the guess.
+        entered: usize,
+        /// The letters in the answer.
+        needed: usize,
+    },
+    /// The whole word was guessed before.
+    #[error("You already guessed {0}.")]
+    RepeatedWord(String),
+    /// The game has ended.
+    #[error("The game is over.")]
+    GameOver,
+}

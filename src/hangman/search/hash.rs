@@ -1,0 +1,9 @@
+//! The one hash function of the search.
+
+/// The finaliser of SplitMix64: spreads any number over all 64 bits.
+pub(in crate::hangman) const fn scramble(number: u64) -> u64 {
+    let mut bits = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}

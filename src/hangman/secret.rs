@@ -1,0 +1,68 @@
+//! A game on a secret that another player gives.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::game::{Game, Source};
+use super::host::Host;
+use super::rules::BLANK;
+use crate::Random;
+use crate::words::{MAX_LENGTH, WordList, is_letter, normalize, printable};
+
+/// Why a text cannot be the secret. No message repeats any of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SecretError {
+    /// There is nothing to guess.
+    #[error("The secret needs at least one letter.")]
+    NoLetters,
+    /// It holds a character that cannot be shown.
+    #[error("The secret cannot hold a tab or another control character.")]
+    ControlCharacter,
+    /// It has more than [`MAX_LENGTH`] characters, spaces included.
+    #[error("The secret can have at most {MAX_LENGTH} characters.")]
+    TooLong,
+}
+
+impl Game {
+    /// Starts a game on a word or phrase in any alphabet. What is not a letter shows from the start, and a hyphen
+    /// shows as a space. The secret need not be in `words`, which serve only advice, nudges and the
+    /// [alphabet](Self::alphabet).
+    ///
+    /// ```
+    /// use weasel_words::{hangman::Game, words::WordList};
+    ///
+    /// let mut game = Game::with_secret("Jack-o'-lantern", 6, &WordList::accepted())?;
+    /// game.guess("a")?;
+    /// assert_eq!(game.hint(), "-a-- -' -a-----");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the secret has no letter, holds a control character, or is too long.
+    pub fn with_secret(secret: &str, misses: usize, words: &WordList) -> Result<Self, SecretError> {
+        let secret = without_stray_marks(&normalize(secret));
+        if printable(&secret) != secret {
+            return Err(SecretError::ControlCharacter);
+        } else if !secret.contains(is_letter) {
+            return Err(SecretError::NoLetters);
+        } else if secret.chars().count() > MAX_LENGTH {
+            return Err(SecretError::TooLong);
+        }
+        // Dashes would pass for blanks too.
+        let shown = secret.replace(|symbol| matches!(symbol, BLANK | '\u{2010}'..='\u{2015}' | '\u{2212}'), " ");
+        let mut game = Self::start(words, Source::Player, vec![shown], misses, Host::Honest, Random::from_seed(0));
+        game.secret = Some(secret);
+        Ok(game)
+    }
+}
+
+/// A combining mark on no letter, as in many an emoji, would be a blank that nobody could fill.
+fn without_stray_marks(text: &str) -> String {
+    let mut in_word = false;
+    let belongs = |&symbol: &char| {
+        let is_mark = is_combining_mark(symbol);
+        in_word = if is_mark { in_word } else { is_letter(symbol) };
+        in_word || !is_mark
+    };
+    text.chars().filter(belongs).collect()
+}
