@@ -1,11 +1,10 @@
-//! The built-in lists, and users' lists in every form.
+//! The built-in lists, and users' files as the program meets them. `list_layouts.rs` has the other layouts.
 
 mod common;
 
 use common::Sandbox;
-use proptest::prelude::*;
 use weasel_words::wordle::read_dictionary;
-use weasel_words::words::{WordList, printable};
+use weasel_words::words::WordList;
 
 const CLEAN: [&str; 3] = ["año", "word", "zebra"];
 
@@ -166,30 +165,35 @@ fn the_computer_chooses_only_accepted_words_that_are_not_denied() {
     }
 }
 
-fn list_like_bytes() -> impl Strategy<Value = Vec<u8>> {
-    let pieces =
-        "word|Word|año|İ|\u{303}|\n|\r|\r\n|,|;|\t|\"|'|[|]|{|#| |:|1|===|sep=|\u{feff}|\x1b|\u{85}|\u{a0}|\u{202e}";
-    let piece = prop::sample::select(pieces.split('|').map(|piece| piece.as_bytes().to_vec()).collect::<Vec<_>>());
-    prop::collection::vec(prop_oneof![30 => piece, 1 => any::<[u8; 1]>().prop_map(Vec::from)], 0..30)
-        .prop_map(|pieces| pieces.concat())
-}
-
-proptest! {
-    #![proptest_config(common::seeded(5000))]
-
-    #[test]
-    fn any_file_gives_clean_words_or_a_printable_refusal(bytes in list_like_bytes()) {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, bytes).unwrap();
-        let message = match WordList::read(&file) {
-            Ok((list, skipped)) => {
-                prop_assert!(!list.lengths().is_empty());
-                let again: WordList = list.into_iter().collect();
-                prop_assert!(list.into_iter().eq(&again));
-                skipped.map(|skipped| skipped.to_string()).unwrap_or_default()
-            }
-            Err(error) => error.to_string(),
-        };
-        prop_assert_eq!(printable(&message), message);
+#[test]
+fn every_guess_gets_one_line_that_names_its_flag() {
+    let sandbox = Sandbox::new();
+    sandbox.write("plain", "otter\nheron\n");
+    sandbox.write("table", "Home,Animal\nriver,otter\nmarsh,heron\n");
+    sandbox.write("russian", b"\xe2\xfb\xe4\xf0\xe0\n");
+    let solve = |flags: &str| sandbox.run(&format!("solve wordle --json --dictionary {flags}"), "");
+    let cases: [(_, _, &[&str]); 8] = [
+        ("plain", "heron", &[]),
+        ("table", "marsh", &["table: took the words of column 1, \"Home\"", "--column"]),
+        ("table --column animal", "heron", &[]),
+        ("table --column 2", "heron", &["left out the heading \"Home, Animal\""]),
+        ("table --column animal --answers plain", "heron", &["plain: there is no column", "without --column"]),
+        ("russian", "âûäðà", &["Windows-1252", "--encoding"]),
+        ("russian --encoding windows-1251", "выдра", &[]),
+        ("russian --encoding CP1251 --language ru", "выдра", &[]),
+    ];
+    for (flags, guess, says) in cases {
+        let run = solve(flags);
+        run.assert_shows(&format!(r#""guess":"{guess}""#));
+        assert!(
+            run.err.lines().count() == says.len().min(1) && says.iter().all(|part| run.err.contains(part)),
+            "{run:#?}"
+        );
     }
+    solve("table --column 3").assert_fails(1, &["table", "no column 3", "Home, Animal"]);
+    solve("table --column bird").assert_fails(1, &["no column \"bird\""]);
+    solve("russian --encoding utf-8").assert_fails(1, &["russian", "not in the encoding UTF-8"]);
+    solve("table --column 0").assert_fails(2, &["a number from 1"]);
+    solve("table --encoding klingon").assert_fails(2, &["windows-1251"]);
+    sandbox.run("hangman --column 2", "").assert_fails(2, &["--dictionary"]);
 }

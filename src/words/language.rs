@@ -1,13 +1,14 @@
 //! What each language's word games count as one letter.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 
-use super::text::{lower_case, normalize, printable};
+use super::text::{lower_case, normalize, printable, with_one_sigma};
 
 /// A language's way with letters. The default is no language: every accented letter is a letter of its own.
 ///
@@ -32,6 +33,8 @@ struct Habits {
     /// Capitals that pair with another small letter than Unicode's.
     capitals: &'static [(char, char)],
     keyboard: [&'static str; 3],
+    /// The letters that suggest this language, and that a game without it would treat differently.
+    signs: &'static str,
 }
 
 const LATIN: Habits = Habits {
@@ -40,37 +43,38 @@ const LATIN: Habits = Habits {
     swaps: &[('æ', "ae"), ('œ', "oe")],
     capitals: &[],
     keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+    signs: "",
 };
+const KEEPING_ACCENTS: Habits = Habits { ignores_accents: false, swaps: &[], ..LATIN };
 
 static LANGUAGES: [Habits; 10] = [
+    Habits { tag: "de", keyboard: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"], ..KEEPING_ACCENTS },
     Habits {
-        tag: "de",
-        ignores_accents: false,
-        swaps: &[],
-        keyboard: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
-        ..LATIN
+        tag: "el", keyboard: ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"], signs: "άέήίόύώϊϋΐΰ", ..LATIN
     },
-    Habits { tag: "el", keyboard: ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"], ..LATIN },
     LATIN,
-    Habits { tag: "es", keyboard: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"], ..LATIN },
-    Habits { tag: "fr", keyboard: ["azertyuiop", "qsdfghjklm", "wxcvbn"], ..LATIN },
+    Habits { tag: "es", keyboard: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"], signs: "áéíóúü", ..LATIN },
+    Habits {
+        tag: "fr", keyboard: ["azertyuiop", "qsdfghjklm", "wxcvbn"], signs: "àâçèéêëîïôùûüæœ", ..LATIN
+    },
     Habits {
         tag: "he",
         swaps: &[('ך', "כ"), ('ם', "מ"), ('ן', "נ"), ('ף', "פ"), ('ץ', "צ")],
         keyboard: ["קראטופ", "שדגכעיחל", "זסבהנמצת"],
+        signs: "ךםןףץ",
         ..LATIN
     },
-    Habits { tag: "it", ..LATIN },
-    Habits { tag: "pt", ..LATIN },
+    Habits { tag: "it", signs: "àèéìòù", ..LATIN },
+    Habits { tag: "pt", signs: "àáâãçéêíóôõú", ..LATIN },
     Habits {
-        tag: "ru", keyboard: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"], ..LATIN
+        tag: "ru", keyboard: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"], signs: "ё", ..LATIN
     },
     Habits {
         tag: "tr",
-        ignores_accents: false,
-        swaps: &[],
         capitals: &[('ı', 'I'), ('i', 'İ')],
         keyboard: ["qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"],
+        signs: "ığş",
+        ..KEEPING_ACCENTS
     },
 ];
 
@@ -83,11 +87,11 @@ impl Language {
     /// Turns text as it was typed or listed into the form in which words are compared.
     /// This includes [`normalize`], and folding twice changes nothing more.
     pub fn fold(self, text: &str) -> Cow<'_, str> {
-        let Some(habits) = self.0 else { return normalize(text) };
-        let spelling = self.spell(text);
-        if spelling.is_ascii() {
-            return spelling;
-        }
+        self.fold_spelling(self.spell(text))
+    }
+
+    pub(super) fn fold_spelling(self, spelling: Cow<'_, str>) -> Cow<'_, str> {
+        let Some(habits) = self.0.filter(|_| !spelling.is_ascii()) else { return with_one_sigma(spelling) };
         let mut folded = String::with_capacity(spelling.len());
         for letter in spelling.chars().filter_map(|letter| habits.without_accents(letter)) {
             match habits.swaps.iter().find(|swap| swap.0 == letter) {
@@ -134,12 +138,31 @@ impl Language {
         let script = scripts.filter(|rows| keys_in_use(rows) >= enough).max_by_key(|rows| keys_in_use(rows));
         self.keyboard().filter(|rows| keys_in_use(rows) > 0).or(script).unwrap_or(&LATIN.keyboard)
     }
+
+    /// The language that has nearly all of the words' letters beyond a-z, if its signs are not rare among them.
+    pub(super) fn suggested_by<'a>(spellings: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let (mut words, mut uses) = (0, BTreeMap::<char, usize>::new());
+        for spelling in spellings {
+            words += 1;
+            spelling.chars().filter(|&c| !c.is_ascii() && c != 'ς').for_each(|c| *uses.entry(c).or_default() += 1);
+        }
+        let count = |wanted: &dyn Fn(char) -> bool| uses.iter().filter(|used| wanted(*used.0)).map(|used| used.1).sum();
+        let signs = |habits: &Habits| -> usize { count(&|letter| habits.signs.contains(letter)) };
+        let foreign = |habits: &Habits| -> usize { count(&|c| !habits.signs.contains(c) && !habits.has_key(c)) };
+        // `é` alone is likelier French than Spanish.
+        let best = LANGUAGES.iter().min_by_key(|habits| (foreign(habits), habits.tag != "de", habits.tag != "fr"))?;
+        (20 * foreign(best) <= count(&|_| true) && signs(best) >= 2.max(words / 100)).then_some(Self(Some(best)))
+    }
 }
 
 impl Habits {
+    fn has_key(&self, letter: char) -> bool {
+        self.keyboard.iter().any(|row| row.contains(letter))
+    }
+
     /// `None` for an accent that stands by itself.
     fn without_accents(&self, letter: char) -> Option<char> {
-        if letter.is_ascii() || !self.ignores_accents || self.keyboard.iter().any(|row| row.contains(letter)) {
+        if letter.is_ascii() || !self.ignores_accents || self.has_key(letter) {
             return Some(letter);
         }
         let (mut bare, mut parts) = (None, 0);

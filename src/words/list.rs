@@ -1,11 +1,10 @@
 //! A set of words, kept by length.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::file::{ReadError, Skipped, read_entries};
 use super::language::Language;
 use super::shelf::{Entry, Facts, Shelf};
 use super::text::{MAX_LENGTH, is_word};
@@ -37,24 +36,6 @@ pub struct NoWords {
 }
 
 impl WordList {
-    /// Reads a list in any usual text form, and says what it had to skip.
-    ///
-    /// # Errors
-    /// When the file is unreadable, binary, over 128 MiB, or holds no word.
-    pub fn read(path: impl AsRef<Path>) -> Result<(Self, Option<Skipped>), ReadError> {
-        Self::read_in(path, Language::default())
-    }
-
-    /// Reads a list as [`read`](Self::read) does, and folds its words as `language` does.
-    ///
-    /// # Errors
-    /// As for `read`.
-    pub fn read_in(path: impl AsRef<Path>, language: Language) -> Result<(Self, Option<Skipped>), ReadError> {
-        let mut builder = Builder::new(language);
-        let skipped = read_entries(path.as_ref(), language, |entry| builder.add(entry))?;
-        Ok((builder.finish(), skipped))
-    }
-
     pub(super) fn built_in(by_length: Vec<Shelf>, is_built_in_accepted: bool) -> Self {
         let (by_length, alphabet) = (by_length.into(), ('a'..='z').collect());
         Self { by_length, alphabet, language: Language::default(), is_built_in_accepted }
@@ -90,6 +71,14 @@ impl WordList {
     /// The language that the words are folded in. Fold what a player types with it too.
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// For a list without a language: the one whose players would expect its letters to be folded, if any.
+    pub fn suggested_language(&self) -> Option<Language> {
+        const SAMPLE: usize = 2000;
+        let is_worth_a_look = self.language == Language::default() && !self.alphabet.iter().all(char::is_ascii);
+        let sample = self.by_length.iter().flat_map(|shelf| shelf.entries().take(SAMPLE)).map(|entry| entry.spelling);
+        is_worth_a_look.then(|| Language::suggested_by(sample))?
     }
 
     /// How the list spells a folded word, in small letters. Any other text comes back as it is.
@@ -218,6 +207,17 @@ impl fmt::Debug for WordList {
     }
 }
 
+/// Hands `text` to `found` as an entry, and returns whether it is a word at all.
+pub(super) fn with_entry(language: Language, text: &str, weight: Option<f64>, found: impl FnOnce(Entry)) -> bool {
+    // No spelling of a word is this long, so it is not worth folding.
+    if text.len() > 64 * MAX_LENGTH {
+        return false;
+    }
+    let spelling = language.spell(text);
+    let word = language.fold_spelling(Cow::Borrowed(&spelling));
+    is_word(&word).then(|| found(Entry { word: &word, spelling: &spelling, weight })).is_some()
+}
+
 pub(super) struct Builder {
     by_length: Vec<Shelf>,
     language: Language,
@@ -232,10 +232,7 @@ impl Builder {
     }
 
     fn add_text(&mut self, text: &str, weight: Option<f64>) {
-        let word = self.language.fold(text);
-        if is_word(&word) {
-            self.add(Entry { word: &word, spelling: &self.language.spell(text), weight });
-        }
+        with_entry(self.language, text, weight, |entry| self.add(entry));
     }
 
     pub fn add(&mut self, entry: Entry) {

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// The most letters that a word may have.
 pub const MAX_LENGTH: usize = 64;
@@ -14,7 +14,10 @@ pub const MAX_LENGTH: usize = 64;
 /// assert_eq!(weasel_words::words::normalize(" AN\u{303}O\n"), "año");
 /// ```
 pub fn normalize(text: &str) -> Cow<'_, str> {
-    let text = lower_case(text);
+    with_one_sigma(lower_case(text))
+}
+
+pub(super) fn with_one_sigma(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.is_ascii() || !text.contains('ς') { text } else { Cow::Owned(text.replace('ς', "σ")) }
 }
 
@@ -25,6 +28,11 @@ pub(super) fn lower_case(text: &str) -> Cow<'_, str> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if text.is_ascii() {
         return Cow::Owned(text.to_ascii_lowercase());
+    }
+    if is_nfc_quick(text.chars()) == IsNormalized::Yes
+        && text.chars().all(|c| c.is_lowercase() || c.to_lowercase().eq([c]))
+    {
+        return Cow::Borrowed(text);
     }
     // The Turkish capital would otherwise gain a separate dot, which is not a letter.
     let composed = text.nfc().collect::<String>().replace('İ', "i");

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use weasel_words::wordle::WORD_LENGTH;
-use weasel_words::words::{Language, WordList};
+use weasel_words::words::{Column, Encoding, Language, Reader, Remark, WordList};
 
-use crate::exit::warn;
+use crate::exit::{BadFlags, warn};
 
 /// The two lists of a game of Wordle.
 #[derive(Clone)]
@@ -32,6 +32,12 @@ pub struct ListFlags {
     /// Treat accents and capitals as this language's word games do: de, el, en, es, fr, he, it, pt, ru or tr
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
+    /// Read your list in this encoding, such as windows-1251 or iso-8859-7
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+    /// Take your list's words from the column with this heading or number, or from every cell
+    #[arg(long, value_name = "NAME|N|all")]
+    column: Option<Column>,
 }
 
 impl ListFlags {
@@ -41,29 +47,60 @@ impl ListFlags {
 
     /// The words that Hangman may hide.
     pub fn hangman(&self) -> Result<WordList> {
-        self.dictionary_or(WordList::familiar)
+        let [words] = self.read([self.dictionary.as_deref()])?;
+        Ok(words.unwrap_or_else(|| WordList::familiar().in_language(self.language())))
     }
 
     pub fn wordle(&self, answers: Option<&Path>) -> Result<WordleLists> {
         let dictionary = self.dictionary.as_deref();
-        let accepted = self.dictionary_or(WordList::accepted)?;
-        let secrets = match (answers, dictionary) {
-            (Some(answers), _) if Some(answers) != dictionary => self.read(answers)?,
-            (_, Some(_)) => accepted.clone(),
-            (_, None) => WordList::familiar().in_language(self.language()),
-        };
-        Ok(WordleLists { accepted, secrets })
+        let [accepted, secrets] = self.read([dictionary, answers.filter(|_| answers != dictionary)])?;
+        let secrets = secrets.or_else(|| accepted.clone());
+        Ok(WordleLists {
+            accepted: accepted.unwrap_or_else(|| WordList::accepted().in_language(self.language())),
+            secrets: secrets.unwrap_or_else(|| WordList::familiar().in_language(self.language())),
+        })
     }
 
-    fn dictionary_or(&self, built_in: fn() -> WordList) -> Result<WordList> {
-        self.dictionary.as_deref().map_or_else(|| Ok(built_in().in_language(self.language())), |path| self.read(path))
-    }
-
-    fn read(&self, path: &Path) -> Result<WordList> {
-        let (words, skipped) = WordList::read_in(path, self.language())?;
-        if let Some(skipped) = skipped {
-            warn(format_args!("{}: {skipped}", path.display()));
+    /// Reads the files that are given, and says on standard error what their owner should know.
+    fn read<const N: usize>(&self, paths: [Option<&Path>; N]) -> Result<[Option<WordList>; N]> {
+        let reader = self.encoding.into_iter().fold(Reader::new().language(self.language()), Reader::encoding);
+        let with_column = self.column.iter().cloned().fold(reader.clone(), Reader::column);
+        let outcomes = paths.map(|path| path.map(|path| (path, with_column.open(path))));
+        if outcomes.iter().all(Option::is_none) && (self.encoding.is_some() || self.column.is_some()) {
+            let flag = if self.column.is_some() { "--column" } else { "--encoding" };
+            return Err(BadFlags(format!("{flag} is for a list of your own: give one with --dictionary")).into());
         }
-        Ok(words)
+        // Of two files, --column may be meant for only one.
+        let may_lack_column = self.column.is_some() && outcomes.iter().flatten().any(|(_, outcome)| outcome.is_ok());
+        let (mut lists, mut has_suggested) = ([const { None }; N], false);
+        for (list, outcome) in lists.iter_mut().zip(outcomes) {
+            let Some((path, outcome)) = outcome else { continue };
+            let (words, remarks) = match outcome {
+                Err(error) if may_lack_column && path.is_file() => {
+                    reader.open(path).inspect(|_| warn(format_args!("{error}, so it was read without --column")))?
+                }
+                outcome => outcome?,
+            };
+            for remark in remarks {
+                warn(format_args!("{}: {remark}{}", path.display(), way_out(&remark)));
+            }
+            if !has_suggested && let Some(language) = words.suggested_language() {
+                warn(format_args!(
+                    "{}: --language {language} would treat its letters as that language's word games do",
+                    path.display()
+                ));
+                has_suggested = true;
+            }
+            *list = Some(words);
+        }
+        Ok(lists)
+    }
+}
+
+fn way_out(remark: &Remark) -> &'static str {
+    match remark {
+        Remark::AssumedWindows1252 => " (--encoding names another)",
+        Remark::GuessedLayout(_) => " (--column chooses a heading, a number or all)",
+        _ => "",
     }
 }

@@ -1,0 +1,255 @@
+//! The reader's layouts: what it takes from each, and that it never guesses in silence.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use weasel_words::words::{Column, Reader, Remark, WordList, is_word, normalize, printable};
+
+const CLEAN: &str = "heron otter vole";
+
+fn words(list: &WordList) -> String {
+    list.into_iter().collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn read(reader: Reader, text: &str) -> (String, String) {
+    let (list, remarks) = reader.read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    (words(&list), remarks.iter().map(Remark::to_string).collect::<Vec<_>>().join("\n"))
+}
+
+#[test]
+fn a_layout_that_leaves_no_doubt_gets_no_remark() {
+    let forms = [
+        "otter, heron,\nvole,\n",
+        "otter,\nheron,\nvole\n",
+        "otter; heron, vole",
+        "otter，heron，vole",
+        "“otter” | “heron” | “vole”",
+        "otter\u{200b}\r\r\nheron\u{2028}vole\n\x1a",
+        "## Mammals\n- otter\n- **vole**\n## Birds\n- [x] heron\n",
+        "1. otter\n2) heron\n(3) vole\n",
+        "•\totter\n•\theron\n•\tvole\n",
+        "1\totter\t120\n2\theron\t80\n3\tvole\t3\n",
+        "// Animals\nexport const WORDS: string[] = [\n  \"otter\", \"heron\",\n  \"vole\", \"otter\",\n] as const;\n",
+        "String[] words = {\"otter\", \"heron\", \"vole\"};",
+        "('otter', 'heron', 'vole')",
+        "[\"otter\", \"heron\", \"vole\",]",
+        r#"{"title": "Animals", "words": ["otter", "heron", null, "vole"]}"#,
+        r#"{"data": {"1": "otter", "2": "heron", "3": "vole"}}"#,
+        "{\"word\": \"otter\"}\n{\"word\": \"heron\"}\n{\"n\": 1, \"word\": \"vole\"}\n",
+    ];
+    for form in forms {
+        assert_eq!(read(Reader::new(), form), (CLEAN.into(), String::new()), "{form:?}");
+    }
+}
+
+#[test]
+fn a_guess_is_right_and_is_told() {
+    let forms = [
+        ("otter heron vole", "split the lines at spaces"),
+        ("otter, heron, vole\notter, heron\n", "every cell"),
+        ("otter, x-ray, heron,\nvole\n", "skipped 1 entry"),
+        ("otter,river,\nheron,marsh,12\nvole,bank,2\n", "column 1"),
+        ("Animal,Home,Coat\notter,river,brown\nheron,marsh\nvole,bank,dun\n", "column 1, \"Animal\""),
+        ("Habitat,Words\nriver,otter\nmarsh,heron\nbank,vole\n", "column 2, \"Words\""),
+        ("animal,name\notter,Otto\nheron,Hero\nvole,Val\n", "column 1, \"animal\""),
+        ("clue,answer\n\"the #1 swimmer, sleek\",otter\nit wades,heron\ndigger,vole\n", "column 2, \"answer\""),
+        ("swims well,otter\nwades out,heron\ndigs holes,vole\n", "column 2"),
+        ("otter,\"5\" long\nheron,\"tall\nvole,\"small\n", "column 1"),
+        ("otter,\"swims\nwell\"\nheron,wades\nvole,digs\n", "as one cell"),
+        ("| Animal | Home |\n| :-- | --: |\n| Otter | River |\n| Heron | Marsh |\n| Vole | Bank |\n", "column 1"),
+        ("1. otter - a swimmer, sleek\n2. heron: a wader\n3. vole (small)\n", "column 1"),
+        ("otter NOUN 120\nheron NOUN 80\nvole NOUN 3\n", "column 1"),
+        ("Made by,Anna\nDate,2026-01-01\n\nword,count\notter,1\nheron,2\nvole,3\n", "3 lines as a heading"),
+        ("word,count\notter,1\nheron,2\nword,count\nvole,3\n", "the heading \"word, count\""),
+        ("otter,\"1,000\"\nheron,700\nvole,5\nTotal,\"1,705\"\nMean,568\n", "totals, from \"Total, 1,705\""),
+        ("word count\notter 5\nheron 4\nvole 3\ntotal 12\n", "totals"),
+        ("red kite\nbarn owl\notter\nheron\nvole\n", "2 lines as a heading, from \"red kite\""),
+        ("- otter\n- red kite\n- vole\nBirds\n- heron\n", "skipped 2 entries"),
+        ("otter 5\nheron\nvole 3\nred kite 7\nand/or 3\n", "skipped 2 entries"),
+        ("2026\notter\ncatch 22\nheron\n7 dwarfs\nvole\nand/or\nhello, world\n", "skipped 4 entries"),
+        ("3\n\tLicence\notter/1,2\nheron po:noun\nvole/SM\t1\n", "the heading \"3\""),
+        (r#"{"answers": ["otter", "heron", "vole"], "allowed": ["aahed"]}"#, "\"answers\""),
+        (r#"[{"clue": "it swims", "term": "otter"}, {"term": "heron"}, {"term": "vole"}]"#, "\"term\""),
+    ];
+    for (form, told) in forms {
+        let (words, remarks) = read(Reader::new(), form);
+        assert!(words == CLEAN && remarks.contains(told), "{form:?}: {words}: {remarks}");
+    }
+}
+
+#[test]
+fn a_word_that_could_be_a_heading_or_a_total_is_kept_and_told() {
+    for (form, kept) in
+        [("Animals\notter\nheron\n", "animals"), ("word\notter\nvole\n", "word"), ("a,3\nb,4\ntotal,8\n", "total")]
+    {
+        let (words, remarks) = read(Reader::new(), form);
+        assert!(words.contains(kept) && remarks.contains("for a word, not a"), "{form:?}: {words}: {remarks}");
+    }
+}
+
+#[test]
+fn a_named_column_leaves_nothing_to_guess() {
+    let forms = [
+        ("otter,river,brown\nheron,marsh\nvole,bank,dun\n", "1"),
+        ("river bank,otter\nmarsh,heron\nbank,vole\n", "2"),
+        ("word;Tier\nriver;otter\nmarsh;heron\nbank;vole\n", "TIER"),
+        ("Otter\n\nheron\nvole\n", "all"),
+        ("otter,heron\nvole,otter\n", "all"),
+        (r#"{"answers": ["aahed"], "allowed": ["otter", "heron", "vole"]}"#, "allowed"),
+    ];
+    for (form, column) in forms {
+        let column: Column = column.parse().unwrap();
+        assert_eq!(read(Reader::new().column(column), form), (CLEAN.into(), String::new()), "{form:?}");
+    }
+}
+
+#[test]
+fn the_number_beside_a_word_is_its_weight() {
+    let forms = [
+        ("otter 1200\nheron 2.5\n", Some(1200.0), Some(2.5)),
+        ("   1200 otter\n      2 heron\n", Some(1200.0), Some(2.0)),
+        ("otter: 1,200\nheron: 2\n", Some(1200.0), Some(2.0)),
+        ("otter;1.200\nheron;2\n", Some(1200.0), Some(2.0)),
+        ("otter;1.200\nheron;2,5\n", Some(1200.0), Some(2.5)),
+        ("otter;1 200\nheron;0,250\n", Some(1200.0), Some(0.25)),
+        ("otter\t12%\nheron\t1e-3\n", Some(12.0), Some(0.001)),
+        ("word,length,rank,frequency\notter,5,1,70\nheron,5,2,0\n", Some(70.0), Some(0.0)),
+        (r#"{"otter": 7, "heron": 0.5}"#, Some(7.0), Some(0.5)),
+        (r#"[["otter", 7], ["heron"]]"#, Some(7.0), None),
+        ("otter 7\nOtter 2\notter 7\nheron -1\n", Some(9.0), None),
+        ("1,otter\n2,heron\n", None, None),
+        ("1. otter\n2. heron\n", None, None),
+        ("otter,2026-01-01\nheron,2026-01-02\n", None, None),
+    ];
+    for (form, otter, heron) in forms {
+        let list = Reader::new().read(form.as_bytes()).unwrap().0.union(&WordList::from_iter(["stoat"]));
+        assert_eq!(["otter", "heron", "stoat"].map(|word| list.weight(word)), [otter, heron, None], "{form:?}");
+        assert_eq!(list.has_weights(), otter.is_some());
+    }
+}
+
+const POOL: [&str; 16] = [
+    "otter",
+    "word",
+    "heron",
+    "total",
+    "año",
+    "name",
+    "vole",
+    "a",
+    "Stoat",
+    "count",
+    "NEWT",
+    "выдра",
+    "बिल्ली",
+    "sum",
+    "e",
+    "shrew",
+];
+
+/// A way to write each entry, where `@` is the word and `%` its number, and the text between two entries.
+const ENTRIES: [(&str, &str); 22] = [
+    ("@", "\n"),
+    ("@", "\n\n"),
+    ("  @ # a \"note, or two", "\n"),
+    ("\"@\"", ",\n"),
+    ("@", ", "),
+    ("'@'", ";"),
+    ("@", "\t"),
+    ("@ %", "\n"),
+    ("  % @", "\n"),
+    ("%. @", "\n"),
+    ("- @", "\n"),
+    ("@,%", "\n"),
+    ("%\t@\t", "\n"),
+    (";@;%,5", "\n"),
+    ("@,river", "\n"),
+    ("river,@", "\n"),
+    ("@,\"the #% one, sleek\"", "\n"),
+    ("\"it swims,\nand dives\",@", "\n"),
+    ("@: it swims, and dives", "\n"),
+    ("| @ | % |", "\n"),
+    ("@/SM", "\n"),
+    ("@", " "),
+];
+
+prop_compose! {
+    /// A list in some layout, and its words.
+    fn written_list()(
+        words in subsequence(&POOL[..], 3..POOL.len()).prop_shuffle(),
+        (entry, between) in select(&ENTRIES[..]),
+        wrap in prop::option::of((2..6usize, select(&["\n", ",\n"][..]))),
+        title in select(&["", "", "", "# a, \"b\n", "My words\n", "Week 3, animals\n\n", "Animals:\n", "Pets\n====\n"][..]),
+        junk in prop::option::weighted(0.2, select(&["x-ray", "red kite", "it's", "4x4"][..])),
+        line_break in select(&["\n", "\r\n", "\r"][..]),
+    ) -> (String, Vec<&'static str>) {
+        let mut text = title.to_owned();
+        for (at, word) in words.iter().chain(&junk).enumerate() {
+            let wraps = wrap.filter(|(width, _)| between == ", " && at % width == 0);
+            text += if at == 0 { "" } else { wraps.map_or(between, |(_, ending)| ending) };
+            text += &entry.replace('@', word).replace('%', &(at * 7 + 2).to_string());
+        }
+        (text.replace('\n', line_break), words)
+    }
+}
+
+fn list_like_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let pieces =
+        "word~Word~año~İ~\u{303}~\n~\r~\r\n~,~;~\t~|~\"~'~[~]~{~}~(~#~/~ ~-~:~1~===~sep=~\u{feff}~\x1b~\u{a0}~\u{202e}";
+    let piece = select(pieces.split('~').map(|piece| piece.as_bytes().to_vec()).collect::<Vec<_>>());
+    prop::collection::vec(prop_oneof![30 => piece, 1 => any::<[u8; 1]>().prop_map(Vec::from)], 0..30)
+        .prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(common::seeded(5000))]
+
+    #[test]
+    fn a_list_in_any_layout_comes_back_whole_or_is_remarked_on((text, written) in written_list()) {
+        // A refusal is no silent misreading either.
+        let Ok((list, remarks)) = Reader::new().read(text.as_bytes()) else { return Ok(()) };
+        let is_guessed = remarks.iter().any(|remark| matches!(remark, Remark::GuessedLayout(_)));
+        let (read, written) = (words(&list), words(&written.into_iter().collect()));
+        let only_lost = || read.split(' ').all(|word| written.split(' ').any(|other| other == word));
+        prop_assert!(read == written || is_guessed || !remarks.is_empty() && only_lost(), "{text:?}: {read}");
+    }
+
+    #[test]
+    fn exactly_the_words_of_a_list_survive_and_the_rest_are_counted(
+        entries in prop::collection::vec("[a-cA-Cñİς\u{303}न्4'&]{1,6}|[ab]{63,66}", 0..12),
+    ) {
+        // Enough plain words come first for the layout to be beyond doubt.
+        let entries: Vec<String> = ["otter", "heron"].map(String::from).into_iter().chain(entries).collect();
+        let unquoted = |entry: &'_ str| entry.strip_prefix('\'').and_then(|entry| entry.strip_suffix('\'')).is_some_and(|inside| !inside.contains('\''));
+        prop_assume!(!entries.iter().any(|entry| unquoted(entry)));
+        let (good, bad): (Vec<_>, Vec<_>) = entries.iter().map(|entry| normalize(entry)).partition(|word| {
+            (1..=64).contains(&word.chars().count()) && !word.contains(['4', '\'', '&']) && !word.starts_with(['\u{303}', '्'])
+        });
+        let (read, remarks) = read(Reader::new(), &entries.join("\n"));
+        prop_assert_eq!(read.split(' ').collect::<BTreeSet<_>>(), good.iter().map(|word| &**word).collect());
+        let told = format!("skipped {} ", bad.len());
+        prop_assert!(if bad.is_empty() { remarks.is_empty() } else { remarks.starts_with(&told) }, "{remarks}");
+    }
+
+    #[test]
+    fn any_bytes_give_words_that_are_in_them_or_a_printable_refusal(bytes in list_like_bytes()) {
+        let messages = match Reader::new().read(&bytes[..]) {
+            Ok((list, remarks)) => {
+                let runs = str::from_utf8(&bytes).map(|text| text.split(|c| !weasel_words::words::is_letter(c)).collect::<WordList>());
+                prop_assert!(!list.lengths().is_empty());
+                for word in &list {
+                    prop_assert!(is_word(word) && normalize(word) == word);
+                    // Quotes within a cell may join two runs of letters.
+                    prop_assert!(bytes.contains(&b'"') || runs.as_ref().ok().is_none_or(|runs| runs.into_iter().any(|run| run == word)));
+                }
+                remarks.iter().map(Remark::to_string).collect()
+            }
+            Err(error) => error.to_string(),
+        };
+        prop_assert_eq!(printable(&messages), messages);
+    }
+}
