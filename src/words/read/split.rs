@@ -153,7 +153,11 @@ fn tail_of(line: &str) -> Option<(&str, &str, Break)> {
     // Markdown's emphasis, whose opening went with the bullet.
     let rest = rest.trim_start_matches('*');
     let spaced = rest.trim_start_matches(' ');
-    let dashed = || spaced.strip_prefix(['-', '–', '—', '(', '[']).filter(|_| spaced != rest);
+    let dashed = || {
+        spaced
+            .strip_prefix(['-', '–', '—', '(', '['])
+            .filter(|_| spaced != rest && !(spaced.starts_with('-') && is_figure(spaced)))
+    };
     let note =
         spaced.strip_prefix([':', '=', '/']).or_else(dashed).map(|note| note.trim().trim_end_matches([')', ']']));
     let tail = note.or((spaced != rest).then_some(spaced)).filter(|tail| !word.is_empty() && !tail.is_empty())?;
