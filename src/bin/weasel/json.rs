@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use weasel_words::wordle::{Clue, Review};
-use weasel_words::words::ask;
+use weasel_words::words::read_line;
 
 use crate::exit::warn;
 use crate::play::dialogue::Dialogue;
@@ -24,7 +24,7 @@ impl Dialogue for Json {
             Question::Word(dictionary) => ("word", json!({"length": dictionary.length})),
         };
         print(json!({"event": "ask", "for": name}), more)?;
-        ask("", &mut io::stdin().lock(), &mut io::sink())
+        read_line(&mut io::stdin().lock())
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
@@ -45,7 +45,7 @@ impl Dialogue for Json {
                 ("details", json!({"groups": Value::from_iter(groups), "chosen": chosen, "rule": rule}))
             }
             Event::Board(board) => ("hint", json!({"hint": board.hint, "misses_left": board.misses_left})),
-            Event::Marked(clue) => ("marks", json!({"guess": clue.guess(), "marks": marks(&clue)})),
+            Event::Marked(clue) => ("marks", json!({"guess": clue.guess(), "marks": clue.marks_text()})),
             // A program can work these out from the hints and the marks.
             Event::Answered { .. } | Event::Letters(_) => return Ok(()),
             Event::Ended(ending) => ("end", json!({"won": ending.won, "word": ending.word})),
@@ -61,14 +61,10 @@ impl Dialogue for Json {
     }
 }
 
-fn marks(clue: &Clue) -> String {
-    clue.to_string().split_off(clue.guess().len() + "=".len())
-}
-
 fn reviewed((clue, review): &(Clue, Review)) -> Value {
     json!({
         "guess": clue.guess(),
-        "marks": marks(clue),
+        "marks": clue.marks_text(),
         "before": review.words_before(),
         "after": review.words_after(),
         "best": review.best_guess(),

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Cursor, IsTerminal, Read, StdinLock, Write, stdin, stdout};
 
-use weasel_words::words::ask;
+use weasel_words::words::{Language, read_line};
 
 use crate::play::command::Command;
 
@@ -36,28 +36,31 @@ impl Keyboard {
     }
 }
 
-/// Typed lines for the brief's functions, which know only words. A command stops them with an error.
+/// Typed lines for the brief's functions, which know neither languages nor commands.
 pub struct Words<'a> {
     input: &'a mut dyn BufRead,
+    language: Language,
+    takes_commands: bool,
     line: Cursor<String>,
+    /// The command that stopped the reading with an error.
     pub command: Option<String>,
 }
 
 impl<'a> Words<'a> {
-    pub fn new(input: &'a mut dyn BufRead) -> Self {
-        Self { input, line: Cursor::default(), command: None }
+    pub fn new(input: &'a mut dyn BufRead, language: Language, takes_commands: bool) -> Self {
+        Self { input, language, takes_commands, line: Cursor::default(), command: None }
     }
 }
 
 impl BufRead for Words<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.line.fill_buf()?.is_empty() {
-            let typed = ask("", &mut self.input, &mut io::sink())?;
-            let Command::Entry(word) = Command::parse(&typed) else {
+            let typed = read_line(&mut self.input)?;
+            if self.takes_commands && !matches!(Command::parse(&typed, self.language), Command::Entry(_)) {
                 self.command = Some(typed);
                 return Err(io::Error::other("a command was typed"));
-            };
-            self.line = Cursor::new(word + "\n");
+            }
+            self.line = Cursor::new(format!("{}\n", self.language.fold(&typed)));
         }
         self.line.fill_buf()
     }
@@ -125,4 +128,11 @@ fn without_echo<T>(_: &mut Keyboard, ask: impl FnOnce(&mut dyn BufRead) -> io::R
     }
 
     ask(&mut io::BufReader::new(HiddenLines))
+}
+
+/// Prints `question`, and returns the reply as it was typed.
+pub fn ask(question: &str, mut input: &mut dyn BufRead, out: &mut impl Write) -> io::Result<String> {
+    write!(out, "{question}")?;
+    out.flush()?;
+    read_line(&mut input)
 }

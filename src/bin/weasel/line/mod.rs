@@ -7,8 +7,7 @@ mod wordle;
 use std::io::{self, Stdout, Write};
 
 use anstream::AutoStream;
-use keyboard::Keyboard;
-use weasel_words::words::ask;
+use keyboard::{Keyboard, ask};
 
 use crate::exit::warn;
 use crate::play::dialogue::Dialogue;
@@ -32,15 +31,15 @@ impl Lines {
 }
 
 impl Dialogue for Lines {
-    fn ask(&mut self, question: &Question, _: &Setup) -> io::Result<String> {
+    fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<String> {
         let (input, out) = (&mut self.input, &mut self.out);
         match question {
             Question::Length => ask("What word length? ", input, out),
             Question::Letter => ask("Enter a letter: ", input, out),
-            Question::Secret(dictionary) => wordle::ask_secret(dictionary, input, out),
+            Question::Secret(dictionary) => wordle::ask_secret(dictionary, setup.language(), input, out),
             Question::Attempts => ask("Enter the number of attempts: ", input, out),
             Question::Code => ask("Enter the code: ", input, out),
-            Question::Word(dictionary) => wordle::ask_word(dictionary, input, out),
+            Question::Word(dictionary) => wordle::ask_word(dictionary, setup.language(), input, out),
         }
     }
 
@@ -58,7 +57,7 @@ impl Dialogue for Lines {
             }
             Event::Answered { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit)],
             Event::Board(board) => set_apart(hangman::board(&board)),
-            Event::Marked(clue) => wordle::result(&clue, self.theme),
+            Event::Marked(clue) => wordle::result(&clue, setup.language(), self.theme),
             Event::Letters(letters) => wordle::letters(&letters),
             Event::Ended(ending) => {
                 let share = ending.share.as_ref().filter(|_| setup.mode.secret() != Some(&Secret::Typed));

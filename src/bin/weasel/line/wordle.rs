@@ -3,27 +3,40 @@
 use std::io::{self, Write};
 
 use weasel_words::wordle::{Clue, Letters, Mark, enter_and_check};
+use weasel_words::words::Language;
 
 use super::keyboard::{Keyboard, Words};
 use crate::play::event::Dictionary;
-use crate::play::wording::{brackets, capital, letter_list};
+use crate::play::wording::{brackets, letter_list, seated};
 use crate::theme::Theme;
 
-pub fn ask_secret(dictionary: &Dictionary, input: &mut Keyboard, out: &mut impl Write) -> io::Result<String> {
-    input.hidden(out, |mut input, out| enter_and_check("secret", dictionary.length, dictionary, &mut input, out))
+pub fn ask_secret(
+    dictionary: &Dictionary,
+    language: Language,
+    input: &mut Keyboard,
+    out: &mut impl Write,
+) -> io::Result<String> {
+    input.hidden(out, |input, out| {
+        enter_and_check("secret", dictionary.length, dictionary, &mut Words::new(input, language, false), out)
+    })
 }
 
 /// A word that the brief allows, or a command such as `?`.
-pub fn ask_word(dictionary: &Dictionary, input: &mut Keyboard, out: &mut impl Write) -> io::Result<String> {
-    let mut words = Words::new(input);
+pub fn ask_word(
+    dictionary: &Dictionary,
+    language: Language,
+    input: &mut Keyboard,
+    out: &mut impl Write,
+) -> io::Result<String> {
+    let mut words = Words::new(input, language, true);
     enter_and_check("player", dictionary.length, dictionary, &mut words, out)
         .or_else(|error| words.command.ok_or(error))
 }
 
-pub fn result(clue: &Clue, theme: Theme) -> Vec<String> {
+pub fn result(clue: &Clue, language: Language, theme: Theme) -> Vec<String> {
     let tile = |(letter, mark)| {
         let (style, (open, close)) = (theme.tile(mark), brackets(mark));
-        format!("{style}{open}{}{close}{style:#}", capital(letter))
+        format!("{style}{open}{}{close}{style:#}", seated(language.capital(letter)))
     };
     vec![
         format!("  {}", clue.tiles().map(tile).collect::<Vec<_>>().join(" ")),

@@ -3,7 +3,7 @@
 //! The code holds the word itself and not its place in a list, so it outlives any edit to the lists.
 
 use crc::{CRC_24_OPENPGP, Crc};
-use weasel_words::words::MAX_LENGTH;
+use weasel_words::words::is_word;
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -53,7 +53,7 @@ fn read(code: &str) -> Option<String> {
             _ => return None,
         });
     }
-    ((1..=MAX_LENGTH).contains(&word.chars().count()) && word.chars().all(char::is_alphabetic)).then_some(word)
+    is_word(&word).then_some(word)
 }
 
 fn digit_of(symbol: char) -> Option<u8> {
@@ -95,7 +95,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn any_word_comes_back_however_the_code_is_copied(word in "[a-zñßя語]{1,64}") {
+        fn any_word_comes_back_however_the_code_is_copied(word in "[a-zñßя語][a-zñßя語\u{94d}]{0,63}") {
             let sloppy = encode(&word).to_lowercase().replace('-', " ").replace('0', "o").replace('1', "l");
             prop_assert_eq!(decode(&sloppy), Ok(word));
         }
@@ -121,7 +121,7 @@ mod tests {
         fn forged_codes_give_a_word_or_a_refusal(body in prop::collection::vec(0..32u8, 0..12), text in any::<String>()) {
             let forged: String = body.iter().chain(&checksum(&body)).map(|&digit| char::from(SYMBOLS[usize::from(digit)])).collect();
             for word in read(&forged).into_iter().chain(read(&text)) {
-                prop_assert!(!word.is_empty() && word.chars().all(char::is_alphabetic));
+                prop_assert!(is_word(&word));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What a front end can ask of a session.
 
-use weasel_words::words::normalize;
+use weasel_words::words::{Language, normalize};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
@@ -15,10 +15,10 @@ pub enum Command {
 
 impl Command {
     /// What a typed line asks for.
-    pub fn parse(typed: &str) -> Self {
+    pub fn parse(typed: &str, language: Language) -> Self {
         match &*normalize(typed) {
             "?" => Self::Advice,
-            entry => Self::Entry(entry.to_owned()),
+            _ => Self::Entry(language.fold(typed).into_owned()),
         }
     }
 }

@@ -13,7 +13,7 @@ use super::setup::Setup;
 use super::{hangman, wordle};
 
 pub trait Dialogue {
-    /// Asks, and returns the line that was typed.
+    /// Asks, and returns the line as it was typed.
     fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<String>;
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()>;
 }
@@ -34,7 +34,8 @@ fn take_turns(mut session: impl Session, dialogue: &mut impl Dialogue) -> Result
     tell(&mut session, Command::Begin, dialogue)?;
     while let Some(question) = session.question() {
         let typed = dialogue.ask(&question, session.setup())?;
-        tell(&mut session, Command::parse(&typed), dialogue)?;
+        let command = Command::parse(&typed, session.setup().language());
+        tell(&mut session, command, dialogue)?;
     }
     if session.setup().options.look_back {
         tell(&mut session, Command::LookBack, dialogue)?;

@@ -86,7 +86,10 @@ pub struct Board {
 #[derive(Clone)]
 pub struct Ending {
     pub won: bool,
+    /// In its own spelling.
     pub word: String,
+    /// Whether that differs from the letters that were played.
+    pub is_respelt: bool,
     /// Only Wordle has a grid.
     pub share: Option<Share>,
 }

@@ -96,11 +96,11 @@ impl Hangman {
 
     /// Counts the game, if it is over.
     fn finish(&self) -> Option<Event> {
-        let (word, won) = (self.game.word()?.to_owned(), self.game.is_won());
+        let (word, won) = (self.setup.options.lists.spelling(self.game.word()?), self.game.is_won());
         if let Some(store) = &self.setup.options.store {
             store.add_game(&self.setup.record(won, self.game.misses(), self.advised));
         }
-        Some(Event::Ended(Ending { won, word, share: None }))
+        Some(Event::Ended(Ending { won, is_respelt: self.game.word() != Some(&word), word, share: None }))
     }
 
     /// Says nothing of the host's ways, since ordinary play never betrays the cheating.

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use jiff::civil::Date;
 use weasel_words::wordle::{Rules, Scoring, WORD_LENGTH};
-use weasel_words::words::WordList;
+use weasel_words::words::{Language, WordList};
 
 use super::mode::{Game, Mode, Plays, Secret};
 use crate::lists::ListFlags;
@@ -66,8 +66,16 @@ impl Lists {
         })
     }
 
-    pub fn built_in() -> Self {
-        Self { accepted: WordList::accepted(), secrets: WordList::familiar(), file: None }
+    pub fn built_in(language: Language) -> Self {
+        let (accepted, secrets) =
+            (WordList::accepted().in_language(language), WordList::familiar().in_language(language));
+        Self { accepted, secrets, file: None }
+    }
+
+    /// `word` as its list spells it, with the accents and final forms that play ignores.
+    pub fn spelling(&self, word: &str) -> String {
+        let spellings = [&self.secrets, &self.accepted].map(|list| list.spelling(word));
+        spellings.into_iter().find(|&spelling| spelling != word).unwrap_or(word).to_owned()
     }
 }
 
@@ -100,7 +108,7 @@ impl Options {
     pub fn lists_of(&self, mode: &Mode) -> Lists {
         let lists = self.lists.clone();
         match mode.secret() {
-            Some(Secret::OfTheDay) => Lists::built_in(),
+            Some(Secret::OfTheDay) if lists.file.is_some() => Lists::built_in(Language::default()),
             Some(Secret::Typed) if lists.file.is_none() => Lists { secrets: lists.accepted.clone(), ..lists },
             _ => lists,
         }

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail};
 use weasel_words::Random;
 use weasel_words::wordle::{WORD_LENGTH, check_word, is_it_a_word};
-use weasel_words::words::normalize;
+use weasel_words::words::Language;
 
 use super::event::{Dictionary, Question};
 use super::mode::{Game, Mode, Secret};
@@ -24,6 +24,7 @@ impl Setup {
     pub fn new(mode: &'static Mode, options: Options) -> Result<Self> {
         let day = (mode.secret() == Some(&Secret::OfTheDay)).then(|| options.day.unwrap_or_else(daily::today));
         let mut setup = Self { mode, options: Options { lists: options.lists_of(mode), day, ..options } };
+        setup.options.secret = setup.options.secret.take().map(|secret| setup.language().fold(&secret).into_owned());
         setup.options.length = setup.checked_length()?;
         Ok(setup)
     }
@@ -71,7 +72,7 @@ impl Setup {
 
     /// Takes the answer to [`Self::question`]. The error is the reason to show, and changed nothing.
     pub fn answer(&mut self, typed: &str) -> Result<(), String> {
-        let entry = normalize(typed);
+        let entry = self.language().fold(typed);
         match self.question() {
             Some(Question::Length) => self.options.set_length(self.length_in(&entry)?),
             Some(Question::Secret(dictionary)) => {
@@ -87,7 +88,8 @@ impl Setup {
                 self.options.limit = Some(attempts as usize);
             }
             Some(Question::Code) => {
-                let secret = challenge::decode(&entry).map_err(|reason| format!("Sorry, {reason}."))?;
+                let secret = challenge::decode(typed).map_err(|reason| format!("Sorry, {reason}."))?;
+                let secret = self.language().fold(&secret).into_owned();
                 (self.options.length, self.options.secret) = (Some(secret.chars().count()), Some(secret));
             }
             _ => {}
@@ -103,6 +105,10 @@ impl Setup {
             Err(_) => "Please enter the length as a number.".to_owned(),
         };
         Err(format!("{reason} The lengths on offer are {}.", words.lengths_on_offer()))
+    }
+
+    pub fn language(&self) -> Language {
+        self.options.lists.secrets.language()
     }
 
     pub fn length(&self) -> usize {

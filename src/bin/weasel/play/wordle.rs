@@ -141,11 +141,11 @@ impl Wordle {
     }
 
     fn ending(&self) -> Option<Event> {
-        let word = self.game.word()?.to_owned();
+        let word = self.setup.options.lists.spelling(self.game.word()?);
         let mode = self.setup.mode.title.trim_end_matches(" host");
         let name = self.setup.options.day.map_or(mode.to_owned(), |day| format!("{mode} {day}"));
         let share = Some(Share::new(&name, &self.game, &word, self.advised));
-        Some(Event::Ended(Ending { won: self.game.is_won(), word, share }))
+        Some(Event::Ended(Ending { won: self.game.is_won(), is_respelt: self.game.word() != Some(&word), word, share }))
     }
 
     fn advice(&self, monitor: &Monitor) -> Event {

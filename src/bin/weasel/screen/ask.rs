@@ -33,7 +33,7 @@ enum Typed {
 impl Ask {
     pub fn new(setup: Setup, question: &Question) -> Self {
         let typed = match question {
-            Question::Secret(dictionary) => Typed::Secret(Entry::new(dictionary.length)),
+            Question::Secret(_) => Typed::Secret(Entry::new(&setup)),
             _ => Typed::Code(String::new()),
         };
         Self { setup, typed, refusal: None }
@@ -42,7 +42,7 @@ impl Ask {
     fn submit(&mut self) -> Option<Action> {
         let text = match &mut self.typed {
             // Nobody can correct what they cannot see.
-            Typed::Secret(entry) => std::mem::replace(entry, Entry::new(self.setup.length())).text(),
+            Typed::Secret(entry) => std::mem::replace(entry, Entry::new(&self.setup)).text(),
             Typed::Code(line) => line.clone(),
         };
         if text.is_empty() {
@@ -93,7 +93,7 @@ impl Scene for Ask {
             Typed::Secret(entry) => {
                 let ask = format!("Player 1, type a {}-letter secret word.", self.setup.length());
                 let layout = |size| {
-                    let word = Tiler::new(canvas.theme, []).word(&entry.tiles(|_| Tile::Typed(MASK)), size, width);
+                    let word = Tiler::plain(canvas.theme).word(&entry.tiles(|_| Tile::Typed(MASK)), size, width);
                     let news = news("It is hidden as you type it.");
                     Sketch::stack([Sketch::centred(&ask, BOLD, width), Sketch::blank(1), word, Sketch::blank(1), news])
                 };

@@ -1,39 +1,33 @@
 //! Text being typed.
 
-use unicode_normalization::char::compose;
-use weasel_words::words::{MAX_LENGTH, normalize};
+use weasel_words::words::{Language, MAX_LENGTH, is_letter};
 
 use super::input::Key;
 use super::tiles::Tile;
+use crate::play::setup::Setup;
 
 /// A word with `length` tiles. Letters beyond them are kept, so that a longer word is refused and not cut short.
 pub struct Entry {
     letters: Vec<char>,
     length: usize,
+    language: Language,
 }
 
 impl Entry {
-    pub fn new(length: usize) -> Self {
-        Self { letters: Vec::new(), length }
+    pub fn new(setup: &Setup) -> Self {
+        Self { letters: Vec::new(), length: setup.length(), language: setup.language() }
     }
 
     pub fn press(&mut self, key: Key) {
         match key {
             Key::Backspace => self.letters.truncate(self.letters.len().min(self.length).saturating_sub(1)),
             Key::ClearEntry => self.clear(),
-            Key::Char(typed) => self.add(typed),
+            // The whole is folded, since an accent joins the letter before it.
+            Key::Char(typed) if is_letter(typed) => {
+                self.letters =
+                    self.language.fold(&format!("{}{typed}", self.text())).chars().take(MAX_LENGTH + 1).collect();
+            }
             _ => {}
-        }
-    }
-
-    fn add(&mut self, typed: char) {
-        if let Some(last) = self.letters.last_mut()
-            && let Some(accented) = compose(*last, typed)
-        {
-            *last = accented;
-        } else if typed.is_alphabetic() {
-            self.letters.extend(normalize(&typed.to_string()).chars());
-            self.letters.truncate(MAX_LENGTH + 1);
         }
     }
 
@@ -55,7 +49,7 @@ impl Entry {
     }
 
     pub fn text(&self) -> String {
-        normalize(&self.letters.iter().collect::<String>()).into_owned()
+        self.letters.iter().collect()
     }
 
     /// A tile for each letter, then the cursor, then empty ones.

@@ -19,7 +19,7 @@ pub fn page(bindings: Vec<Binding>) -> Page {
 }
 
 fn layout(bindings: &[Binding], width: usize, theme: Theme) -> Sketch {
-    let tiler = Tiler::new(theme, []);
+    let tiler = Tiler::plain(theme);
     let heading = |text| Sketch::text(text, BOLD);
     let prose = |text| Sketch::wrapped(text, Style::new(), width);
     let legend = |letter, mark, meaning| {

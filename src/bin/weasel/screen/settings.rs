@@ -1,6 +1,7 @@
 //! The options that the menu edits, one set for each game.
 
 use anyhow::Result;
+use weasel_words::words::Language;
 
 use crate::play::daily;
 use crate::play::mode::{Game, Mode, Secret};
@@ -16,7 +17,7 @@ pub struct Settings {
 impl Settings {
     /// Starts from the flags of the `first` game, if there is one.
     pub fn new(first: Option<&Setup>) -> Self {
-        let mut usual = Options::new(Lists::built_in());
+        let mut usual = Options::new(Lists::built_in(Language::default()));
         usual.store = first.map_or_else(|| Some(Store::open()), |first| first.options.store.clone());
         if let Some(Setup { options, .. }) = first {
             (usual.details, usual.seed) = (options.details, options.seed);
@@ -25,7 +26,11 @@ impl Settings {
         if let Some(Setup { mode, options }) = first {
             // Today's date is not kept, so that the daily word moves on at midnight.
             let day = options.day.filter(|&day| day != daily::today());
-            let lists = if options.lists.file.is_some() { options.lists.clone() } else { Lists::built_in() };
+            let lists = if options.lists.file.is_some() {
+                options.lists.clone()
+            } else {
+                Lists::built_in(options.lists.secrets.language())
+            };
             *settings.of_mut(mode) = Options { day, lists, ..options.clone() };
         }
         settings

@@ -2,12 +2,13 @@
 
 use ratatui::style::Style;
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 use weasel_words::wordle::Mark;
+use weasel_words::words::Language;
 
 use super::palette::{self, BOLD, FAINT};
 use super::sketch::Sketch;
-use crate::play::wording::{brackets, capital};
+use crate::play::wording::{brackets, seated};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,14 +39,24 @@ pub enum Size {
 #[derive(Clone, Copy)]
 pub struct Tiler {
     pub theme: Theme,
+    pub language: Language,
     /// The columns that the alphabet's widest letter takes. Every tile has room for it.
     letter_width: usize,
 }
 
 impl Tiler {
-    pub fn new(theme: Theme, alphabet: impl IntoIterator<Item = char>) -> Self {
-        let letter_width = alphabet.into_iter().filter_map(UnicodeWidthChar::width).fold(1, usize::max);
-        Self { theme, letter_width }
+    pub fn new(theme: Theme, language: Language, alphabet: impl IntoIterator<Item = char>) -> Self {
+        let letter_width = alphabet.into_iter().map(|letter| seated(letter).width()).fold(1, usize::max);
+        Self { theme, language, letter_width }
+    }
+
+    /// For the letters a-z.
+    pub fn plain(theme: Theme) -> Self {
+        Self::new(theme, Language::default(), [])
+    }
+
+    pub fn capital(self, letter: char) -> String {
+        seated(self.language.capital(letter))
     }
 
     /// A word, over several lines if it is wider than `width`.
@@ -59,11 +70,8 @@ impl Tiler {
     /// A letter between its brackets, or between spaces.
     pub fn label(self, letter: char, mark: Option<Mark>) -> String {
         let (open, close) = mark.map_or((' ', ' '), brackets);
-        let letter = capital(letter);
-        let width = letter.width().unwrap_or(0);
-        // A vowel sign has no width of its own, and needs something to sit on.
-        let seat = if width == 0 { "◌" } else { "" };
-        format!("{open}{seat}{letter}{}{close}", " ".repeat(self.letter_width.saturating_sub(width.max(1))))
+        let letter = self.capital(letter);
+        format!("{open}{letter}{}{close}", " ".repeat(self.letter_width.saturating_sub(letter.width())))
     }
 
     fn tile(self, tile: Tile, size: Size) -> Sketch {

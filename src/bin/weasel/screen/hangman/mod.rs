@@ -43,7 +43,7 @@ impl Face for Letters {
         if let Key::Char(typed) = key
             && !typed.is_whitespace()
         {
-            turn.send(Command::parse(&typed.to_string()));
+            turn.send(Command::parse(&typed.to_string(), turn.session.setup().language()));
         }
         None
     }

@@ -8,7 +8,8 @@ use weasel_words::wordle::Mark;
 use super::gallows;
 use crate::play::event::Board;
 use crate::play::hangman::Hangman;
-use crate::play::wording::{capital, count};
+use crate::play::session::Session;
+use crate::play::wording::count;
 use crate::screen::canvas::Canvas;
 use crate::screen::details::Panel;
 use crate::screen::keyboard;
@@ -22,7 +23,7 @@ const MOST_PIPS: usize = 12;
 
 pub fn draw(session: &Hangman, panel: &mut Panel, canvas: &mut Canvas) {
     let (game, tiles) = (session.game(), word_tiles(session.game()));
-    let tiler = Tiler::new(canvas.theme, game.alphabet());
+    let tiler = Tiler::new(canvas.theme, session.setup().language(), game.alphabet());
     panel.draw(canvas, tiler.word(&tiles, Size::Tight, canvas.width()).height() + 1);
     canvas.draw_centred(layout(&session.board(), game.alphabet(), &tiles, tiler, canvas));
 }
@@ -49,7 +50,7 @@ fn layout(
     let mark = |letter| if board.hint.contains(letter) { Mark::Right } else { Mark::Absent };
     let keys: Vec<_> = alphabet.map(|letter| (letter, board.guessed.contains(&letter).then(|| mark(letter)))).collect();
     let keyboard = |gap, most_rows| keyboard::draw(&keys, tiler, gap, most_rows);
-    let score = |width| Sketch::stack([misses_left(board, theme), missed(board, theme, width)]);
+    let score = |width| Sketch::stack([misses_left(board, theme), missed(board, tiler, width)]);
     let ink = if board.misses_left == 0 { palette::alarm(theme) } else { Style::new() };
     let (large, small) = (gallows::large(board, ink), gallows::small(board, ink));
 
@@ -90,13 +91,14 @@ fn misses_left(board: &Board, theme: Theme) -> Sketch {
     Sketch::row([Sketch::line(pips), Sketch::line([text])], 2)
 }
 
-fn missed(board: &Board, theme: Theme, width: usize) -> Sketch {
+fn missed(board: &Board, tiler: Tiler, width: usize) -> Sketch {
     let wrong = board.guessed.iter().filter(|&&letter| !board.hint.contains(letter));
-    let letters: Vec<String> = wrong.map(|&letter| capital(letter).to_string()).collect();
+    let letters: Vec<String> = wrong.map(|&letter| tiler.capital(letter)).collect();
     if letters.is_empty() {
         return Sketch::blank(1);
     }
     let label = Sketch::text("Missed:", Style::new());
-    let letters = Sketch::wrapped(&letters.join(" "), palette::alarm(theme), width.saturating_sub(label.width() + 1));
+    let letters =
+        Sketch::wrapped(&letters.join(" "), palette::alarm(tiler.theme), width.saturating_sub(label.width() + 1));
     Sketch::row([label, letters], 1)
 }

@@ -126,7 +126,7 @@ impl Scene for Menu {
             let panes = |airy| {
                 Sketch::row([self.list(0, airy), self.pane().at_least(PANE_WIDTH, self.list(0, airy).height())], 5)
             };
-            let tiler = Tiler::new(canvas.theme, []);
+            let tiler = Tiler::plain(canvas.theme);
             let under = |logo, gap, airy| {
                 Sketch::stack([tiler.word(&logo_tiles(), logo, canvas.width()), Sketch::blank(gap), panes(airy)])
             };

@@ -129,3 +129,18 @@ fn a_small_window_asks_for_room_and_takes_no_guesses() {
     assert!(player.sees_at(39, 12).contains("More room") && player.sees_at(40, 11).contains("More room"));
     player.types("z").shows("5 misses left");
 }
+
+#[test]
+fn the_keyboard_is_the_languages_own_and_counts_what_it_leaves_out() {
+    let mut french = Player::wordle("forêt", "--solo", |options| {
+        options.lists.secrets = options.lists.secrets.clone().in_language("fr".parse().unwrap());
+    });
+    french.shows("A   Z   E   R   T   Y").types("FORÊT\n").shows("[E]").shows("The word was forêt.");
+    Player::hangman("выдра цапля", "--cheat off", |_| {})
+        .types("q")
+        .shows("5 misses left")
+        .shows("Ы   В   А   П   Р   Л   Д");
+    let accented = String::from_iter(('à'..='ö').map(|letter| format!("a{letter} ")));
+    let mut player = Player::hangman(accented.trim(), "--cheat off", |_| {});
+    assert!(player.sees().contains('Ö') && player.sees_at(40, 12).contains("À +22"), "{}", player.sees_at(40, 12));
+}

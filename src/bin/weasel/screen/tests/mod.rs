@@ -42,7 +42,7 @@ impl Player {
     }
 
     fn in_menu() -> Self {
-        Self::new(THEME, Game::Wordle, "--solo", Lists::built_in(), |_| {})
+        Self::new(THEME, Game::Wordle, "--solo", Lists::built_in(Default::default()), |_| {})
     }
 
     fn wordle(words: &str, mode: &str, adjust: impl FnOnce(&mut Options)) -> Self {

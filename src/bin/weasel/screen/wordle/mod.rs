@@ -37,7 +37,7 @@ pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
     if is_harmless {
         setup.options.details = setup.options.details.max(Details::FirstWords);
     }
-    let (entry, session) = (Entry::new(setup.length()), Wordle::start(setup)?);
+    let (entry, session) = (Entry::new(&setup), Wordle::start(setup)?);
     let (letters, guesses) = (session.game().letters().clone(), session.game().clues().len());
     let face = Rows { theme, entry, guesses, letters_before: letters.clone(), letters, scrolled_back: 0 };
     Ok(Box::new(Playing::new(face, session, panel)))
@@ -123,7 +123,7 @@ impl Face for Rows {
         turn.draw_news(idle, canvas);
 
         let keys = keyboard::known(if turn.unrevealed > 0 { &self.letters_before } else { &self.letters });
-        let tiler = Tiler::new(canvas.theme, keys.iter().map(|&(letter, _)| letter));
+        let tiler = Tiler::new(canvas.theme, setup.language(), keys.iter().map(|&(letter, _)| letter));
         let two_rows = 2 * tiler.word(&self.row(0, turn), Size::Tight, canvas.width() - 2).height();
         let (current, limit) = (current_row(game), game.rules().attempts);
         turn.panel.draw(canvas, two_rows);
