@@ -1,5 +1,8 @@
 //! Turning what the terminal sends into events, on a thread of its own.
 
+#[cfg(unix)]
+mod unix;
+
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -8,6 +11,8 @@ use std::time::Duration;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::compose;
+#[cfg(unix)]
+use unix::Reader;
 
 /// How long a letter waits for a combining accent, which some keyboards send just after it.
 const ACCENT_WAIT: Duration = Duration::from_millis(10);
@@ -31,6 +36,7 @@ pub enum Key {
     Tab,
     Escape,
     Help,
+    GiveUp,
     Up,
     Down,
     Left,
@@ -49,9 +55,7 @@ impl Key {
 
 pub fn listen(events: Sender<Event>) -> io::Result<()> {
     #[cfg(unix)]
-    watch_for_hang_up(events.clone())?;
-    // Starts the watch for resizes now, so that none is missed after the first frame.
-    event::poll(Duration::ZERO)?;
+    watch_for_resizes(events.clone())?;
     let listener = move || {
         let _ = forward(&events);
         let _ = events.send(Event::Closed);
@@ -59,31 +63,27 @@ pub fn listen(events: Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(listener).map(drop)
 }
 
-/// A terminal can vanish without a signal, and crossterm would then read nothing from it for ever.
 #[cfg(unix)]
-fn watch_for_hang_up(events: Sender<Event>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
+fn watch_for_resizes(events: Sender<Event>) -> io::Result<()> {
+    let mut resizes = signal_hook::iterator::Signals::new([signal_hook::consts::SIGWINCH])?;
+    thread::Builder::new().spawn(move || resizes.forever().try_for_each(|_| events.send(Event::Repaint))).map(drop)
+}
 
-    let watch = move || {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = events.send(Event::Closed);
-        }
-    };
-    thread::Builder::new().spawn(watch).map(drop)
+#[cfg(not(unix))]
+#[derive(Default)]
+struct Reader {}
+
+#[cfg(not(unix))]
+impl Reader {
+    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<event::Event>> {
+        patience.map_or(Ok(true), event::poll)?.then(event::read).transpose()
+    }
 }
 
 fn forward(events: &Sender<Event>) -> anyhow::Result<()> {
-    let mut held = None;
+    let (mut reader, mut held) = (Reader::default(), None);
     loop {
-        let next = if held.is_some() && !event::poll(ACCENT_WAIT)? {
-            None
-        } else {
-            let Some(next) = translate(event::read()?) else { continue };
-            Some(next)
-        };
+        let next = reader.next(held.map(|_| ACCENT_WAIT))?.and_then(translate);
         if let (Some(letter), Some(Event::Key(Key::Char(accent)))) = (held, &next)
             && let Some(accented) = compose(letter, *accent)
         {
@@ -117,6 +117,7 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
         (KeyCode::Char('c'), true, false) => return Some(Event::Interrupt),
         (KeyCode::Char('z'), true, false) => return Some(Event::Suspend),
         (KeyCode::Char('l'), true, false) => return Some(Event::Repaint),
+        (KeyCode::Char('g'), true, false) => Key::GiveUp,
         (KeyCode::Char('u' | 'w'), true, false) => Key::ClearEntry,
         (KeyCode::Char('h'), true, false) | (KeyCode::Backspace | KeyCode::Delete, ..) => Key::Backspace,
         (KeyCode::Char('j'), true, false) | (KeyCode::Enter, ..) => Key::Enter,
