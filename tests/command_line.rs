@@ -37,9 +37,22 @@ fn bad_and_contradictory_flags_are_refused_by_name() {
 #[test]
 fn every_help_has_examples() {
     let sandbox = Sandbox::new();
-    for command in
-        ["", "hangman", "wordle", "solve", "solve hangman", "solve wordle", "stats", "notices", "completions", "man"]
-    {
+    for command in [
+        "",
+        "hangman",
+        "wordle",
+        "assist",
+        "assist wordle",
+        "assist hangman",
+        "review",
+        "solve",
+        "solve hangman",
+        "solve wordle",
+        "stats",
+        "notices",
+        "completions",
+        "man",
+    ] {
         sandbox.run(&format!("{command} --help"), "").assert_shows("Examples:\n  ");
     }
     let help = sandbox.run("wordle -h", "");
@@ -81,6 +94,9 @@ fn text_that_is_printed_back_carries_no_control_codes() {
         "hangman --cheat @",
         "wordle --challenge @",
         "wordle --daily @",
+        "assist wordle @=-----",
+        "assist hangman --board @",
+        "review @",
         "solve hangman --board @",
         "solve hangman --length 4 --wrong @",
         "solve wordle @=-----",

@@ -10,13 +10,8 @@ mod hangman_brief;
 mod wordle_brief;
 
 use common::Sandbox;
-use serde_json::{Value, json};
+use serde_json::json;
 use weasel_words::Random;
-
-fn events(run: &common::Run) -> Vec<Value> {
-    assert_eq!(run.code, Some(0), "{run:#?}");
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn the_wordle_example_says_what_the_program_does() {
@@ -53,6 +48,8 @@ fn the_bot_wins_every_mode() {
         "hangman",
         "hangman --cheat perfect --details",
         "hangman --cheat off --reveal",
+        "hangman --level hard",
+        "hangman --two-player",
         "wordle",
         "wordle --solo --hard --review",
         "wordle --challenge H45TH-4PR33",
@@ -72,7 +69,7 @@ fn a_json_game_prints_only_its_events() {
     sandbox.write("words", "push\n");
     let ask = |what| json!({"event": "ask", "for": what});
     assert_eq!(
-        events(&sandbox.run("hangman --dictionary words --misses 1 --json --color always", "4\nu\nU\ne\n")),
+        sandbox.run("hangman --dictionary words --misses 1 --json --color always", "4\nu\nU\ne\n").events(),
         [
             ask("length"),
             json!({"event": "hint", "hint": "----", "misses_left": 1}),
@@ -85,7 +82,7 @@ fn a_json_game_prints_only_its_events() {
             json!({"event": "end", "won": false, "word": "push"}),
         ]
     );
-    let wordle = events(&sandbox.run("wordle --json", "zzzzz\ncycle\n1\nfire\nplace\n"));
+    let wordle = sandbox.run("wordle --json", "zzzzz\ncycle\n1\nfire\nplace\n").events();
     let names = wordle.iter().map(|event| event.get("for").unwrap_or(&event["event"]).as_str().unwrap());
     assert_eq!(Vec::from_iter(names).join(" "), "secret refused secret attempts word refused word marks end");
     assert_eq!(wordle[7], json!({"event": "marks", "guess": "place", "marks": "-y-yg"}));

@@ -47,7 +47,7 @@ fn a_game_of_wordle_is_copied_counted_and_left_on_the_terminal() {
     let sandbox = Sandbox::new();
     let mut terminal = open(&sandbox, DAILY);
     play(&mut terminal, "moisx\r", "not in the dictionary");
-    play(&mut terminal, "\x7ft\r\x1b[200~SLIMY\r\r\x1b[201~", "Congrats you won using 2 attempt(s)");
+    play(&mut terminal, "\x7ft\r\x1b[200~SLIMY\r\r\x1b[201~", "You win in 2 guesses!");
     play(&mut terminal, "c", "Copied");
     // The start of "weasel daily 2026-01-01 2/6", in base 64.
     assert!(terminal.transcript().contains("\x1b]52;c;d2Vhc2VsIGRhaWx5IDIwMjYtMDEtMDEgMi82"));
@@ -69,7 +69,7 @@ fn two_players_get_from_the_menu_to_a_win_without_the_secret_being_written() {
     let mut terminal = open(&sandbox, "");
     play(&mut terminal, &format!("{DOWN}{DOWN}\rjazzy\r"), "player 2");
     assert!(!terminal.transcript().contains(['z', 'Z']));
-    play(&mut terminal, "\rjazzy\r", "Congrats");
+    play(&mut terminal, "\rjazzy\r", "You win");
 }
 
 #[test]
@@ -95,18 +95,19 @@ fn it_follows_a_resize_and_asks_for_room() {
     terminal.wait_for_frame("More room");
     terminal.resize(40, 12);
     terminal.wait_for_frame("2/6");
-    play(&mut terminal, "slimy\r", "Congrats");
+    play(&mut terminal, "slimy\r", "You win");
 }
 
 #[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_daily_game() {
-    let exits: [fn(&mut Terminal); 6] = [
+    let exits: [fn(&mut Terminal); 7] = [
         |terminal| {
             play(terminal, ESCAPE, "Back to the game");
             terminal.send("q");
         },
         |terminal| terminal.send(CTRL_C),
         |terminal| terminal.send(&format!("?{CTRL_C}")),
+        |terminal| terminal.send(&format!("{ESCAPE}[1{CTRL_C}")),
         |terminal| terminal.signal("TERM"),
         |terminal| terminal.signal("HUP"),
         |terminal| terminal.signal("INT"),

@@ -38,7 +38,7 @@ fn ctrl_z_gives_the_terminal_back_and_the_game_returns_whole() {
     terminal.send("\n");
     terminal.wait_until("the game again", |terminal| terminal.screen().contents() == before);
     terminal.send("my\r");
-    terminal.wait_for("Congrats");
+    terminal.wait_for("You win");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn ctrl_z_freezes_nothing_where_no_shell_could_continue_it() {
                 .wait_until("the game again", |terminal| terminal.transcript().matches("\x1b[?1049h").count() == times);
         }
         terminal.send("my\r");
-        terminal.wait_for("Congrats");
+        terminal.wait_for("You win");
 
         let mut terminal = shell(&sandbox, &script.replace('@', "wordle"));
         terminal.wait_for(SECRET_PROMPT);
@@ -85,6 +85,6 @@ fn a_signal_that_was_ignored_stays_ignored() {
     type_three_letters(&mut terminal);
     terminal.signal("TERM");
     terminal.send("\x1amy\r");
-    terminal.wait_for("Congrats");
+    terminal.wait_for("You win");
     assert!(!terminal.transcript().contains("\x1b[?1049l"), "it left the full screen");
 }

@@ -13,7 +13,7 @@ const CHRISTMAS_WORD: &str = "weigh";
 const QUICK_GAME: &str = "hangman --length 5 --misses 1";
 
 fn stats(sandbox: &Sandbox) -> Vec<Value> {
-    sandbox.run("stats --json", "").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    sandbox.run("stats --json", "").events()
 }
 
 fn played(sandbox: &Sandbox) -> u64 {
@@ -166,11 +166,9 @@ fn no_save_writes_nothing() {
     assert!(!sandbox.home().exists());
 }
 
-/// The fixture was written by the first release. It is never edited.
-#[test]
-fn a_folder_of_format_1_opens_whole() {
-    let sandbox = Sandbox::new();
-    let fixture = std::path::Path::new("tests/data/saved-format-1");
+/// A sandbox with this fixture as its data folder, whose statistics have been checked.
+fn opened(fixture: &str) -> Sandbox {
+    let (sandbox, fixture) = (Sandbox::new(), std::path::Path::new(fixture));
     let days =
         fs::read_dir(fixture.join("daily")).unwrap().map(|day| format!("daily/{}", day.unwrap().file_name().display()));
     for name in days.chain(["games.jsonl".to_owned()]) {
@@ -184,7 +182,58 @@ fn a_folder_of_format_1_opens_whole() {
         let expected: serde_json::Map<String, Value> = serde_json::from_str(line).unwrap();
         assert!(expected.iter().all(|(key, value)| row[key] == *value), "{row} is not {line}");
     }
+    sandbox
+}
+
+/// The fixtures were written by the releases that brought their formats. They are never edited.
+#[test]
+fn a_folder_of_format_1_opens_whole() {
+    let sandbox = opened("tests/data/saved-format-1");
     sandbox.run("stats", "").assert_shows("Wordle, daily\n  Played 4, won 3 (75%), streak 0, best streak 2");
     sandbox.run("wordle --daily 2026-12-01", "").assert_shows("You have already played");
     sandbox.run(CHRISTMAS, CHRISTMAS_WORD).assert_shows("weasel daily 2026-12-25 2/6*");
+}
+
+#[test]
+fn a_folder_of_format_2_opens_whole() {
+    let sandbox = opened("tests/data/saved-format-2");
+    sandbox.run("stats", "").assert_shows("Hangman, easy level\n  Played 2, won 1");
+    sandbox.run("wordle --daily 2026-12-02", "").assert_shows("weasel daily 2026-12-02 X/6");
+}
+
+#[test]
+fn only_what_format_1_cannot_hold_is_saved_in_format_2() {
+    let sandbox = Sandbox::new();
+    for game in ["hangman --level easy", "hangman --length 5", "hangman --two-player", CHRISTMAS] {
+        sandbox.run(game, "cycle\n/give up\n").assert_shows("The word was");
+    }
+    let versions = |name| {
+        let text = fs::read_to_string(sandbox.home().join(name)).unwrap();
+        Value::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["version"].clone()))
+    };
+    assert_eq!([versions("games.jsonl"), versions("daily/2026-12-25.jsonl")], [json!([2, 1, 2, 1]), json!([1, 2, 2])]);
+    sandbox.run(CHRISTMAS, "").assert_shows("You have already played");
+}
+
+#[test]
+fn a_future_date_is_counted_and_leaves_the_streak_alone() {
+    let sandbox = Sandbox::new();
+    let win = |days_ahead: i64| {
+        let day = jiff::ZonedDateTime::now().date() + jiff::Span::new().days(days_ahead);
+        let word =
+            sandbox.run(&format!("wordle --daily {day} --no-save"), "/give up\n").after("The word was ").concat();
+        sandbox.run(&format!("wordle --daily {day}"), word.replace('.', "")).assert_shows("Congrats");
+        stats(&sandbox)[0]["current_streak"].clone()
+    };
+    assert_eq!([-2, -1, 365, 0].map(win), [0, 2, 2, 3]);
+    assert_eq!(played(&sandbox), 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_time_zone_that_cannot_be_read_is_named() {
+    for command in ["wordle --daily", "stats"] {
+        let warning = |zone| finish(Sandbox::new().command(command).env("TZ", zone), "/give up\n").err;
+        assert!(warning("Europe/Pariss").contains("TZ=Europe/Pariss") && warning("EAST-14").is_empty(), "{command}");
+    }
 }

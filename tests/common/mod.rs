@@ -83,6 +83,13 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 }
 
 impl Run {
+    /// The objects of a run that ended well, and printed only JSON.
+    #[track_caller]
+    pub fn events(&self) -> Vec<serde_json::Value> {
+        assert_eq!(self.code, Some(0), "{self:#?}");
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     /// What follows `prefix` on each output line that starts with it.
     pub fn after(&self, prefix: &str) -> Vec<&str> {
         self.out.lines().filter_map(|line| line.strip_prefix(prefix)).collect()

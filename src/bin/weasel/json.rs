@@ -8,7 +8,8 @@ use weasel_words::words::read_line;
 
 use crate::exit::warn;
 use crate::play::dialogue::Dialogue;
-use crate::play::event::{Event, Question};
+use crate::play::event::{Event, Question, Tip};
+use crate::play::mode::Game;
 use crate::play::setup::Setup;
 
 pub struct Json;
@@ -18,6 +19,9 @@ impl Dialogue for Json {
         let (name, more) = match question {
             Question::Length => ("length", json!({})),
             Question::Secret(dictionary) => ("secret", json!({"length": dictionary.length})),
+            Question::Phrase => ("secret", json!({})),
+            Question::Marks => ("marks", json!({})),
+            Question::Board => ("board", json!({})),
             Question::Attempts => ("attempts", json!({})),
             Question::Code => ("code", json!({})),
             Question::Letter => ("letter", json!({})),
@@ -35,7 +39,20 @@ impl Dialogue for Json {
                 warn(text);
                 return Ok(());
             }
-            Event::Advice(advice) => ("advice", json!({"guess": advice.guess, "outlook": advice.outlook})),
+            Event::Advice(advice) => ("advice", json!({"guess": advice.guess, "everyday": advice.everyday})),
+            Event::Tip(Tip { guess, candidates, likely, obscure, chance }) => {
+                let likely =
+                    Value::from_iter(likely.iter().map(|(word, chance)| json!({"word": word, "chance": chance})));
+                let own = match setup.mode.game() {
+                    Game::Hangman => json!({"guess": guess, "candidates": candidates, "chance": chance}),
+                    Game::Wordle => {
+                        json!({"guess": guess, "candidates": candidates, "likely": likely, "obscure": obscure})
+                    }
+                };
+                ("advice", own)
+            }
+            Event::Nudge(clue) => ("clue", json!({"text": clue})),
+            Event::Undone(_) => ("undone", json!({})),
             Event::Decided(decision) => {
                 let groups = decision.groups().iter().map(|group| {
                     let words = Vec::from_iter(group.words().take(setup.options.details.words_shown()));
@@ -51,7 +68,7 @@ impl Dialogue for Json {
             Event::Ended(ending) => ("end", json!({"won": ending.won, "word": ending.word})),
             Event::Hindsight { steps, .. } => {
                 let steps = steps.iter().map(|step| {
-                    json!({"guess": step.letter, "hint": step.hint, "after": step.words_left.len(), "could_win": step.could_win})
+                    json!({"guess": step.word.clone().unwrap_or(step.letter.into()), "hint": step.hint, "after": step.words_left.len(), "could_win": step.could_win})
                 });
                 ("reveal", json!({"guesses": Value::from_iter(steps)}))
             }
@@ -61,7 +78,7 @@ impl Dialogue for Json {
     }
 }
 
-fn reviewed((clue, review): &(Clue, Review)) -> Value {
+pub fn reviewed((clue, review): &(Clue, Review)) -> Value {
     json!({
         "guess": clue.guess(),
         "marks": clue.marks_text(),

@@ -1,5 +1,6 @@
 //! The `weasel` program: reads the flags, and hands over to one command.
 
+mod definitions;
 mod exit;
 mod flags;
 mod json;
@@ -7,6 +8,7 @@ mod line;
 mod lists;
 mod manual;
 mod play;
+mod review;
 mod scoring;
 mod screen;
 mod solve;
@@ -38,6 +40,8 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     match command {
         Command::Hangman(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
         Command::Wordle(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
+        Command::Assist(flags) => play(flags.resolve()?, flags.front_end(), theme)?,
+        Command::Review(flags) => review::run(&flags, out)?,
         Command::Solve(game) => solve::run(game, out)?,
         Command::Stats { json } => stats::run(json, theme, out)?,
         Command::Notices => out.write_all(weasel_words::words::NOTICES.as_bytes())?,

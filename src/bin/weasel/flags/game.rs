@@ -16,7 +16,7 @@ pub struct GameFlags {
     pub lists: ListFlags,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Show each of the host's decisions; with "all", list every word
     #[arg(long, value_name = "all", hide_possible_values = true)]
     details: Option<Option<Everything>>,

@@ -8,13 +8,14 @@ use crate::play::options::Options;
 use crate::play::setup::Setup;
 
 const AFTER_HELP: &str = "\
-For a fair game with five misses, choose 7 letters or more (9 with --cheat perfect). On the built-in
-list no strategy is sure to win a shorter word; `weasel solve hangman` prints the whole table.
+With no flags this is the brief's game: it asks for a length, and allows five misses. Below 7 letters no
+strategy is sure to win it. --level deals a new game each time, which best play always wins.
 
-Type ? at the letter prompt for advice.
+At the letter prompt, ? gives advice, /hint gives a clue, and /give up ends the game.
 
 Examples:
-  weasel hangman                              Five misses; asks for the length
+  weasel hangman --level easy                 A good first game
+  weasel hangman --two-player --whole-word    As with pen and paper
   weasel hangman --length 9 --reveal          Afterwards, see how the host dodged
   weasel hangman --length -6                  Watch each decision as it is made
   weasel hangman --cheat perfect --misses 8   The hardest host, and more rope";
@@ -31,6 +32,14 @@ pub struct Flags {
     /// How the host cheats [default: greedy]
     #[arg(long, value_name = "HOW", value_parser = modes_of(Game::Hangman, "--cheat"))]
     cheat: Option<&'static Mode>,
+    /// Deal a new game that can always be won; it sets the length and the misses
+    #[arg(long, value_name = "LEVEL", value_parser = modes_of(Game::Hangman, "--level"), conflicts_with_all = ["misses", "cheat"])]
+    level: Option<&'static Mode>,
+    #[arg(long, help = Game::Hangman.mode("--two-player").flag.1, conflicts_with_all = ["level", "cheat", "length", "reveal"])]
+    two_player: bool,
+    /// Also take the whole word as a guess; a wrong one is a miss
+    #[arg(long)]
+    whole_word: bool,
     /// After the game, show how the host dodged and where you could have won
     #[arg(long)]
     reveal: bool,
@@ -40,9 +49,17 @@ pub struct Flags {
 
 impl Flags {
     pub fn resolve(&self) -> Result<Setup> {
-        let mode = self.cheat.unwrap_or(Game::Hangman.mode("--cheat greedy"));
+        // The app opens on a level, unless a flag speaks of the brief's game or of replaying one.
+        let is_plain = self.length.is_none() && self.misses.is_none() && self.game.seed.is_none();
+        let flag = match self.two_player {
+            true => "--two-player",
+            false if self.game.front_end.full_screen && is_plain => "--level easy",
+            false => "--cheat greedy",
+        };
+        let mode = self.level.or(self.cheat).unwrap_or(Game::Hangman.mode(flag));
         let mut options = Options {
             limit: self.misses.map(usize::from),
+            whole_word: self.whole_word,
             look_back: self.reveal,
             ..self.game.options(Game::Hangman, None)?
         };

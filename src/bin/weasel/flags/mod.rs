@@ -1,5 +1,6 @@
 //! The command line. Help, completions and the man page all come from these definitions.
 
+mod assist;
 mod game;
 mod hangman;
 mod wordle;
@@ -9,11 +10,12 @@ pub use game::FrontEnd;
 
 const EXAMPLES: &str = "\
 Examples:
-  weasel                          Open the full-screen menu
-  weasel hangman                  Play Hangman, line by line
-  weasel wordle                   Play Wordle with a friend
-  weasel wordle --daily           Play today's word
-  weasel solve wordle crane=-y--g Find the best next guess";
+  weasel                            Open the full-screen menu
+  weasel hangman --level easy       Play Hangman, line by line
+  weasel wordle --daily             Play today's word
+  weasel wordle                     Play Wordle with a friend
+  weasel assist wordle              Get help with the newspaper's puzzle
+  weasel review crane shout prove   See what each guess cost";
 
 /// Word games for the terminal: Hangman that cheats but never lies, Wordle, and exact solvers for both
 #[derive(Parser)]
@@ -35,6 +37,11 @@ pub enum Command {
     Hangman(hangman::Flags),
     /// Play Wordle, with a friend or against the computer
     Wordle(wordle::Flags),
+    /// Get help with a game that you play elsewhere
+    #[command(subcommand, after_help = "Examples:\n  weasel assist wordle\n  weasel assist hangman")]
+    Assist(assist::Flags),
+    /// Weigh each guess of any game of Wordle against the best one
+    Review(crate::review::Flags),
     /// Find the best move, and prove it
     #[command(
         subcommand,

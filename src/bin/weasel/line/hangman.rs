@@ -14,5 +14,6 @@ pub fn board(board: &Board) -> Vec<String> {
         letter_list("Guessed", &board.guessed),
         format!("Incorrect guesses left: {}", board.misses_left),
     ];
-    picture.into_iter().chain(facts).collect()
+    let wrong = (!board.wrong_words.is_empty()).then(|| format!("Wrong words: {}", board.wrong_words.join(", ")));
+    picture.into_iter().chain(facts).chain(wrong).collect()
 }

@@ -20,6 +20,11 @@ impl Keyboard {
         Self { stdin: stdin().lock(), enter_is_echoed, at_new_entry: true }
     }
 
+    /// Whether a person types, and reads the replies.
+    pub fn is_on_a_terminal(&self) -> bool {
+        self.enter_is_echoed
+    }
+
     /// Runs `ask` on input that a terminal does not show.
     pub fn hidden<W: Write>(
         &mut self,

@@ -1,10 +1,12 @@
 //! The line-by-line front end: the briefs' dialogues, the same on a terminal and in a pipe.
 
+mod guidance;
 mod hangman;
 mod keyboard;
 mod wordle;
 
 use std::io::{self, Stdout, Write};
+use std::mem::{Discriminant, discriminant};
 
 use anstream::AutoStream;
 use keyboard::{Keyboard, ask};
@@ -12,7 +14,6 @@ use keyboard::{Keyboard, ask};
 use crate::exit::warn;
 use crate::play::dialogue::Dialogue;
 use crate::play::event::{Event, Question};
-use crate::play::mode::Secret;
 use crate::play::report::{self, Report};
 use crate::play::setup::Setup;
 use crate::play::wording;
@@ -22,18 +23,30 @@ pub struct Lines {
     input: Keyboard,
     out: AutoStream<Stdout>,
     theme: Theme,
+    /// The kind of question that was last asked.
+    asked: Option<Discriminant<Question>>,
 }
 
 impl Lines {
     pub fn new(theme: Theme) -> Self {
-        Self { input: Keyboard::new(), out: theme.stdout(), theme }
+        Self { input: Keyboard::new(), out: theme.stdout(), theme, asked: None }
     }
 }
 
 impl Dialogue for Lines {
     fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<String> {
         let (input, out) = (&mut self.input, &mut self.out);
+        let is_new = self.asked.replace(discriminant(question)) != Some(discriminant(question));
+        if is_new
+            && input.is_on_a_terminal()
+            && let Some(line) = guidance::before(question, setup)
+        {
+            writeln!(out, "{line}")?;
+        }
         match question {
+            Question::Phrase => input.hidden(out, |input, out| ask("Enter the secret word or phrase: ", input, out)),
+            Question::Marks => ask("Enter the marks, or another guess and its marks: ", input, out),
+            Question::Board => ask("Enter the board, or no: ", input, out),
             Question::Length => ask("What word length? ", input, out),
             Question::Letter => ask("Enter a letter: ", input, out),
             Question::Secret(dictionary) => wordle::ask_secret(dictionary, setup.language(), input, out),
@@ -52,15 +65,24 @@ impl Dialogue for Lines {
                 return Ok(());
             }
             Event::Advice(advice) => vec![advice.to_string()],
+            Event::Tip(tip) => {
+                let obscure = tip.obscure.as_ref().map(|word| format!("The rare word {word} would do better still."));
+                [format!("Try: {}", tip.guess), wording::outlook(&tip)].into_iter().chain(obscure).collect()
+            }
+            Event::Nudge(clue) => vec![format!("Clue: {clue}")],
+            Event::Undone(guess) => vec![format!("Took back {guess}.")],
             Event::Decided(decision) => {
                 laid_out(report::details(&decision, setup.mode.game(), setup.options.details), "  ")
             }
             Event::Answered { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit)],
             Event::Board(board) => set_apart(hangman::board(&board)),
+            Event::Marked(clue) if setup.mode.is_assistant() => {
+                vec![wordle::tiles(&clue, setup.language(), self.theme)]
+            }
             Event::Marked(clue) => wordle::result(&clue, setup.language(), self.theme),
             Event::Letters(letters) => wordle::letters(&letters),
             Event::Ended(ending) => {
-                let share = ending.share.as_ref().filter(|_| setup.mode.secret() != Some(&Secret::Typed));
+                let share = ending.share().filter(|_| !setup.mode.is_for_two());
                 let grid = share.map(|share| set_apart(share.lines(self.theme.high_contrast)));
                 [wording::ending(&ending), grid.unwrap_or_default()].concat()
             }
@@ -71,7 +93,7 @@ impl Dialogue for Lines {
     }
 }
 
-fn laid_out(report: Report, indent: &str) -> Vec<String> {
+pub fn laid_out(report: Report, indent: &str) -> Vec<String> {
     let rows = report.table.lines(usize::MAX).into_iter().map(|row| format!("{indent}{row}"));
     [report.heading].into_iter().chain(rows).chain(report.notes).collect()
 }

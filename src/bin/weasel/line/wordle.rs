@@ -33,13 +33,17 @@ pub fn ask_word(
         .or_else(|error| words.command.ok_or(error))
 }
 
-pub fn result(clue: &Clue, language: Language, theme: Theme) -> Vec<String> {
+pub fn tiles(clue: &Clue, language: Language, theme: Theme) -> String {
     let tile = |(letter, mark)| {
         let (style, (open, close)) = (theme.tile(mark), brackets(mark));
         format!("{style}{open}{}{close}{style:#}", seated(language.capital(letter)))
     };
+    format!("  {}", clue.tiles().map(tile).collect::<Vec<_>>().join(" "))
+}
+
+pub fn result(clue: &Clue, language: Language, theme: Theme) -> Vec<String> {
     vec![
-        format!("  {}", clue.tiles().map(tile).collect::<Vec<_>>().join(" ")),
+        tiles(clue, language, theme),
         format!("Result: {}", clue.result()),
         format!("Letters in the right spot: {}", clue.marks().iter().filter(|&&mark| mark == Mark::Right).count()),
     ]

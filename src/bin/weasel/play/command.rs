@@ -9,6 +9,9 @@ pub enum Command {
     /// The answer to the session's question, in the form in which words are compared.
     Entry(String),
     Advice,
+    Nudge,
+    GiveUp,
+    Undo,
     /// Hangman's reveal, or Wordle's review.
     LookBack,
 }
@@ -16,8 +19,11 @@ pub enum Command {
 impl Command {
     /// What a typed line asks for.
     pub fn parse(typed: &str, language: Language) -> Self {
-        match &*normalize(typed) {
-            "?" => Self::Advice,
+        match &*normalize(typed).replace([' ', '-'], "") {
+            "?" if typed.trim() == "?" => Self::Advice,
+            "/hint" => Self::Nudge,
+            "/giveup" => Self::GiveUp,
+            "/undo" => Self::Undo,
             _ => Self::Entry(language.fold(typed).into_owned()),
         }
     }

@@ -1,7 +1,9 @@
 //! The word of the day.
 
 use jiff::civil::{Date, date};
+use jiff::tz::TimeZone;
 use weasel_words::wordle::WORD_LENGTH;
+use weasel_words::words::printable;
 
 /// Frozen: editing this file or the first day would change words that people have played.
 const SEQUENCE: &str = include_str!("../../../../data/daily.txt");
@@ -9,6 +11,13 @@ const FIRST_DAY: Date = date(2026, 1, 1);
 
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
+}
+
+/// With a `TZ` that cannot be read, [`today`] is the date in UTC, which may have another word.
+pub fn zone_warning() -> Option<String> {
+    let zone = std::env::var_os("TZ").filter(|zone| !zone.is_empty() && TimeZone::try_system().is_err())?;
+    let zone = printable(&zone.to_string_lossy());
+    Some(format!("warning: TZ={zone} is not a known time zone, so today is taken to be {}, as in UTC", today()))
 }
 
 pub fn parse_date(text: &str) -> Result<Date, String> {

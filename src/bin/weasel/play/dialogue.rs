@@ -5,9 +5,10 @@ use std::io;
 use anyhow::Result;
 use weasel_words::Monitor;
 
+use super::assist::{HangmanAssistant, WordleAssistant};
 use super::command::Command;
 use super::event::{Event, Question};
-use super::mode::Plays;
+use super::mode::{Game, Plays};
 use super::session::Session;
 use super::setup::Setup;
 use super::{hangman, wordle};
@@ -18,7 +19,15 @@ pub trait Dialogue {
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()>;
 }
 
-pub fn play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
+pub fn play(setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
+    // An assistant has no game of its own to leave unfinished.
+    let may_end = setup.mode.is_assistant();
+    let has_ended = |error: &io::Error| may_end && error.kind() == io::ErrorKind::UnexpectedEof;
+    set_up_and_play(setup, dialogue)
+        .or_else(|error| if error.downcast_ref().is_some_and(has_ended) { Ok(()) } else { Err(error) })
+}
+
+fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
     while let Some(question) = setup.question() {
         if let Err(reason) = setup.answer(&dialogue.ask(&question, &setup)?) {
             dialogue.show(Event::Refused(reason), &setup)?;
@@ -27,6 +36,8 @@ pub fn play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
     match setup.mode.plays {
         Plays::Hangman(_) => take_turns(hangman::Hangman::start(setup)?, dialogue),
         Plays::Wordle { .. } => take_turns(wordle::Wordle::start(setup)?, dialogue),
+        Plays::Assistant(Game::Hangman) => take_turns(HangmanAssistant::start(setup)?, dialogue),
+        Plays::Assistant(Game::Wordle) => take_turns(WordleAssistant::start(setup)?, dialogue),
     }
 }
 

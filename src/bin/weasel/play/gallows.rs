@@ -20,16 +20,33 @@ const STROKES: [&str; 6] = [
     " b   j k", //
     "aaaaaa  ",
 ];
+/// A winner is not left hanging.
+const FREED: [&str; 6] = [
+    r" +----+ ", //
+    r" |/     ", //
+    r" |      ", //
+    r" |   \O/", //
+    r" |    | ", //
+    r"=+== / \",
+];
 const ALL_STROKES: usize = 11;
 const BODY_STROKES: usize = 6;
 
 /// Rows of equal width. The picture is whole on the last miss, and not before.
 pub fn draw(board: &Board) -> [String; 6] {
-    draw_from(PICTURE, STROKES, board)
+    draw_from(PICTURE, STROKES, FREED, board)
 }
 
 /// The same, from another picture of as many strokes.
-pub fn draw_from<const ROWS: usize>(picture: [&str; ROWS], strokes: [&str; ROWS], board: &Board) -> [String; ROWS] {
+pub fn draw_from<const ROWS: usize>(
+    picture: [&str; ROWS],
+    strokes: [&str; ROWS],
+    freed: [&str; ROWS],
+    board: &Board,
+) -> [String; ROWS] {
+    if board.won == Some(true) {
+        return freed.map(str::to_owned);
+    }
     drawn_part(picture, strokes, board.misses, board.misses + board.misses_left)
 }
 

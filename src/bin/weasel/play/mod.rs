@@ -1,5 +1,6 @@
 //! The middle of the program: what stands between the library's games and every front end.
 
+pub mod assist;
 pub mod challenge;
 pub mod command;
 pub mod daily;
@@ -8,6 +9,7 @@ pub mod event;
 pub mod gallows;
 pub mod hangman;
 pub mod mode;
+mod nudge;
 pub mod options;
 pub mod report;
 pub mod session;

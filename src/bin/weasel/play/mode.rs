@@ -13,11 +13,11 @@ pub enum Game {
 pub struct Mode {
     /// What asks for it on the command line, with the flag's value if that names the mode; and its line of help.
     pub flag: (&'static str, &'static str),
-    /// Its name in saved games and in `stats --json`, which can never change.
-    pub saved: &'static str,
+    /// Its name in saved games and in `stats --json`, which can never change; and the first format that has it.
+    pub saved: (&'static str, u64),
     /// Its name in the statistics and on a shared grid.
     pub title: &'static str,
-    /// Its place in the menu, and its name there.
+    /// Its place in the menu, and its name there. Modes that share a line are told apart by a setting.
     pub menu: (u8, &'static str),
     /// Hangman's lines keep the host's secret, for the friend who is looking on.
     pub about: &'static str,
@@ -26,13 +26,24 @@ pub struct Mode {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Plays {
-    Hangman(hangman::Host),
+    Hangman(Keeper),
     /// The attempts and the scoring are those of a player who asks for no others.
     Wordle {
         secret: Secret,
         attempts: Option<usize>,
         scoring: Scoring,
     },
+    /// Help with a game played elsewhere. Nothing is saved.
+    Assistant(Game),
+}
+
+/// Who answers the guesses of a game of Hangman.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Keeper {
+    Host(hangman::Host),
+    /// A host that also sets the length and the misses.
+    Dealer(hangman::Level),
+    Friend,
 }
 
 /// Where the word of a game of Wordle comes from. This also settles its lists and lengths.
@@ -54,31 +65,63 @@ const fn against_the_computer(secret: Secret, attempts: Option<usize>) -> Plays 
 pub static MODES: &[Mode] = &[
     Mode {
         flag: ("--cheat greedy", "Keep as many words as possible"),
-        saved: "greedy",
+        saved: ("greedy", 1),
         title: "greedy host",
-        menu: (7, "Classic"),
+        menu: (9, "Classic"),
         about: "Find the word a letter at a time. It is harder than it looks.",
-        plays: Plays::Hangman(hangman::Host::Greedy),
+        plays: Plays::Hangman(Keeper::Host(hangman::Host::Greedy)),
     },
     Mode {
         flag: ("--cheat perfect", "Force as many misses as possible"),
-        saved: "perfect",
+        saved: ("perfect", 1),
         title: "perfect host",
-        menu: (9, "Perfect host"),
+        menu: (9, "Classic"),
         about: "The hardest opponent there is. Allow yourself more misses.",
-        plays: Plays::Hangman(hangman::Host::Perfect),
+        plays: Plays::Hangman(Keeper::Host(hangman::Host::Perfect)),
     },
     Mode {
         flag: ("--cheat off", "Pick one word at the start"),
-        saved: "off",
+        saved: ("off", 1),
         title: "honest host",
-        menu: (8, "Honest host"),
+        menu: (9, "Classic"),
         about: "A familiar word, drawn at random. The gentlest game.",
-        plays: Plays::Hangman(hangman::Host::Honest),
+        plays: Plays::Hangman(Keeper::Host(hangman::Host::Honest)),
+    },
+    Mode {
+        flag: ("--level easy", "Misses to spare"),
+        saved: ("easy", 2),
+        title: "easy level",
+        menu: (7, "Fair game"),
+        about: "A new word each time, with misses to spare. A good first game.",
+        plays: Plays::Hangman(Keeper::Dealer(hangman::Level::Easy)),
+    },
+    Mode {
+        flag: ("--level normal", "Little room for error"),
+        saved: ("normal", 2),
+        title: "normal level",
+        menu: (7, "Fair game"),
+        about: "A new word each time, with little room for error.",
+        plays: Plays::Hangman(Keeper::Dealer(hangman::Level::Normal)),
+    },
+    Mode {
+        flag: ("--level hard", "Only best play is sure to win"),
+        saved: ("hard", 2),
+        title: "hard level",
+        menu: (7, "Fair game"),
+        about: "A new word each time. It can always be won, but only just.",
+        plays: Plays::Hangman(Keeper::Dealer(hangman::Level::Hard)),
+    },
+    Mode {
+        flag: ("--two-player", "One player hides a word or phrase, and the other guesses it"),
+        saved: ("two-player", 2),
+        title: "two players",
+        menu: (8, "Two players"),
+        about: "One of you hides any word or phrase, as with pen and paper.",
+        plays: Plays::Hangman(Keeper::Friend),
     },
     Mode {
         flag: ("--daily", "Play the word of the day [default: today]"),
-        saved: "daily",
+        saved: ("daily", 1),
         title: "daily",
         menu: (1, "Daily word"),
         about: "One word a day, the same for everyone. Saved as you go.",
@@ -86,7 +129,7 @@ pub static MODES: &[Mode] = &[
     },
     Mode {
         flag: ("--solo", "Play against the computer, which draws a secret"),
-        saved: "solo",
+        saved: ("solo", 1),
         title: "solo",
         menu: (2, "Random word"),
         about: "The computer draws a familiar word. Play as often as you like.",
@@ -94,7 +137,7 @@ pub static MODES: &[Mode] = &[
     },
     Mode {
         flag: ("--challenge", "Play the word behind a friend's code"),
-        saved: "challenge",
+        saved: ("challenge", 1),
         title: "challenge",
         menu: (4, "Friend's code"),
         about: "Play the word that a friend played, from the code they shared.",
@@ -102,7 +145,7 @@ pub static MODES: &[Mode] = &[
     },
     Mode {
         flag: ("", ""),
-        saved: "two-player",
+        saved: ("two-player", 1),
         title: "two players",
         menu: (3, "Two players"),
         about: "One of you hides a word, and the other guesses it.",
@@ -110,7 +153,7 @@ pub static MODES: &[Mode] = &[
     },
     Mode {
         flag: ("--cheat greedy", "Keep as many secrets as possible"),
-        saved: "greedy",
+        saved: ("greedy", 1),
         title: "greedy host",
         menu: (5, "Greedy host"),
         about: "The host has no word, and dodges for as long as it can. Corner it.",
@@ -118,11 +161,27 @@ pub static MODES: &[Mode] = &[
     },
     Mode {
         flag: ("--cheat perfect", "Force as many guesses as possible"),
-        saved: "perfect",
+        saved: ("perfect", 1),
         title: "perfect host",
         menu: (6, "Perfect host"),
         about: "The host looks ahead, to force the most guesses out of you.",
         plays: against_the_computer(Secret::Dodged(wordle::Host::Perfect), None),
+    },
+    Mode {
+        flag: ("assist", ""),
+        saved: ("", 0),
+        title: "assistant",
+        menu: (10, "Solve my Wordle"),
+        about: "Stuck on a puzzle elsewhere? Give its colours, and get a guess.",
+        plays: Plays::Assistant(Game::Wordle),
+    },
+    Mode {
+        flag: ("assist", ""),
+        saved: ("", 0),
+        title: "assistant",
+        menu: (11, "Guess my word"),
+        about: "Think of a word, and the computer plays Hangman against you.",
+        plays: Plays::Assistant(Game::Hangman),
     },
 ];
 
@@ -157,12 +216,34 @@ impl Mode {
         match self.plays {
             Plays::Hangman(_) => Game::Hangman,
             Plays::Wordle { .. } => Game::Wordle,
+            Plays::Assistant(game) => game,
         }
     }
 
-    /// The game, and the mode's name in the menu.
+    /// Its part of the menu.
+    pub fn section(&self) -> &'static str {
+        if self.is_assistant() { "Assist" } else { self.game().name() }
+    }
+
     pub fn heading(&self) -> String {
-        format!("{} · {}", self.game().name(), self.menu.1)
+        format!("{} · {}", self.section(), self.menu.1)
+    }
+
+    /// What tells it from the others on its line of the menu, such as `easy`.
+    pub fn variant(&self) -> &'static str {
+        self.title.split(' ').next().unwrap_or_default()
+    }
+
+    pub fn is_assistant(&self) -> bool {
+        matches!(self.plays, Plays::Assistant(_))
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.plays, Plays::Hangman(Keeper::Dealer(_)))
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        matches!(self.plays, Plays::Hangman(Keeper::Friend) | Plays::Wordle { secret: Secret::Typed, .. })
     }
 
     pub fn secret(&self) -> Option<&Secret> {

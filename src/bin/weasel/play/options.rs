@@ -5,14 +5,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use jiff::civil::Date;
-use weasel_words::wordle::{Rules, Scoring, WORD_LENGTH};
+use weasel_words::wordle::{Clue, Rules, Scoring, WORD_LENGTH};
 use weasel_words::words::{Language, WordList};
 
-use super::mode::{Game, Mode, Plays, Secret};
+use super::mode::{Game, Keeper, Mode, Plays, Secret};
 use crate::lists::ListFlags;
 use crate::store::Store;
 
-pub const DEFAULT_MISSES: usize = 5;
+const MISSES: usize = 5;
 /// The lengths at which the familiar words are many enough for Wordle against the computer.
 const BUILT_IN_LENGTHS: RangeInclusive<usize> = 4..=11;
 /// Long enough for a newcomer to stand a chance.
@@ -27,15 +27,25 @@ pub struct Options {
     pub limit: Option<usize>,
     pub scoring: Option<Scoring>,
     pub hard: bool,
+    pub whole_word: bool,
     pub day: Option<Date>,
     /// From the first of two players, or from a friend's code.
     pub secret: Option<String>,
+    pub given: Given,
     /// Whether `--reveal` or `--review` follows the game.
     pub look_back: bool,
     pub details: Details,
     pub seed: Option<u64>,
     /// `None` with `--no-save`.
     pub store: Option<Store>,
+}
+
+/// How far a game played elsewhere has got.
+#[derive(Clone, Default)]
+pub struct Given {
+    pub clues: Vec<Clue>,
+    pub board: Option<String>,
+    pub wrong: String,
 }
 
 /// How much of the host's decisions to show.
@@ -59,6 +69,7 @@ impl Lists {
     pub fn read(game: Game, flags: &ListFlags, answers: Option<&Path>) -> Result<Self> {
         let file = answers.or(flags.dictionary.as_deref()).map(|file| file.display().to_string());
         Ok(match game {
+            Game::Hangman if file.is_none() => Self::built_in(flags.language()),
             Game::Hangman => flags.hangman().map(|words| Self { accepted: words.clone(), secrets: words, file })?,
             Game::Wordle => {
                 flags.wordle(answers).map(|read| Self { accepted: read.accepted, secrets: read.secrets, file })?
@@ -88,6 +99,8 @@ impl Options {
             limit: None,
             scoring: None,
             hard: false,
+            whole_word: false,
+            given: Given::default(),
             day: None,
             secret: None,
             look_back: false,
@@ -109,7 +122,10 @@ impl Options {
         let lists = self.lists.clone();
         match mode.secret() {
             Some(Secret::OfTheDay) if lists.file.is_some() => Lists::built_in(Language::default()),
-            Some(Secret::Typed) if lists.file.is_none() => Lists { secrets: lists.accepted.clone(), ..lists },
+            // A person may think of any word.
+            _ if lists.file.is_none() && (mode.is_for_two() || mode.is_assistant()) => {
+                Lists { secrets: lists.accepted.clone(), ..lists }
+            }
             _ => lists,
         }
     }
@@ -118,6 +134,7 @@ impl Options {
     pub fn lengths_of(&self, mode: &Mode) -> Vec<usize> {
         match mode.secret() {
             Some(Secret::OfTheDay | Secret::FromCode) => Vec::new(),
+            _ if matches!(mode.plays, Plays::Hangman(Keeper::Friend) | Plays::Assistant(Game::Hangman)) => Vec::new(),
             Some(Secret::Drawn | Secret::Dodged(_)) if self.lists.file.is_none() => BUILT_IN_LENGTHS.collect(),
             _ => self.lists_of(mode).secrets.lengths(),
         }
@@ -134,7 +151,9 @@ impl Options {
 
     pub fn limit_of(&self, mode: &Mode) -> Option<usize> {
         self.limit.or(match mode.plays {
-            Plays::Hangman(_) => Some(DEFAULT_MISSES),
+            Plays::Hangman(Keeper::Dealer(_)) => None,
+            Plays::Hangman(_) | Plays::Assistant(Game::Hangman) => Some(MISSES),
+            Plays::Assistant(Game::Wordle) => Rules::default().attempts,
             Plays::Wordle { attempts, .. } => attempts,
         })
     }

@@ -7,7 +7,7 @@ use weasel_words::{Decision, Group};
 use super::mode::Game;
 use super::options::Details;
 use super::table::{Column, Table};
-use super::wording::count;
+use super::wording::{count, seated};
 
 const FIRST_WORDS: usize = 5;
 
@@ -67,13 +67,17 @@ pub fn hindsight(steps: &[Step], won: bool) -> Report {
     let row = |(turn, step): (usize, &Step)| {
         let words = some_words(step.words_left.iter().map(String::as_str), FIRST_WORDS);
         let left = format!("{} left:", step.words_left.len());
-        vec![format!("{turn}."), step.letter.to_string(), step.hint.clone(), left, words]
+        vec![format!("{turn}."), played(step), step.hint.clone(), left, words]
     };
     Report {
         heading: "How the host dodged (the words left after each guess):".to_owned(),
         table: Table { columns: COLUMNS, rows: (1..).zip(steps).map(row).collect() },
         notes: vec![last_chance(steps, won)],
     }
+}
+
+fn played(step: &Step) -> String {
+    step.word.clone().unwrap_or_else(|| seated(step.letter))
 }
 
 fn last_chance(steps: &[Step], won: bool) -> String {
@@ -85,8 +89,9 @@ fn last_chance(steps: &[Step], won: bool) -> String {
         }
         _ if won => format!("You had a forced win from guess {sure_from} on, and kept it."),
         Some((turn, step, winner)) => {
-            format!("You last had a forced win at guess {turn}: {winner} wins, and you played {}.", step.letter)
+            format!("You last had a forced win at guess {turn}: {winner} wins, and you played {}.", played(step))
         }
+        None if steps.is_empty() => "You made no guess.".to_owned(),
         None if steps.iter().all(|step| step.could_win.is_some()) => {
             "You never had a forced win. More misses, or a longer word, make a fairer game.".to_owned()
         }

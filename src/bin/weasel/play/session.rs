@@ -26,7 +26,7 @@ pub trait Session: Clone + Send + 'static {
     fn has_begun(&self) -> bool;
 
     /// Marks the game as having taken advice, as [`Command::Advice`] does.
-    fn note_advice(&mut self);
+    fn note_advice(&mut self) {}
 
     /// What comes of `command`, with the first failure to save.
     fn obey(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {

@@ -1,14 +1,14 @@
 //! A mode with its options, checked once, and the questions that stand between it and a game.
 
 use anyhow::{Result, anyhow, bail};
-use weasel_words::Random;
-use weasel_words::wordle::{WORD_LENGTH, check_word, is_it_a_word};
-use weasel_words::words::Language;
+use weasel_words::wordle::{Assistant, WORD_LENGTH, check_word, is_it_a_word};
+use weasel_words::words::{Language, MAX_LENGTH};
+use weasel_words::{Random, hangman};
 
 use super::event::{Dictionary, Question};
-use super::mode::{Game, Mode, Secret};
+use super::mode::{Game, Keeper, Mode, Plays, Secret};
 use super::options::Options;
-use super::wording::count;
+use super::wording::{count, sorry};
 use super::{challenge, daily};
 use crate::exit::BadFlags;
 use crate::store::Record;
@@ -41,7 +41,8 @@ impl Setup {
                 bail!(refuse(asked, format!("contradicts {}, whose word has {letters} letters", mode.flag.0)))
             }
             (_, Some(letters)) => return Ok(Some(letters)),
-            (None, None) if mode.game() == Game::Hangman || options.lengths_of(mode).is_empty() => return Ok(None),
+            (asked, None) if options.lengths_of(mode).is_empty() => return Ok(asked),
+            (None, None) if mode.game() == Game::Hangman => return Ok(None),
             (asked, None) => asked.unwrap_or_else(|| options.usual_length(mode)),
         };
         let (on_offer, list) = (options.lengths_of(mode), options.lists.file.as_deref().unwrap_or("the built-in list"));
@@ -60,12 +61,17 @@ impl Setup {
 
     /// What must still be asked before the game can start.
     pub fn question(&self) -> Option<Question> {
-        let Options { length, secret, limit, .. } = &self.options;
-        match self.mode.secret() {
-            Some(Secret::FromCode) if secret.is_none() => Some(Question::Code),
-            Some(Secret::Typed) if secret.is_none() => Some(Question::Secret(self.dictionary())),
-            Some(Secret::Typed) if limit.is_none() => Some(Question::Attempts),
-            None if length.is_none() => Some(Question::Length),
+        let Options { length, secret, limit, given, .. } = &self.options;
+        match &self.mode.plays {
+            Plays::Wordle { secret: Secret::FromCode, .. } if secret.is_none() => Some(Question::Code),
+            Plays::Wordle { secret: Secret::Typed, .. } if secret.is_none() => {
+                Some(Question::Secret(self.dictionary()))
+            }
+            Plays::Wordle { secret: Secret::Typed, .. } if limit.is_none() => Some(Question::Attempts),
+            Plays::Hangman(Keeper::Friend) if secret.is_none() => Some(Question::Phrase),
+            Plays::Hangman(Keeper::Host(_)) | Plays::Assistant(_) if length.is_none() && given.board.is_none() => {
+                Some(Question::Length)
+            }
             _ => None,
         }
     }
@@ -82,13 +88,21 @@ impl Setup {
                 }
                 self.options.secret = Some(entry.into_owned());
             }
+            Some(Question::Phrase) => {
+                hangman::Game::with_secret(&entry, 1, &self.options.lists.secrets)
+                    .map_err(|error| error.to_string())?;
+                // Its accents are kept for the end.
+                let spelling =
+                    Some(typed.trim().to_lowercase()).filter(|spelling| self.language().fold(spelling) == entry);
+                self.options.secret = Some(spelling.unwrap_or(entry.into_owned()));
+            }
             Some(Question::Attempts) => {
                 let attempts = entry.parse::<u32>().ok().filter(|&attempts| attempts > 0);
                 let attempts = attempts.ok_or(format!("Please enter a whole number from 1 to {}.", u32::MAX))?;
                 self.options.limit = Some(attempts as usize);
             }
             Some(Question::Code) => {
-                let secret = challenge::decode(typed).map_err(|reason| format!("Sorry, {reason}."))?;
+                let secret = challenge::decode(typed).map_err(|reason| sorry(&reason))?;
                 let secret = self.language().fold(&secret).into_owned();
                 (self.options.length, self.options.secret) = (Some(secret.chars().count()), Some(secret));
             }
@@ -98,6 +112,10 @@ impl Setup {
     }
 
     fn length_in(&self, entry: &str) -> Result<isize, String> {
+        if self.mode.is_assistant() {
+            let length = entry.parse().ok().filter(|length| (1..=MAX_LENGTH as isize).contains(length));
+            return length.ok_or(format!("Please enter the number of letters, from 1 to {MAX_LENGTH}."));
+        }
         let words = &self.options.lists.secrets;
         let reason = match entry.parse::<isize>() {
             Ok(length) if words.require(length.unsigned_abs()).is_ok() => return Ok(length),
@@ -120,6 +138,18 @@ impl Setup {
         Dictionary { length: self.length(), lists: vec![lists.secrets.clone(), lists.accepted.clone()] }
     }
 
+    /// Whether the built-in definitions apply. In a user's list, `chat` may be a cat.
+    pub fn is_in_english(&self) -> bool {
+        let is_english = matches!(&*self.language().to_string(), "" | "en");
+        is_english && self.options.lists.accepted.is_built_in_accepted()
+    }
+
+    pub fn wordle_assistant(&self) -> Result<Assistant> {
+        let lists = &self.options.lists;
+        let secrets = lists.file.as_ref().map(|_| &lists.secrets);
+        Ok(Assistant::new(&lists.accepted, secrets, self.options.rules_of(self.mode))?)
+    }
+
     pub fn random(&self) -> Random {
         self.options.seed.map_or_else(Random::from_entropy, Random::from_seed)
     }
@@ -128,7 +158,8 @@ impl Setup {
     pub fn record(&self, won: bool, score: usize, advised: bool) -> Record {
         Record {
             game: self.mode.game().saved().into(),
-            mode: self.mode.saved.into(),
+            mode: self.mode.saved.0.into(),
+            format: self.mode.saved.1,
             won,
             length: self.length(),
             score,

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 use weasel_words::wordle::Mark;
 
-use super::event::Ending;
+use super::event::{Ending, Finish, Tip};
 
 /// `1 word`, `2 words`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
@@ -24,24 +24,71 @@ pub fn brackets(mark: Mark) -> (char, char) {
     }
 }
 
-pub fn hangman_reply(guess: &str, is_hit: bool) -> String {
-    let guess = guess.parse().map_or(guess.to_owned(), seated);
-    if is_hit { format!("Yes, the word has {guess}.") } else { format!("No, there is no {guess}.") }
+/// A chance from 0 to 1. Only what is certain is rounded to either end.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 - 1e-9 => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
 }
 
-/// The briefs' last lines.
-pub fn ending(Ending { won, word, is_respelt, share }: &Ending) -> Vec<String> {
-    match (share.as_ref().map(|share| share.rows.len()), won) {
-        (None, true) => vec![format!("You win! The word was {word}.")],
-        (None, false) => vec![format!("You lose. The word was {word}.")],
-        (Some(attempts), true) => {
-            let spelling = is_respelt.then(|| format!("The word was {word}."));
-            spelling.into_iter().chain([format!("Congrats you won using {attempts} attempt(s)")]).collect()
+/// An error's text as a sentence. It may begin with a player's word, which must keep its case.
+pub fn sorry(reason: &str) -> String {
+    format!("Sorry, {reason}{}", if reason.ends_with('?') { "" } else { "." })
+}
+
+pub fn hangman_reply(guess: &str, is_hit: bool) -> String {
+    match (guess.parse().map(seated), is_hit) {
+        (Ok(letter), true) => format!("Yes, the word has {letter}."),
+        (Ok(letter), false) => format!("No, there is no {letter}."),
+        (Err(_), true) => format!("Yes, it is {guess}."),
+        (Err(_), false) => format!("No, it is not {guess}."),
+    }
+}
+
+/// What stands behind an assistant's guess.
+pub fn outlook(tip: &Tip) -> String {
+    if tip.candidates == 0 {
+        return "No word in my list fits, so I am going by spelling habits.".to_owned();
+    }
+    let word = |(word, chance): &(String, Option<f64>)| {
+        chance.map_or(word.clone(), |chance| format!("{word} {}", percent(chance)))
+    };
+    let likely = Vec::from_iter(tip.likely.iter().take(if tip.chance.is_some() { 3 } else { 5 }).map(word));
+    let more = if tip.candidates > likely.len() { ", ..." } else { "" };
+    let chance = tip.chance.map_or(String::new(), |chance| format!("My chance is {}. ", percent(chance)));
+    format!("{chance}{}: {}{more}", count(tip.candidates, "word fits", "words fit"), likely.join(", "))
+}
+
+/// The last lines of a dialogue. Those of the games are the briefs' own.
+pub fn ending(Ending { won, word, is_respelt, finish }: &Ending) -> Vec<String> {
+    let line = match (finish, won) {
+        (Finish::Hangman, true) => format!("You win! The word was {word}."),
+        (Finish::Hangman, false) => format!("You lose. The word was {word}."),
+        (Finish::Wordle(share), true) => format!("Congrats you won using {} attempt(s)", share.rows.len()),
+        (Finish::Wordle(share), false) => {
+            format!("You already used {} attempts. Better luck tomorrow!", share.rows.len())
         }
-        (Some(attempts), false) => vec![
-            format!("The word was {word}."),
-            format!("You already used {attempts} attempts. Better luck tomorrow!"),
-        ],
+        (Finish::Solved { guesses }, _) => format!("Solved in {}: {word}.", count(*guesses, "guess", "guesses")),
+        (Finish::Guessed { misses, .. }, true) => {
+            format!("I win, with {}: your word is {word}.", count(*misses, "miss", "misses"))
+        }
+        (Finish::Guessed { likeliest: Some(word), .. }, false) => format!("You win! Was it {word}?"),
+        (Finish::Guessed { likeliest: None, .. }, false) => "You win! I do not know your word.".to_owned(),
+    };
+    let is_untold = matches!(finish, Finish::Wordle(_)) && (!won || *is_respelt);
+    is_untold.then(|| format!("The word was {word}.")).into_iter().chain([line]).collect()
+}
+
+/// The same for the screen, which is not bound to the Wordle brief's words.
+pub fn plain_ending(end: &Ending) -> String {
+    match (end.share().map(|share| share.rows.len()), end.won) {
+        (Some(guesses), true) => {
+            format!("You win in {}! The word was {}.", count(guesses, "guess", "guesses"), end.word)
+        }
+        (Some(_), false) => format!("You lose. The word was {}.", end.word),
+        (None, _) => ending(end).concat(),
     }
 }
 

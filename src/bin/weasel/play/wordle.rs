@@ -2,18 +2,18 @@
 
 use std::num::NonZero;
 
-use weasel_words::wordle::{Game, Host, Refusal};
+use weasel_words::wordle::{Game, Host, Outcome, Refusal};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor};
 
 use super::command::Command;
-use super::daily;
-use super::event::{Advice, Dictionary, Ending, Event, Question};
+use super::event::{Advice, Dictionary, Ending, Event, Finish, Question};
 use super::mode::Secret;
 use super::options::Details;
 use super::session::Session;
 use super::setup::Setup;
 use super::share::Share;
+use super::{daily, nudge};
 use crate::store::{Progress, Record};
 
 #[derive(Clone)]
@@ -21,7 +21,11 @@ pub struct Wordle {
     setup: Setup,
     game: Game,
     dictionary: Dictionary,
+    /// The secret, unless the host dodges.
+    kept: Option<String>,
     advised: bool,
+    nudged: bool,
+    gave_up: bool,
 }
 
 impl Session for Wordle {
@@ -38,7 +42,7 @@ impl Session for Wordle {
         // The details list the words that could be the secret, which helps as much as advice does.
         let advised = options.details != Details::Off && matches!(host, Host::Honest(_))
             || saved.as_ref().is_some_and(|saved| saved.advised);
-        let saved = saved.filter(|saved| !saved.guesses.is_empty());
+        let saved = saved.filter(|saved| !saved.guesses.is_empty() || saved.gave_up);
 
         let (mut rules, mut accepted) = (options.rules_of(setup.mode), options.lists.accepted.clone());
         if let Some(saved) = &saved {
@@ -49,10 +53,9 @@ impl Session for Wordle {
         }
         let game = Game::new(&accepted, &options.lists.secrets, rules, host.clone())?;
         let mut dictionary = setup.dictionary();
-        if let Host::Honest(secret) = host {
-            dictionary.lists.push(WordList::from_iter([secret]));
-        }
-        let mut session = Self { setup, game, dictionary, advised };
+        let kept = if let Host::Honest(secret) = host { Some(secret) } else { None };
+        dictionary.lists.push(WordList::from_iter(&kept));
+        let mut session = Self { setup, game, dictionary, kept, advised, nudged: false, gave_up: false };
         saved.inspect(|saved| session.replay(saved));
         Ok(session)
     }
@@ -67,7 +70,16 @@ impl Session for Wordle {
 
     fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         match command {
-            Command::Begin => self.so_far(),
+            Command::Begin => {
+                let is_today = self.setup.options.day.is_some_and(|day| day == daily::today());
+                is_today
+                    .then(daily::zone_warning)
+                    .flatten()
+                    .map(Event::Warning)
+                    .into_iter()
+                    .chain(self.so_far())
+                    .collect()
+            }
             Command::Entry(word) => {
                 self.guess(&word).unwrap_or_else(|refusal| vec![Event::Refused(refusal.to_string())])
             }
@@ -75,6 +87,17 @@ impl Session for Wordle {
                 self.note_advice();
                 vec![self.advice(monitor)]
             }
+            Command::Nudge => {
+                self.note_advice();
+                let is_first = !std::mem::replace(&mut self.nudged, true);
+                vec![nudge::next(&self.setup, self.kept.as_deref(), is_first, || self.game.nudge())]
+            }
+            Command::GiveUp => {
+                self.give_up();
+                self.save();
+                Vec::from_iter(self.ending())
+            }
+            Command::Undo => vec![Event::Refused("A guess cannot be taken back.".to_owned())],
             Command::LookBack => vec![match self.game.review(monitor) {
                 Ok(reviews) => Event::Reviewed(self.game.clues().iter().cloned().zip(reviews).collect()),
                 Err(limit) => Event::Note(format!("No review: {limit}.")),
@@ -87,7 +110,7 @@ impl Session for Wordle {
     }
 
     fn has_begun(&self) -> bool {
-        !self.game.clues().is_empty() || self.setup.mode.secret() == Some(&Secret::Typed)
+        !self.game.clues().is_empty() || self.gave_up || self.setup.mode.is_for_two()
     }
 
     fn note_advice(&mut self) {
@@ -108,9 +131,17 @@ impl Wordle {
                 break;
             }
         }
+        if saved.gave_up {
+            self.give_up();
+        }
         if self.game.is_over() && !saved.counted {
             self.save();
         }
+    }
+
+    fn give_up(&mut self) {
+        self.game.give_up();
+        self.gave_up = true;
     }
 
     /// What a game that was picked up has come to.
@@ -141,11 +172,11 @@ impl Wordle {
     }
 
     fn ending(&self) -> Option<Event> {
-        let word = self.setup.options.lists.spelling(self.game.word()?);
+        let (word, options) = (self.game.word()?, &self.setup.options);
         let mode = self.setup.mode.title.trim_end_matches(" host");
-        let name = self.setup.options.day.map_or(mode.to_owned(), |day| format!("{mode} {day}"));
-        let share = Some(Share::new(&name, &self.game, &word, self.advised));
-        Some(Event::Ended(Ending { won: self.game.is_won(), is_respelt: self.game.word() != Some(&word), word, share }))
+        let name = options.day.map_or(mode.to_owned(), |day| format!("{mode} {day}"));
+        let share = Share::new(&name, &self.game, &options.lists.spelling(word), self.advised);
+        Some(Event::Ended(Ending::new(self.game.is_won(), word, &options.lists, Finish::Wordle(share))))
     }
 
     fn advice(&self, monitor: &Monitor) -> Event {
@@ -155,12 +186,16 @@ impl Wordle {
             Ok(None) => return Event::Refused(Refusal::GameOver.to_string()),
             Err(limit) => return Event::Refused(format!("No advice: {limit}.")),
         };
-        let outlook = match (advice.expected_guesses(), advice.is_proven()) {
-            (Some(guesses), true) => format!("{guesses:.2} guesses to go on average, this one included"),
-            (Some(guesses), false) => format!("{guesses:.2} guesses to go on average, this one included; unproven"),
-            (None, _) => "your best chance, but no sure win".to_owned(),
+        let average = advice.expected_guesses().map(|guesses| format!("about {guesses:.2} guesses to go"));
+        let caveat = match advice.outcome() {
+            Outcome::Found if advice.is_proven() => None,
+            Outcome::Found => Some("the best found"),
+            Outcome::NotFound => Some("the best found, and not yet shown to win in time"),
+            Outcome::Impossible => Some("no guess is sure to win in time"),
         };
-        Event::Advice(Advice { guess: advice.guess().to_owned(), outlook })
+        let outlook = Vec::from_iter(average.as_deref().into_iter().chain(caveat)).join("; ");
+        let everyday = self.game.everyday_advice(advice.guess(), monitor).map(|tip| tip.guess().to_owned());
+        Event::Advice(Advice { guess: advice.guess().to_owned(), outlook, everyday })
     }
 
     /// In this order, a kill between two steps is mended when the day is next opened.
@@ -186,6 +221,7 @@ impl Wordle {
             guesses: self.game.clues().iter().map(|clue| clue.guess().to_owned()).collect(),
             advised: self.advised,
             counted,
+            gave_up: self.gave_up,
         });
     }
 }

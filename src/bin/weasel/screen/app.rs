@@ -11,8 +11,8 @@ use super::menu::Menu;
 use super::scene::{Action, Scene};
 use super::settings::Settings;
 use super::sketch::Sketch;
-use super::{hangman, help, wordle};
-use crate::play::mode::{Mode, Plays};
+use super::{assist, hangman, help, wordle};
+use crate::play::mode::{Game, Mode, Plays};
 use crate::play::setup::Setup;
 use crate::play::share::Share;
 use crate::theme::Theme;
@@ -115,9 +115,11 @@ impl App {
 
     fn open(&mut self, setup: anyhow::Result<Setup>) {
         let scene = setup.and_then(|setup| match (setup.question(), &setup.mode.plays) {
-            (Some(question), _) => Ok(Box::new(Ask::new(setup, &question)) as Box<dyn Scene>),
+            (Some(question), _) => Ok(Box::new(Ask::new(setup, question)) as Box<dyn Scene>),
             (None, Plays::Hangman(_)) => hangman::open(setup),
             (None, Plays::Wordle { .. }) => wordle::open(setup, self.theme),
+            (None, Plays::Assistant(Game::Hangman)) => assist::hangman::open(setup),
+            (None, Plays::Assistant(Game::Wordle)) => assist::wordle::open(setup),
         });
         match scene {
             Ok(scene) => self.act(Some(Action::Show(scene))),

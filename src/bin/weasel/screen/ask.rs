@@ -1,15 +1,14 @@
-//! The steps before some games: a hidden secret, the hand-over, and a friend's code.
+//! The steps before some games: a hidden secret, the hand-over, a friend's code, and a length.
 
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, News};
-use super::entry::Entry;
 use super::input::Key;
 use super::keys::{self, Binding, Deed};
 use super::palette::{BOLD, FAINT};
 use super::scene::{Action, Scene};
 use super::sketch::{Sketch, first_to_fit};
-use super::tiles::{Size, Tile, Tiler};
+use super::tiles::{self, Size, Tile, Tiler};
 use crate::play::event::Question;
 use crate::play::setup::Setup;
 
@@ -21,92 +20,88 @@ const FIELD_WIDTH: usize = 34;
 /// Asks the set-up's question.
 pub struct Ask {
     setup: Setup,
-    typed: Typed,
+    question: Question,
+    typed: String,
     refusal: Option<String>,
 }
 
-enum Typed {
-    Secret(Entry),
-    Code(String),
-}
-
 impl Ask {
-    pub fn new(setup: Setup, question: &Question) -> Self {
-        let typed = match question {
-            Question::Secret(_) => Typed::Secret(Entry::new(&setup)),
-            _ => Typed::Code(String::new()),
-        };
-        Self { setup, typed, refusal: None }
+    pub fn new(setup: Setup, question: Question) -> Self {
+        Self { setup, question, typed: String::new(), refusal: None }
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.setup.mode.is_for_two()
     }
 
     fn submit(&mut self) -> Option<Action> {
-        let text = match &mut self.typed {
+        self.refusal = self.setup.answer(&self.typed).err();
+        if self.is_hidden() {
             // Nobody can correct what they cannot see.
-            Typed::Secret(entry) => std::mem::replace(entry, Entry::new(&self.setup)).text(),
-            Typed::Code(line) => line.clone(),
-        };
-        if text.is_empty() {
-            return None;
+            self.typed.clear();
         }
-        self.refusal = self.setup.answer(&text).err();
-        self.refusal.is_none().then(|| match self.typed {
-            Typed::Secret(_) => Action::Show(Box::new(HandOver(self.setup.clone()))),
-            Typed::Code(_) => Action::Open(Box::new(self.setup.clone())),
-        })
+        let setup = Box::new(self.setup.clone());
+        self.refusal
+            .is_none()
+            .then(|| if self.is_hidden() { Action::Show(Box::new(HandOver(setup))) } else { Action::Open(setup) })
+    }
+
+    /// The question, and the line below the answer.
+    fn wording(&self) -> (String, &'static str) {
+        let hidden = "It is hidden as you type it.";
+        match &self.question {
+            Question::Secret(words) => (format!("Player 1, type a {}-letter secret word.", words.length), hidden),
+            Question::Phrase => ("Player 1, type a secret word or phrase.".to_owned(), hidden),
+            Question::Code => ("Type or paste the code.".to_owned(), "It is on the last line of a shared grid."),
+            _ => ("Think of a word. How many letters has it?".to_owned(), "Keep the word itself in your head."),
+        }
+    }
+
+    /// Tiles for a word of known length, and otherwise a line.
+    fn field(&self, size: Size, canvas: &Canvas) -> Sketch {
+        let typed = self.typed.chars().map(|typed| if self.is_hidden() { MASK } else { typed });
+        if let Question::Secret(words) = &self.question {
+            let tiles = tiles::being_typed(typed.map(Tile::Typed), words.length);
+            return Sketch::column([Tiler::plain(canvas.theme).word(&tiles, size, canvas.width()), Sketch::blank(1)]);
+        }
+        let shown = typed.skip(self.typed.chars().count().saturating_sub(FIELD_WIDTH - 1)).chain(['_']);
+        Sketch::column([Sketch::text(String::from_iter(shown), BOLD), Sketch::text("─".repeat(FIELD_WIDTH), FAINT)])
     }
 }
 
 impl Scene for Ask {
     fn keys(&self) -> Vec<Binding> {
-        let is_code = matches!(self.typed, Typed::Code(_));
-        let submit = keys::enter(if is_code { "play" } else { "hide it" });
-        vec![keys::TYPE, submit, keys::CLEAR.hinted_if(is_code), keys::HELP.unhinted(), keys::MENU]
+        let submit = keys::enter(if self.is_hidden() { "hide it" } else { "play" });
+        vec![keys::TYPE, submit, keys::CLEAR.hinted_if(!self.is_hidden()), keys::HELP.unhinted(), keys::MENU]
     }
 
-    fn act(&mut self, deed: Deed, key: Key) -> Option<Action> {
+    fn act(&mut self, _: Deed, key: Key) -> Option<Action> {
         self.refusal = None;
-        match (&mut self.typed, key) {
-            _ if deed == Deed::Submit => return self.submit(),
-            (Typed::Secret(entry), _) => entry.press(key),
-            (Typed::Code(line), Key::Char(typed)) if typed.is_ascii() && line.len() < LONGEST_LINE => {
-                line.push(typed);
-                // People paste all that they were sent, and the code comes last.
-                if line.ends_with("--challenge ") {
-                    line.clear();
-                }
+        match key {
+            Key::Enter if !self.typed.is_empty() => return self.submit(),
+            Key::Char(typed) if (typed.is_ascii() || self.is_hidden()) && self.typed.len() < LONGEST_LINE => {
+                self.typed.push(typed)
             }
-            (Typed::Code(line), Key::Backspace) => drop(line.pop()),
-            (Typed::Code(line), Key::ClearEntry) => line.clear(),
+            Key::Backspace => drop(self.typed.pop()),
+            Key::ClearEntry => self.typed.clear(),
             _ => {}
+        }
+        // People paste all that they were sent, and the code comes last.
+        if self.typed.ends_with("--challenge ") {
+            self.typed.clear();
         }
         None
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         canvas.frame(&self.setup.mode.heading(), "", &self.keys());
-        let width = canvas.width();
-        let news = |prompt: &str| {
-            let prompt = || News::Prompt(prompt.to_owned());
-            canvas.news(&self.refusal.clone().map_or_else(prompt, News::Refused)).at_least(0, 3)
-        };
-        let sketch = match &self.typed {
-            Typed::Secret(entry) => {
-                let ask = format!("Player 1, type a {}-letter secret word.", self.setup.length());
-                let layout = |size| {
-                    let word = Tiler::plain(canvas.theme).word(&entry.tiles(|_| Tile::Typed(MASK)), size, width);
-                    let news = news("It is hidden as you type it.");
-                    Sketch::stack([Sketch::centred(&ask, BOLD, width), Sketch::blank(1), word, Sketch::blank(1), news])
-                };
-                first_to_fit([Size::Large, Size::Small, Size::Tight].map(layout), canvas.area)
-            }
-            Typed::Code(line) => {
-                let shown = format!("{}_", &line[line.len().saturating_sub(FIELD_WIDTH - 1)..]);
-                let field = Sketch::column([Sketch::text(shown, BOLD), Sketch::text("─".repeat(FIELD_WIDTH), FAINT)]);
-                let news = news("It is on the last line of a shared grid.");
-                Sketch::stack([Sketch::text("Type or paste the code.", BOLD), Sketch::blank(1), field, news])
-            }
-        };
-        canvas.draw_centred(sketch);
+        let (question, prompt) = self.wording();
+        let news =
+            canvas.news(&self.refusal.clone().map_or(News::Prompt(prompt.to_owned()), News::Refused)).at_least(0, 3);
+        let question = Sketch::centred(&question, BOLD, canvas.width());
+        let layout = |size| Sketch::stack([question.clone(), Sketch::blank(1), self.field(size, canvas), news.clone()]);
+        let layouts = [Size::Large, Size::Small, Size::Tight].map(layout);
+        canvas.draw_centred(first_to_fit(layouts, canvas.area));
     }
 
     fn takes_text(&self) -> bool {
@@ -115,7 +110,7 @@ impl Scene for Ask {
 }
 
 /// Holds the game until the second player is at the keyboard.
-struct HandOver(Setup);
+struct HandOver(Box<Setup>);
 
 impl Scene for HandOver {
     fn keys(&self) -> Vec<Binding> {
@@ -123,7 +118,7 @@ impl Scene for HandOver {
     }
 
     fn act(&mut self, _: Deed, _: Key) -> Option<Action> {
-        Some(Action::Open(Box::new(self.0.clone())))
+        Some(Action::Open(self.0.clone()))
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

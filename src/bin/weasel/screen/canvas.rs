@@ -10,6 +10,8 @@ use super::palette::{self, BOLD, FAINT};
 use super::sketch::{Sketch, spaces};
 use crate::theme::Theme;
 
+const FOOTNOTE_WIDTH: usize = 76;
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     /// The part that has not been drawn on yet.
@@ -101,14 +103,25 @@ impl Canvas<'_> {
         self.area = self.area.inner(margin);
     }
 
+    /// The news along the bottom. A footnote goes below it, in the room kept for its second line.
+    pub fn draw_news(&mut self, news: &News, footnote: Option<&str>) {
+        let Some(footnote) = footnote else { return self.draw_below(self.news(news)) };
+        let footnote = Sketch::centred(footnote.trim(), Style::new(), self.width().min(FOOTNOTE_WIDTH)).window(0, 2);
+        self.draw_below(Sketch::stack([self.bare_news(news), footnote]));
+    }
+
     /// The news, with room kept for a second line where possible, so that the board does not jump.
     pub fn news(&self, news: &News) -> Sketch {
+        self.bare_news(news).at_least(0, if self.is_low() { 1 } else { 2 })
+    }
+
+    fn bare_news(&self, news: &News) -> Sketch {
         let (text, style) = match news {
             News::Prompt(text) => (text.clone(), Style::new()),
             News::Told(text) => (text.clone(), BOLD),
             News::Refused(text) => (text.clone(), palette::alarm(self.theme)),
             News::Waiting(text) => (format!("{} {text}", ['|', '/', '-', '\\'][self.ticks / 2 % 4]), Style::new()),
         };
-        Sketch::centred(&text, style, self.width()).at_least(0, if self.is_low() { 1 } else { 2 })
+        Sketch::centred(&text, style, self.width())
     }
 }

@@ -26,7 +26,6 @@ const PANEL_WIDTH: u16 = 52;
 pub struct Panel {
     pub is_open: bool,
     pub scroll: Scroll,
-    is_offered: bool,
     level: Details,
     report: Option<Report>,
     /// Each row's number of words, and whether it was chosen.
@@ -35,10 +34,10 @@ pub struct Panel {
 
 impl Panel {
     /// It starts open if the details were asked for. Otherwise it is offered only if it `is_harmless`.
-    pub fn new(level: Details, is_harmless: bool) -> Self {
+    pub fn new(level: Details, is_harmless: bool) -> Option<Self> {
         let is_open = level != Details::Off;
-        let (is_offered, level) = (is_open || is_harmless, level.max(Details::FirstWords));
-        Self { is_open, scroll: Scroll::default(), is_offered, level, report: None, groups: Vec::new() }
+        let (scroll, level) = (Scroll::default(), level.max(Details::FirstWords));
+        (is_open || is_harmless).then_some(Self { is_open, scroll, level, report: None, groups: Vec::new() })
     }
 
     pub fn explain(&mut self, decision: &Decision, game: Game) {
@@ -48,9 +47,9 @@ impl Panel {
         self.scroll = Scroll::default();
     }
 
-    pub fn key(&self) -> Option<Binding> {
+    pub fn key(&self) -> Binding {
         let hint = if self.is_open { "hide" } else { "details" };
-        self.is_offered.then_some(Binding::new(Deed::Details, |key| key == Key::Tab, "Tab", hint, "the host's choices"))
+        Binding::new(Deed::Details, |key| key == Key::Tab, "Tab", hint, "the host's choices")
     }
 
     /// If open, takes the right of the canvas; or in a narrow window all but the top `kept` rows.

@@ -3,7 +3,7 @@
 use weasel_words::words::{Language, MAX_LENGTH, is_letter};
 
 use super::input::Key;
-use super::tiles::Tile;
+use super::tiles::{Tile, being_typed};
 use crate::play::setup::Setup;
 
 /// A word with `length` tiles. Letters beyond them are kept, so that a longer word is refused and not cut short.
@@ -52,9 +52,7 @@ impl Entry {
         self.letters.iter().collect()
     }
 
-    /// A tile for each letter, then the cursor, then empty ones.
     pub fn tiles(&self, tile: impl Fn(char) -> Tile) -> Vec<Tile> {
-        let rest = std::iter::once(Tile::Cursor).chain(std::iter::repeat(Tile::Empty));
-        self.letters.iter().copied().map(tile).chain(rest).take(self.length).collect()
+        being_typed(self.letters.iter().copied().map(tile), self.length)
     }
 }

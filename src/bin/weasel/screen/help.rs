@@ -57,6 +57,12 @@ fn layout(bindings: &[Binding], width: usize, theme: Theme) -> Sketch {
                 "Press a letter. If the word has it, every copy is shown. If not, the gallows grows. Find the word before the picture is whole.",
             ),
         ]),
+        Sketch::column([
+            heading("How the host cheats"),
+            prose(
+                "In Hangman the computer usually holds no word at all, only every word that still fits. For each letter it picks the answer that leaves it the most room. It never lies: the word at the end fits all that you were told. So try common letters, and expect a few misses. A fair game always allows enough of them for best play to win. Wordle's greedy and perfect hosts dodge in the same way.",
+            ),
+        ]),
         Sketch::column([heading("Keys"), Sketch::column(keys.map(key))]),
     ];
     Sketch::column(paragraphs.into_iter().flat_map(|paragraph| [Sketch::blank(1), paragraph]).skip(1))

@@ -7,6 +7,9 @@ pub enum Deed {
     Type,
     Submit,
     Advise,
+    Nudge,
+    GiveUp,
+    Undo,
     Details,
     Scroll,
     Again,
@@ -37,8 +40,6 @@ pub struct Binding {
 /// From this many columns, a window is wide.
 pub const WIDE: u16 = 72;
 
-pub const ADVISE: Binding =
-    Binding::new(Deed::Advise, |key| key == Key::Char('?'), "?", "advice", "advice on the next guess");
 pub const AGAIN: Binding = Binding::new(Deed::Again, |key| key == Key::Enter, "Enter", "play again", "play again");
 pub const CLEAR: Binding = Binding::new(Deed::Type, |key| key == Key::ClearEntry, "Ctrl-U", "clear", "clear the word");
 pub const HELP: Binding = Binding::new(Deed::Help, |key| key == Key::Help, "F1", "help", "this page").hinted_from(WIDE);
@@ -46,6 +47,18 @@ pub const MENU: Binding = Binding::new(Deed::Menu, |key| key == Key::Escape, "Es
 pub const SCROLL: Binding = Binding::new(Deed::Scroll, Key::scrolls, "↑↓", "scroll", "scroll; also Home and End");
 pub const TYPE: Binding =
     Binding::new(Deed::Type, |key| matches!(key, Key::Char(_) | Key::Backspace), "a-z", "", "type").unhinted();
+
+/// The ways out of trouble in a game. A crowded hint line leaves the last to the help.
+pub fn for_help(is_crowded: bool) -> [Binding; 3] {
+    let give_up =
+        Binding::new(Deed::GiveUp, |key| key == Key::GiveUp, "Ctrl-G", "give up", "give up, and see the word");
+    [
+        Binding::new(Deed::Advise, |key| key == Key::Char('?'), "?", "advice", "the best next guess"),
+        Binding::new(Deed::Nudge, |key| key == Key::Char('!'), "!", "hint", "a clue that stops short of the answer")
+            .hinted_from(52),
+        give_up.hinted_from(WIDE).hinted_if(!is_crowded),
+    ]
+}
 
 pub const fn enter(hint: &'static str) -> Binding {
     Binding::new(Deed::Submit, |key| key == Key::Enter, "Enter", hint, hint)

@@ -2,10 +2,13 @@
 
 mod app;
 mod ask;
+mod assist;
 mod canvas;
 mod console;
 mod details;
 mod entry;
+mod gallows;
+mod grid;
 mod hangman;
 mod help;
 mod input;

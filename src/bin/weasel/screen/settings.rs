@@ -4,7 +4,7 @@ use anyhow::Result;
 use weasel_words::words::Language;
 
 use crate::play::daily;
-use crate::play::mode::{Game, Mode, Secret};
+use crate::play::mode::{Game, Mode};
 use crate::play::options::{Lists, Options};
 use crate::play::setup::Setup;
 use crate::store::Store;
@@ -18,7 +18,10 @@ impl Settings {
     /// Starts from the flags of the `first` game, if there is one.
     pub fn new(first: Option<&Setup>) -> Self {
         let mut usual = Options::new(Lists::built_in(Language::default()));
-        usual.store = first.map_or_else(|| Some(Store::open()), |first| first.options.store.clone());
+        // An assistant saves nothing, but the games that follow it do.
+        usual.store = first
+            .filter(|first| !first.mode.is_assistant())
+            .map_or_else(|| Some(Store::open()), |first| first.options.store.clone());
         if let Some(Setup { options, .. }) = first {
             (usual.details, usual.seed) = (options.details, options.seed);
         }
@@ -31,7 +34,7 @@ impl Settings {
             } else {
                 Lists::built_in(options.lists.secrets.language())
             };
-            *settings.of_mut(mode) = Options { day, lists, ..options.clone() };
+            *settings.of_mut(mode) = Options { day, lists, store: settings.store(), ..options.clone() };
         }
         settings
     }
@@ -52,19 +55,21 @@ impl Settings {
         self.wordle.store.clone()
     }
 
-    /// The length on offer that is nearest to the one asked for. There is none where the word decides.
+    /// The length on offer that is nearest to the one asked for. There is none where the word or the dealer decides.
     pub fn length(&self, mode: &Mode) -> Option<usize> {
         let options = self.of(mode);
-        let wanted = options.length.unwrap_or_else(|| options.usual_length(mode));
+        let wanted = options.length.or_else(|| (!mode.is_dealt()).then(|| options.usual_length(mode)))?;
         options.lengths_of(mode).into_iter().min_by_key(|length| length.abs_diff(wanted))
     }
 
     /// The menu shows a length and a limit, so the game does not ask for them.
     pub fn next_game(&mut self, mode: &'static Mode) -> Result<Setup> {
-        let secret = self.of_mut(mode).secret.take();
+        // A friend's code, or a game brought from elsewhere, is played once.
+        let asked = self.of_mut(mode);
+        let (secret, given) = (asked.secret.take(), std::mem::take(&mut asked.given));
         let options = self.of(mode);
-        let limit = if mode.secret() == Some(&Secret::Typed) { options.limit_of(mode) } else { options.limit };
-        let setup = Setup::new(mode, Options { length: self.length(mode), limit, secret, ..options.clone() });
+        let limit = if mode.is_for_two() { options.limit_of(mode) } else { options.limit };
+        let setup = Setup::new(mode, Options { length: self.length(mode), limit, secret, given, ..options.clone() });
         // Each game takes the next seed, so that it is new and yet can be replayed.
         for options in self.both() {
             options.seed = options.seed.map(|seed| seed.wrapping_add(1));

@@ -1,12 +1,12 @@
 //! Letters as tiles. Brackets say what the colours do: `[A]` is right, and `(A)` is misplaced.
 
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 use weasel_words::wordle::Mark;
 use weasel_words::words::Language;
 
-use super::palette::{self, BOLD, FAINT};
+use super::palette::{self, BOLD, FAINT, INVERSE};
 use super::sketch::Sketch;
 use crate::play::wording::{brackets, seated};
 use crate::theme::Theme;
@@ -24,6 +24,10 @@ pub enum Tile {
     Marked(char, Mark),
     /// Without brackets, where the colour says nothing: in Hangman's word, and in the logo.
     Plain(char, Mark),
+    /// The one that the keys will change.
+    Chosen(char, Option<Mark>),
+    /// A space or a punctuation mark in a phrase.
+    Gap(char),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,12 +63,26 @@ impl Tiler {
         seated(self.language.capital(letter))
     }
 
-    /// A word, over several lines if it is wider than `width`.
+    /// A word or phrase, over several lines if it is wider than `width`.
     pub fn word(self, tiles: &[Tile], size: Size, width: usize) -> Sketch {
+        let most = self.tiles_in(width, size);
+        Sketch::column(
+            lines(tiles, most).into_iter().flat_map(|line| line.chunks(most)).map(|line| self.line(line, size)),
+        )
+    }
+
+    /// The same, broken only at spaces, so that a long word is too wide.
+    pub fn phrase(self, tiles: &[Tile], size: Size, width: usize) -> Sketch {
+        Sketch::stack(lines(tiles, self.tiles_in(width, size)).into_iter().map(|line| self.line(line, size)))
+    }
+
+    fn tiles_in(self, width: usize, size: Size) -> usize {
         let gap = usize::from(size != Size::Tight);
-        let each = self.tile(Tile::Empty, size).width() + gap;
-        let lines = tiles.chunks(((width + gap) / each).max(1));
-        Sketch::column(lines.map(|line| Sketch::row(line.iter().map(|&tile| self.tile(tile, size)), gap)))
+        ((width + gap) / (self.tile(Tile::Empty, size).width() + gap)).max(1)
+    }
+
+    fn line(self, tiles: &[Tile], size: Size) -> Sketch {
+        Sketch::row(tiles.iter().map(|&tile| self.tile(tile, size)), usize::from(size != Size::Tight))
     }
 
     /// A letter between its brackets, or between spaces.
@@ -84,16 +102,24 @@ impl Tiler {
             Tile::Faulty(letter) => (letter, None, palette::alarm(self.theme)),
             Tile::Marked(letter, mark) => (letter, Some(mark), palette::tile(self.theme, mark)),
             Tile::Plain(letter, mark) => (letter, None, palette::tile(self.theme, mark)),
+            Tile::Chosen(letter, mark) => (letter, mark, mark.map_or(BOLD, |mark| palette::tile(self.theme, mark))),
+            Tile::Gap(symbol) => return Sketch::text(self.label(symbol, None), BOLD),
         };
         let label = self.label(letter, mark);
+        let pointers = matches!(tile, Tile::Chosen(..)).then_some(["▸", "◂"]);
         if !large {
-            return Sketch::text(label, style);
+            let is_inverse = style.add_modifier.contains(Modifier::REVERSED) != pointers.is_some();
+            return Sketch::text(
+                label,
+                if is_inverse { style.patch(INVERSE) } else { style.remove_modifier(Modifier::REVERSED) },
+            );
         }
         let inside = self.letter_width + 2;
         let fill = if let Tile::Plain(_, mark) = tile { Some(mark) } else { mark };
         if let Some(mark) = fill.filter(|&mark| self.theme.color || mark == Mark::Right) {
             let edge = |block: &str| Sketch::text(block.repeat(inside + 2), palette::ink(self.theme, mark));
-            return Sketch::column([edge("▄"), Sketch::text(format!(" {label} "), style), edge("▀")]);
+            let [left, right] = pointers.unwrap_or([" "; 2]);
+            return Sketch::column([edge("▄"), Sketch::text(format!("{left}{label}{right}"), style), edge("▀")]);
         }
         let ([top_left, top_right, bottom_left, bottom_right, across, down], pen) = match fill {
             Some(Mark::Misplaced) => (["╔", "╗", "╚", "╝", "═", "║"], style),
@@ -101,7 +127,27 @@ impl Tiler {
             None => (["┌", "┐", "└", "┘", "─", "│"], style),
         };
         let edge = |left, right| Sketch::text(format!("{left}{}{right}", across.repeat(inside)), pen);
-        let middle = Sketch::line([Span::styled(down, pen), Span::styled(label, style), Span::styled(down, pen)]);
+        let [left, right] = pointers
+            .map_or([down; 2].map(|side| Span::styled(side, pen)), |sides| sides.map(|side| Span::styled(side, BOLD)));
+        let middle = Sketch::line([left, Span::styled(label, style), right]);
         Sketch::column([edge(top_left, top_right), middle, edge(bottom_left, bottom_right)])
     }
+}
+
+/// As many whole words to a line as come to `most` tiles.
+fn lines(mut tiles: &[Tile], most: usize) -> Vec<&[Tile]> {
+    let mut lines = Vec::new();
+    while tiles.len() > most {
+        let spaces = || (0..tiles.len()).filter(|&at| tiles[at] == Tile::Gap(' '));
+        let Some(end) = spaces().rfind(|&at| at <= most).or(spaces().next()) else { break };
+        lines.push(&tiles[..end]);
+        tiles = &tiles[end + 1..];
+    }
+    lines.push(tiles);
+    lines
+}
+
+/// `length` tiles: those typed, then the cursor, then empty ones.
+pub fn being_typed(typed: impl Iterator<Item = Tile>, length: usize) -> Vec<Tile> {
+    typed.chain([Tile::Cursor]).chain(std::iter::repeat(Tile::Empty)).take(length).collect()
 }

@@ -11,6 +11,7 @@ use super::keys::{self, Binding, Deed, deed_of};
 use super::page::Page;
 use super::scene::{Action, Scene};
 use super::task::Task;
+use crate::definitions;
 use crate::play::command::Command;
 use crate::play::event::{Ending, Event};
 use crate::play::report::{self, Report};
@@ -38,7 +39,10 @@ pub trait Face: 'static {
 pub struct Turn<S> {
     pub session: S,
     pub news: Option<News>,
-    pub panel: Panel,
+    /// The details, where they are on offer.
+    pub panel: Option<Panel>,
+    /// The clues so far; or at the end, what the word means.
+    footnote: Option<String>,
     /// How many of the [`REVEAL_TICKS`] are left.
     pub unrevealed: usize,
     ending: Option<Ending>,
@@ -76,8 +80,18 @@ impl<S: Session> Turn<S> {
             Event::Note(note) => self.news = Some(News::Prompt(note.clone())),
             Event::Warning(warning) => self.warning = Some(warning.clone()),
             Event::Advice(advice) => self.news = Some(News::Told(advice.to_string())),
-            Event::Decided(decision) => self.panel.explain(decision, self.session.setup().mode.game()),
-            Event::Ended(ending) => self.ending = Some(ending.clone()),
+            Event::Nudge(clue) => {
+                self.footnote = Some(format!("Clue: {clue} {}", self.footnote.take().unwrap_or_default()));
+                self.news = Some(News::Prompt(String::new()));
+            }
+            Event::Decided(decision) => {
+                self.panel.iter_mut().for_each(|panel| panel.explain(decision, self.session.setup().mode.game()));
+            }
+            Event::Ended(ending) => {
+                let meaning = self.session.setup().is_in_english().then(|| definitions::of(&ending.word)).flatten();
+                self.footnote = meaning.map(|meaning| format!("{}: {meaning}", ending.word));
+                self.ending = Some(ending.clone());
+            }
             _ => {}
         }
     }
@@ -96,20 +110,28 @@ impl<S: Session> Turn<S> {
         self.session.question().is_none()
     }
 
+    /// Stays below the news until it is replaced.
+    pub fn set_footnote(&mut self, footnote: String) {
+        self.footnote = Some(footnote);
+    }
+
     /// Draws any warning, and the news or else `idle`.
     pub fn draw_news(&self, idle: News, canvas: &mut Canvas) {
         canvas.draw_warning(self.warning.as_deref());
-        canvas.draw_below(canvas.news(&match &self.news {
+        let news = match &self.news {
             _ if self.reply.is_pending() => News::Waiting(self.waiting[0]),
             Some(refusal @ News::Refused(_)) => refusal.clone(),
             _ if self.advice.is_pending() => News::Waiting(self.waiting[1]),
             news => news.clone().unwrap_or(idle),
-        }));
+        };
+        // The meaning waits for the reveal. A low window has room for a clue, which was asked for, but not for that.
+        let is_due = !self.is_over() || self.ending().is_some() && !canvas.is_low();
+        canvas.draw_news(&news, self.footnote.as_deref().filter(|_| is_due));
     }
 
     fn look_back(&self) -> Action {
-        let (mut session, last_words) = (self.session.clone(), self.ending.iter().flat_map(wording::ending));
-        let (title, last_words) = (session.setup().mode.game().name(), last_words.collect::<Vec<_>>().join(" "));
+        let (mut session, last_words) = (self.session.clone(), self.ending.as_ref().map(wording::plain_ending));
+        let title = session.setup().mode.game().name();
         Action::Cover(Box::new(Page::report(title, move |monitor| {
             let mut report = match session.obey(Command::LookBack, monitor).first() {
                 Some(Event::Hindsight { steps, won }) => report::hindsight(steps, *won),
@@ -117,7 +139,7 @@ impl<S: Session> Turn<S> {
                 Some(Event::Note(note)) => Report { heading: note.clone(), ..Report::default() },
                 _ => Report::default(),
             };
-            report.notes.push(last_words);
+            report.notes.extend(last_words);
             report
         })))
     }
@@ -133,12 +155,21 @@ pub struct Playing<F: Face> {
 }
 
 impl<F: Face> Playing<F> {
-    pub fn new(face: F, session: F::Session, panel: Panel) -> Self {
-        let is_look_back_due = session.setup().options.look_back;
-        let (advice, reply) = (Task::default(), Task::default());
-        let (news, ending, warning, unheard) = (None, None, None, Vec::new());
-        let turn =
-            Turn { session, news, panel, unrevealed: 0, ending, warning, waiting: F::WAITING, advice, reply, unheard };
+    pub fn new(face: F, session: F::Session, panel: Option<Panel>) -> Self {
+        let is_look_back_due = session.setup().options.look_back && !session.setup().mode.is_assistant();
+        let turn = Turn {
+            session,
+            news: None,
+            panel,
+            footnote: None,
+            unrevealed: 0,
+            ending: None,
+            warning: None,
+            waiting: F::WAITING,
+            advice: Task::default(),
+            reply: Task::default(),
+            unheard: Vec::new(),
+        };
         let mut scene = Self { face, turn, typed_ahead: VecDeque::new(), is_look_back_due };
         scene.turn.send(Command::Begin);
         scene.listen();
@@ -155,25 +186,29 @@ impl<F: Face> Playing<F> {
 
 impl<F: Face> Scene for Playing<F> {
     fn keys(&self) -> Vec<Binding> {
-        let help = keys::HELP.hinted_if(self.turn.ending().is_none());
         let (scrolls, own): (Vec<_>, _) =
             self.face.keys(&self.turn).into_iter().partition(|binding| binding.deed == Deed::Scroll);
-        let scrolls = if self.turn.panel.is_open { vec![keys::SCROLL] } else { scrolls };
-        [own, vec![help], Vec::from_iter(self.turn.panel.key()), scrolls, vec![keys::MENU]].concat()
+        let panel = self.turn.panel.as_ref();
+        let scrolls = if panel.is_some_and(|panel| panel.is_open) { vec![keys::SCROLL] } else { scrolls };
+        let help = keys::HELP.hinted_if(self.turn.ending().is_none());
+        let menu = keys::MENU.hinted_if(own.iter().all(|binding| binding.deed != Deed::Back));
+        [own, vec![help], Vec::from_iter(panel.map(Panel::key)), scrolls, vec![menu]].concat()
     }
 
     fn act(&mut self, deed: Deed, key: Key) -> Option<Action> {
         let turn = &mut self.turn;
         let mut action = None;
-        match deed {
-            Deed::Details => turn.panel.is_open = !turn.panel.is_open,
-            Deed::Scroll if turn.panel.is_open => turn.panel.scroll.press(key),
-            Deed::Again => action = Some(Action::Play(turn.session.setup().mode.sequel())),
-            Deed::LookBack => action = Some(turn.look_back()),
+        match (deed, &mut turn.panel) {
+            (Deed::Details, Some(panel)) => panel.is_open = !panel.is_open,
+            (Deed::Scroll, Some(panel)) if panel.is_open => panel.scroll.press(key),
+            (Deed::Again, _) => action = Some(Action::Play(turn.session.setup().mode.sequel())),
+            (Deed::LookBack, _) => action = Some(turn.look_back()),
             _ if turn.reply.is_pending() => self.typed_ahead.push_back(key),
             // A second Enter, close on the last guess, must not sweep the result away.
-            _ if turn.is_over() && turn.ending().is_none() => {}
-            Deed::Advise => turn.send(Command::Advice),
+            _ if turn.session.question().is_none() && turn.unrevealed > 0 => {}
+            (Deed::Advise, _) => turn.send(Command::Advice),
+            (Deed::Nudge, _) => turn.send(Command::Nudge),
+            (Deed::GiveUp, _) => turn.send(Command::GiveUp),
             _ => action = self.face.act(deed, key, turn),
         }
         self.listen();
@@ -220,6 +255,6 @@ impl<F: Face> Scene for Playing<F> {
     }
 
     fn keepsake(&self) -> Option<Share> {
-        self.turn.ending.as_ref()?.share.clone()
+        self.turn.ending.as_ref()?.share().cloned()
     }
 }

@@ -18,6 +18,7 @@ const BAR_WIDTH: usize = 30;
 
 pub fn run(json: bool, theme: Theme, out: &mut impl Write) -> Result<()> {
     let (tallies, unread) = tally::read(&Store::open(), daily::today())?;
+    daily::zone_warning().into_iter().for_each(warn);
     warnings(&unread).into_iter().for_each(warn);
     if tallies.is_empty() && !json {
         writeln!(out, "No finished games yet. Try: weasel wordle --daily")?;

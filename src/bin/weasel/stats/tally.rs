@@ -27,7 +27,7 @@ pub struct Tally {
 }
 
 pub fn read(store: &Store, today: Date) -> io::Result<(Vec<Tally>, Unread)> {
-    let mut tallies: Vec<Tally> = MODES.iter().map(Tally::new).collect();
+    let mut tallies: Vec<Tally> = MODES.iter().filter(|mode| !mode.is_assistant()).map(Tally::new).collect();
     let (mut days, mut unknown) = (BTreeMap::new(), 0);
     let mut unread = store.games(|record| {
         match (tallies.iter_mut().find(|tally| tally.game == record.game && tally.mode == record.mode), record.day) {
@@ -45,7 +45,7 @@ pub fn read(store: &Store, today: Date) -> io::Result<(Vec<Tally>, Unread)> {
 
 impl Tally {
     fn new(row: &'static Mode) -> Self {
-        let (game, mode, distribution) = (row.game().saved(), row.saved, BTreeMap::new());
+        let (game, mode, distribution) = (row.game().saved(), row.saved.0, BTreeMap::new());
         Self {
             row,
             game,
@@ -60,7 +60,7 @@ impl Tally {
         }
     }
 
-    fn is_daily(&self) -> bool {
+    pub fn is_daily(&self) -> bool {
         self.row.secret() == Some(&Secret::OfTheDay)
     }
 
@@ -78,19 +78,20 @@ impl Tally {
         }
     }
 
-    /// A daily streak runs over consecutive dates, so a day left out ends it.
+    /// A daily streak runs over consecutive dates, so a day left out ends it. The current one stops at today.
     fn add_days(&mut self, days: &BTreeMap<Date, Record>, today: Date) {
-        let mut next_day = None;
+        let (mut next_day, mut up_to_today) = (None, 0);
         for (&day, record) in days {
             if next_day != Some(day) {
                 self.current_streak = 0;
             }
             self.add(record);
             next_day = day.tomorrow().ok();
+            if day == today || next_day == Some(today) {
+                up_to_today = self.current_streak;
+            }
         }
-        if next_day.is_some_and(|missed| missed < today) {
-            self.current_streak = 0;
-        }
+        self.current_streak = up_to_today;
     }
 
     pub fn title(&self) -> String {

@@ -90,6 +90,3 @@ impl Store {
 fn day_file(day: Date) -> String {
     format!("daily/{day}.jsonl")
 }
-
-impl journal::Versioned for Record {}
-impl journal::Versioned for Progress {}

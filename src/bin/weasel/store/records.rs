@@ -5,11 +5,15 @@ use std::num::NonZero;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::journal::Versioned;
 use crate::scoring::ScoringName;
 
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// The format to write it in.
+    #[serde(skip)]
+    pub format: u64,
     /// With `mode`, the saved names of a row in the table of modes.
     pub game: String,
     pub mode: String,
@@ -37,4 +41,18 @@ pub struct Progress {
     pub advised: bool,
     /// Whether its [`Record`] has been written.
     pub counted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gave_up: bool,
+}
+
+impl Versioned for Record {
+    fn version(&self) -> u64 {
+        self.format
+    }
+}
+
+impl Versioned for Progress {
+    fn version(&self) -> u64 {
+        if self.gave_up { 2 } else { 1 }
+    }
 }

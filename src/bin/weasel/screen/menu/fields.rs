@@ -2,7 +2,8 @@
 
 use weasel_words::wordle::Scoring;
 
-use crate::play::mode::{Game, Mode};
+use super::items::variants;
+use crate::play::mode::{Game, Keeper, Mode, Plays};
 use crate::play::options::Details;
 use crate::screen::settings::Settings;
 
@@ -11,8 +12,11 @@ const HIGHEST_LIMIT: usize = 99;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
+    /// Which of the modes on one line.
+    Variant,
     Length,
     Limit,
+    WholeWord,
     Hard,
     Scoring,
     Details,
@@ -20,16 +24,24 @@ pub enum Field {
 
 impl Field {
     pub fn all_of(mode: &Mode, settings: &Settings) -> Vec<Self> {
-        let rest: &[Self] = match mode.game() {
-            Game::Hangman => &[Self::Limit, Self::Details],
-            Game::Wordle => &[Self::Limit, Self::Hard, Self::Scoring, Self::Details],
-        };
-        settings.length(mode).map(|_| Self::Length).into_iter().chain(rest.iter().copied()).collect()
+        let (is_game, is_wordle) = (!mode.is_assistant(), mode.game() == Game::Wordle);
+        let fields = [
+            (Self::Variant, variants(mode).len() > 1),
+            (Self::Length, !settings.of(mode).lengths_of(mode).is_empty()),
+            (Self::Limit, !mode.is_dealt()),
+            (Self::WholeWord, is_game && !is_wordle),
+            (Self::Hard, is_wordle),
+            (Self::Scoring, is_game && is_wordle),
+            (Self::Details, is_game && mode.plays != Plays::Hangman(Keeper::Friend)),
+        ];
+        fields.into_iter().filter_map(|(field, applies)| applies.then_some(field)).collect()
     }
 
     /// Its name, and what it is for.
     pub fn wording(self, mode: &Mode) -> (&'static str, &'static str) {
         match (self, mode.game()) {
+            (Self::Variant, _) => (if mode.is_dealt() { "Level" } else { "Host" }, mode.about),
+            (Self::WholeWord, _) => ("Whole word", "You may guess the whole word. A wrong one is a miss."),
             (Self::Length, Game::Hangman) => ("Letters", "The length of the word. Longer words are easier."),
             (Self::Length, Game::Wordle) => ("Letters", "The length of the word."),
             (Self::Limit, Game::Hangman) => ("Misses", "You lose on this many wrong letters."),
@@ -43,12 +55,14 @@ impl Field {
     pub fn value(self, mode: &Mode, settings: &Settings) -> String {
         let options = settings.of(mode);
         let word = match (self, options.details) {
-            (Self::Length, _) => return settings.length(mode).unwrap_or_default().to_string(),
+            (Self::Variant, _) => mode.variant(),
+            (Self::Length, _) => return settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
+            (Self::WholeWord, _) if options.whole_word => "on",
             (Self::Limit, _) => return options.limit_of(mode).map_or("no limit".to_owned(), |limit| limit.to_string()),
             (Self::Scoring, _) if options.rules_of(mode).scoring == Scoring::Simple => "simple",
             (Self::Scoring, _) => "standard",
             (Self::Hard, _) if options.hard => "on",
-            (Self::Hard, _) | (Self::Details, Details::Off) => "off",
+            (Self::Hard | Self::WholeWord, _) | (Self::Details, Details::Off) => "off",
             (Self::Details, Details::FirstWords) => "on",
             (Self::Details, Details::AllWords) => "all words",
         };
@@ -56,11 +70,21 @@ impl Field {
     }
 
     /// Moves to the next value up or down. Back at this mode's usual value, the other modes keep theirs too.
-    pub fn change(self, mode: &Mode, settings: &mut Settings, up: bool) {
+    pub fn change(self, mode: &mut &'static Mode, settings: &mut Settings, up: bool) {
         let length = settings.length(mode);
         let options = settings.of_mut(mode);
         match self {
-            Self::Length => options.length = length.map(|length| step(&options.lengths_of(mode), length, up)),
+            Self::Variant => {
+                let all = variants(mode);
+                let at = all.iter().position(|other| other == mode).unwrap_or(0);
+                *mode = all[step(&Vec::from_iter(0..all.len()), at, up)];
+            }
+            Self::Length => {
+                let lengths =
+                    mode.is_dealt().then_some(None).into_iter().chain(options.lengths_of(mode).into_iter().map(Some));
+                options.length = step(&Vec::from_iter(lengths), length, up);
+            }
+            Self::WholeWord => options.whole_word = !options.whole_word,
             Self::Limit => {
                 let now = options.limit_of(mode);
                 options.limit = None;

@@ -5,21 +5,28 @@ use crate::play::mode::{MODES, Mode};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Resume,
+    /// One of the modes that share a line.
     Game(&'static Mode),
     Statistics,
     Help,
 }
 
-pub fn all(can_resume: bool) -> Vec<Item> {
+/// Every line but the one that resumes a game.
+pub fn all() -> Vec<Item> {
     let mut modes = Vec::from_iter(MODES);
     modes.sort_by_key(|mode| mode.menu);
-    let games = modes.into_iter().map(Item::Game);
-    can_resume.then_some(Item::Resume).into_iter().chain(games).chain([Item::Statistics, Item::Help]).collect()
+    modes.dedup_by_key(|mode| mode.menu);
+    modes.into_iter().map(Item::Game).chain([Item::Statistics, Item::Help]).collect()
+}
+
+/// The modes on the same line as `mode`, itself included.
+pub fn variants(mode: &Mode) -> Vec<&'static Mode> {
+    MODES.iter().filter(|other| other.menu == mode.menu).collect()
 }
 
 impl Item {
     pub fn section(self) -> &'static str {
-        if let Self::Game(mode) = self { mode.game().name() } else { "" }
+        if let Self::Game(mode) = self { mode.section() } else { "" }
     }
 
     pub fn name(self) -> &'static str {
@@ -36,7 +43,7 @@ impl Item {
             Self::Resume => "Your game is waiting as you left it.",
             Self::Game(mode) => mode.about,
             Self::Statistics => "Your wins, streaks and charts, for each game and mode.",
-            Self::Help => "The rules, what the tiles mean, and all the keys.",
+            Self::Help => "The rules, what the tiles mean, and how the hosts cheat.",
         }
     }
 }

@@ -42,25 +42,37 @@ const QUIT: Binding = Binding::new(Deed::Quit, |key| matches!(key, Key::Char('q'
 
 pub struct Menu {
     pub settings: Settings,
-    item: Item,
+    items: Vec<Item>,
+    /// The item that is pointed at.
+    at: usize,
     /// Which of the item's settings is being changed.
     field: Option<usize>,
-    can_resume: bool,
     refusal: Option<News>,
 }
 
 impl Menu {
     pub fn new(settings: Settings, first: Option<&'static Mode>) -> Self {
-        let item = first.map_or(items::all(false)[0], Item::Game);
-        Self { item, settings, field: None, can_resume: false, refusal: None }
+        let mut menu = Self { settings, items: items::all(), at: 0, field: None, refusal: None };
+        if let Some(first) = first {
+            menu.at = menu
+                .items
+                .iter()
+                .position(|item| matches!(item, Item::Game(mode) if mode.menu == first.menu))
+                .unwrap_or(0);
+            menu.items[menu.at] = Item::Game(first);
+        }
+        menu
     }
 
     pub fn reopen(&mut self, can_resume: bool) {
-        (self.can_resume, self.field) = (can_resume, None);
+        self.field = None;
+        if self.items[0] == Item::Resume {
+            self.items.remove(0);
+            self.at = self.at.saturating_sub(1);
+        }
         if can_resume {
-            self.item = Item::Resume;
-        } else if self.item == Item::Resume {
-            self.item = items::all(false)[0];
+            self.items.insert(0, Item::Resume);
+            self.at = 0;
         }
     }
 
@@ -69,16 +81,16 @@ impl Menu {
         self.refusal = Some(News::Refused(reason));
     }
 
-    fn items(&self) -> Vec<Item> {
-        items::all(self.can_resume)
+    fn item(&self) -> Item {
+        self.items[self.at]
     }
 
     fn fields(&self) -> Vec<Field> {
-        if let Item::Game(mode) = self.item { Field::all_of(mode, &self.settings) } else { Vec::new() }
+        if let Item::Game(mode) = self.item() { Field::all_of(mode, &self.settings) } else { Vec::new() }
     }
 
     fn chosen(&self) -> Action {
-        match self.item {
+        match self.item() {
             Item::Resume => Action::Resume,
             Item::Game(mode) => Action::Play(mode),
             Item::Statistics => Action::Cover(Box::new(stats::page(self.settings.store()))),
@@ -89,7 +101,7 @@ impl Menu {
 
 impl Scene for Menu {
     fn keys(&self) -> Vec<Binding> {
-        let is_game = matches!(self.item, Item::Game(_));
+        let is_game = matches!(self.item(), Item::Game(_));
         let enter = keys::enter(if is_game { "play" } else { "open" });
         match self.field {
             Some(_) => vec![CHOOSE, CHANGE, enter, BACK, HELP.unhinted(), QUIT.unhinted()],
@@ -99,8 +111,8 @@ impl Scene for Menu {
 
     fn act(&mut self, deed: Deed, key: Key) -> Option<Action> {
         self.refusal = None;
-        let (items, fields) = (self.items(), self.fields());
-        match (deed, self.field, self.item) {
+        let fields = self.fields();
+        match (deed, self.field, &mut self.items[self.at]) {
             (Deed::Submit, ..) => return Some(self.chosen()),
             (Deed::Quit, ..) => return Some(Action::Quit),
             (Deed::Settings, ..) => self.field = (!fields.is_empty()).then_some(0),
@@ -109,10 +121,7 @@ impl Scene for Menu {
                 fields[field].change(mode, &mut self.settings, key == Key::Right)
             }
             (_, Some(field), _) => self.field = Some(moved(field, fields.len(), key)),
-            (_, None, _) => {
-                let at = items.iter().position(|&item| item == self.item).unwrap_or(0);
-                self.item = items[moved(at, items.len(), key)];
-            }
+            (_, None, _) => self.at = moved(self.at, self.items.len(), key),
         }
         None
     }
@@ -141,14 +150,13 @@ impl Scene for Menu {
         } else if self.field.is_some() {
             canvas.draw_centred(self.pane().at_least(PANE_WIDTH, 10));
         } else {
-            canvas.draw_below(Sketch::centred(self.item.about(), FAINT, canvas.width()).at_least(0, 2));
-            let at = self.items().iter().position(|&item| item == self.item).unwrap_or(0);
-            let top = at.saturating_sub(canvas.height() / 2).min(self.items().len().saturating_sub(canvas.height()));
+            canvas.draw_below(Sketch::centred(self.item().about(), FAINT, canvas.width()).at_least(0, 2));
+            let top = self.at.saturating_sub(canvas.height() / 2).min(self.items.len().saturating_sub(canvas.height()));
             let list = self.list(top, false).window(0, canvas.height());
             let more = |is_more, arrow| Sketch::text(if is_more { arrow } else { " " }, FAINT);
             let between = Sketch::blank(list.height().saturating_sub(2));
             let arrows =
-                Sketch::column([more(top > 0, "↑"), between, more(top + list.height() < self.items().len(), "↓")]);
+                Sketch::column([more(top > 0, "↑"), between, more(top + list.height() < self.items.len(), "↓")]);
             canvas.draw_centred(Sketch::row([list, arrows], 1));
         }
     }
@@ -157,10 +165,9 @@ impl Scene for Menu {
 impl Menu {
     /// One line for each item from `top` on; if `airy`, with a blank one between sections.
     fn list(&self, top: usize, airy: bool) -> Sketch {
-        let items = self.items();
-        let sections = items[top..].chunk_by(|one, next| one.section() == next.section()).map(|section| {
+        let sections = self.items[top..].chunk_by(|one, next| one.section() == next.section()).map(|section| {
             let line = |(at, &item): (usize, &Item)| {
-                let is_pointed_at = item == self.item;
+                let is_pointed_at = item == self.item();
                 let name = format!("{} {:17}", if is_pointed_at { '▸' } else { ' ' }, item.name());
                 let style = match (is_pointed_at, self.field) {
                     (true, None) => INVERSE.patch(BOLD),
@@ -177,9 +184,9 @@ impl Menu {
 
     /// What the item is, and its settings.
     fn pane(&self) -> Sketch {
-        let Item::Game(mode) = self.item else {
-            let about = Sketch::wrapped(self.item.about(), Style::new(), PANE_WIDTH);
-            return Sketch::column([Sketch::text(self.item.name(), BOLD), about]);
+        let Item::Game(mode) = self.item() else {
+            let about = Sketch::wrapped(self.item().about(), Style::new(), PANE_WIDTH);
+            return Sketch::column([Sketch::text(self.item().name(), BOLD), about]);
         };
         let fields = self.fields();
         let line = |(at, field): (usize, &Field)| {
@@ -190,7 +197,7 @@ impl Menu {
                 Sketch::text(format!("  {name:11}  {value:^9}"), Style::new())
             }
         };
-        let about = self.field.map_or(self.item.about(), |field| fields[field].wording(mode).1);
+        let about = self.field.map_or(self.item().about(), |field| fields[field].wording(mode).1);
         Sketch::column([
             Sketch::text(mode.heading(), BOLD),
             Sketch::wrapped(about, Style::new(), PANE_WIDTH).at_least(0, 3),

@@ -22,20 +22,20 @@ fn a_refused_word_is_kept_and_costs_nothing() {
 #[test]
 fn an_accent_typed_after_its_letter_joins_it() {
     let mut player = Player::wordle("café cafe", "café", |_| {});
-    player.rush("cafe").presses(&[Key::Char('\u{301}'), Key::Enter]).shows("Congrats you won using 1");
+    player.rush("cafe").presses(&[Key::Char('\u{301}'), Key::Enter]).shows("You win in 1");
 }
 
 #[test]
 fn keys_typed_while_a_perfect_host_thinks_are_played_in_order() {
     let mut player = Player::wordle("world hello", "--cheat perfect", |_| {});
-    player.rush("hello\nworld\n\n").shows("thinking").settle().shows("Congrats you won using 2");
+    player.rush("hello\nworld\n\n").shows("thinking").settle().shows("You win in 2");
     let mut player = Player::hangman("ab", "--cheat perfect", |_| {});
     player.types("zbay").shows("You win!").shows("4 misses left");
 }
 
 #[test]
 fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
-    Player::wordle(WORDS, "world", |_| {}).types("world\n\n").shows("Congrats");
+    Player::wordle(WORDS, "world", |_| {}).types("world\n\n").shows("You win");
     let mut player = Player::hangman("ab", "--cheat greedy", |_| {});
     player.app.paste(keys_of("a\nb\n"));
     player.settle().app.paste(keys_of("\n?"));
@@ -55,7 +55,7 @@ fn a_whole_shared_grid_can_be_pasted_for_its_code() {
     player.presses(&[Key::Down; 3]).types("\n");
     let shared = format!("weasel solo 1/6\n🟩🟩🟩🟩\nweasel wordle --challenge {}\n", challenge::encode("wavy"));
     player.app.paste(keys_of(&shared));
-    player.types("wavy\n").shows("Congrats");
+    player.types("wavy\n").shows("You win");
 }
 
 #[test]
@@ -126,26 +126,29 @@ fn a_failure_to_save_is_shown() {
 fn any_key() -> impl Strategy<Value = Key> {
     use Key::*;
     let commands = vec![
-        Enter, Enter, Backspace, ClearEntry, Tab, Escape, Help, Up, Down, Left, Right, PageUp, PageDown, Home, End,
+        Enter, Enter, Backspace, ClearEntry, Tab, Escape, Help, GiveUp, Up, Down, Left, Right, PageUp, PageDown, Home,
+        End,
     ];
-    let letters: Vec<char> = "aabbcrñ日İß\u{301}\u{93f}- 7".chars().collect();
+    let letters: Vec<char> = "aabbcrñ日İß\u{301}\u{93f}- 71!/🟩".chars().collect();
     prop_oneof![prop::sample::select(commands), prop::sample::select(letters).prop_map(Char)]
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        cases: 30, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
     })]
 
     #[test]
     fn any_keys_at_any_size_leave_a_titled_screen(
         steps in prop::collection::vec((any_key(), 40..130u16, 12..40u16), 150),
-        is_hangman: bool,
+        game in 0..5usize,
     ) {
-        let mut player = if is_hangman {
-            Player::hangman("a b ñ 日", "--cheat perfect", |options| options.details = Details::AllWords)
-        } else {
-            Player::wordle("a b ñ 日 \u{93f}", "--cheat greedy", |_| {})
+        let mut player = match game {
+            0 => Player::hangman("a b ñ 日", "--cheat perfect", |options| options.details = Details::AllWords),
+            1 => Player::hangman("a b", "--two-player", |options| options.whole_word = true),
+            2 => Player::hangman("ab ñ日", "assist", |options| options.given.board = Some("--".to_owned())),
+            3 => Player::wordle("ab ñ日", "assist", |_| {}),
+            _ => Player::wordle("a b ñ 日 \u{93f}", "--cheat greedy", |_| {}),
         };
         for (key, columns, rows) in steps {
             player.app.press(key);
@@ -153,4 +156,55 @@ proptest! {
             prop_assert!(player.sees_at(columns, rows).starts_with('─'));
         }
     }
+}
+
+#[test]
+fn a_hint_stays_up_and_giving_up_shows_the_word() {
+    let mut player = Player::wordle(WORDS, "world", |_| {});
+    player.types("!").shows("The word has the letter").types("hello\n").shows("The word has the letter");
+    player
+        .presses(&[Key::GiveUp])
+        .shows("You lose. The word was world.")
+        .hides("has the letter")
+        .shows("X/6 (with advice)");
+    Player::hangman("abc", "--cheat off", |_| {})
+        .types("/give up\n")
+        .shows("You lose. The word was abc.")
+        .shows("5 misses left");
+}
+
+#[test]
+fn a_whole_word_is_typed_after_enter() {
+    let mut player = Player::hangman("bat cat", "--cheat greedy", |options| options.whole_word = true);
+    player.types("\nca").shows("The whole word: ca_").presses(&[Key::Escape]).shows("5 misses left").shows("a-z guess");
+    player.types("\ncat\n").shows("Missed: cat").types("\nbat\n").shows("You win!");
+}
+
+#[test]
+fn the_daily_game_ends_on_the_streak_and_the_meaning() {
+    let word = crate::play::daily::word(crate::play::daily::today());
+    Player::in_menu().types(&format!("\n{word}\n")).shows("Streak: 1 day (best 1).").shows(&format!("{word}: "));
+}
+
+#[test]
+fn a_line_of_the_menu_remembers_its_level() {
+    let mut player = Player::in_menu();
+    player.presses(&[Key::Down; 6]).shows("easy").presses(&[Key::Tab, Key::Right, Key::Enter]).shows("normal · ");
+    player.presses(&[Key::Escape, Key::Up, Key::Down]).shows("normal");
+}
+
+#[test]
+fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
+    let mut player = Player::wordle("fight light might night", "assist", |_| {});
+    player.settle().shows("4 words fit").types("might").types("22334455\n").shows("3 words fit");
+    player.types("might\n").shows("no word fits").presses(&[Key::ClearEntry, Key::Backspace]).shows("4 words fit");
+    player.app.paste(keys_of("⬛🟩🟩🟩🟩\nnight ggggg\n"));
+    player.settle().shows("Solved in 2 guesses: night.");
+}
+
+#[test]
+fn the_hangman_assistant_is_shown_where_its_letter_is() {
+    let mut player = Player::hangman("aba", "assist", |_| {});
+    player.types("3\n").shows("Does your word have A?").types("\n").shows("spelling habits");
+    player.presses(&[Key::Backspace]).types("13\n").shows("have B?").types(" \n").shows("your word is aba.");
 }

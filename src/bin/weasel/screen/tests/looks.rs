@@ -60,7 +60,7 @@ fn a_game_of_wordle() {
         .presses(&[Key::ClearEntry])
         .types("world\n")
         .snapshot("wordle_won")
-        .fits_everywhere(&["[W][O][R][L][D]", "3attempt(s)"]);
+        .fits_everywhere(&["[W][O][R][L][D]", "3guesses!"]);
     player.types("r").snapshot("wordle_review");
 }
 
@@ -115,7 +115,7 @@ fn accented_and_wide_letters_line_up() {
 fn the_longest_words_wrap() {
     let word = "abcdefgh".repeat(8);
     let mut player = Player::wordle(&word, &word, |_| {});
-    player.types(&word).fits_everywhere(&[&word.to_uppercase()[..12], "Escmenu"]).types("\n").shows("Congrats");
+    player.types(&word).fits_everywhere(&[&word.to_uppercase()[..12], "Escmenu"]).types("\n").shows("You win");
     let mut player = Player::hangman(&word, "--cheat off", |_| {});
     player.types("abcdefgh").fits_everywhere(&[&word.to_uppercase(), "Youwin!"]);
 }
@@ -143,4 +143,20 @@ fn the_keyboard_is_the_languages_own_and_counts_what_it_leaves_out() {
     let accented = String::from_iter(('à'..='ö').map(|letter| format!("a{letter} ")));
     let mut player = Player::hangman(accented.trim(), "--cheat off", |_| {});
     assert!(player.sees().contains('Ö') && player.sees_at(40, 12).contains("À +22"), "{}", player.sees_at(40, 12));
+}
+
+#[test]
+fn two_players_of_hangman() {
+    let mut player = Player::hangman(WORDS, "--two-player", |options| options.whole_word = true);
+    player.types("Pop goes the weasel!").snapshot("phrase").hides("op").types("\n").shows("player 2");
+    player.types("\neozp").snapshot("hangman_phrase").fits_everywhere(&["POP", "!", "4missesleft"]);
+    player.types("\npop goes the weasel\n").snapshot("hangman_won").fits_everywhere(&["WEASEL", "Youwin!"]);
+}
+
+#[test]
+fn the_assistants() {
+    let mut player = Player::wordle(WORDS, "assist", |_| {});
+    player.types("crane\n2233").snapshot("assist_wordle").fits_everywhere(&["Try:", "Escmenu"]);
+    let mut player = Player::hangman(WORDS, "assist", |_| {});
+    player.types("5\n2").snapshot("assist_hangman").fits_everywhere(&["Doesyourwordhave", "Mychance", "Escmenu"]);
 }

@@ -33,7 +33,7 @@ impl Player {
         let home = tempfile::tempdir().unwrap();
         let mut options = Options::new(lists);
         (options.seed, options.store) = (Some(1), Some(Store::at(Some(home.path().to_owned()))));
-        options.secret = mode.starts_with(char::is_alphabetic).then(|| mode.to_owned());
+        options.secret = game.modes().all(|row| row.flag.0 != mode).then(|| mode.to_owned());
         let mode = game.mode(if options.secret.is_some() { "--challenge" } else { mode });
         let first = options.lists.file.is_some().then_some(mode);
         adjust(&mut options);

@@ -1,14 +1,13 @@
 //! A game of Wordle on the screen: what each key does.
 
-mod grid;
 mod share;
 
-use grid::{Grid, USUAL_ROWS};
 use weasel_words::wordle::{Game, Letters, Scoring};
 
 use super::canvas::{Canvas, News};
 use super::details::Panel;
 use super::entry::Entry;
+use super::grid::{Grid, USUAL_ROWS};
 use super::input::Key;
 use super::keyboard;
 use super::keys::{self, Binding, Deed};
@@ -16,6 +15,7 @@ use super::scene::{Action, Scene};
 use super::tiles::{Size, Tile, Tiler};
 use super::turn::{Face, Playing, REVEAL_TICKS, Turn};
 use crate::play::command::Command;
+use crate::play::daily;
 use crate::play::event::Event;
 use crate::play::mode::Secret;
 use crate::play::options::Details;
@@ -23,12 +23,18 @@ use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording;
 use crate::play::wordle::Wordle;
+use crate::stats::tally;
 use crate::theme::Theme;
 
 const REVIEW: Binding =
     Binding::new(Deed::LookBack, |key| matches!(key, Key::Char('r' | 'R' | '?')), "r", "review", "weigh each guess");
-const COPY: Binding =
-    Binding::new(Deed::Copy, |key| matches!(key, Key::Char('c' | 'C')), "c", "copy", "copy the grid, to share");
+const COPY: Binding = Binding::new(
+    Deed::Copy,
+    |key| matches!(key, Key::Char('c' | 'C')),
+    "c",
+    "copy",
+    "copy the grid; it is also printed when you quit",
+);
 
 pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
     // Against an honest host the details spoil the game, so they have to be asked for beforehand.
@@ -39,7 +45,15 @@ pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
     }
     let (entry, session) = (Entry::new(&setup), Wordle::start(setup)?);
     let (letters, guesses) = (session.game().letters().clone(), session.game().clues().len());
-    let face = Rows { theme, entry, guesses, letters_before: letters.clone(), letters, scrolled_back: 0 };
+    let face = Rows {
+        theme,
+        entry,
+        guesses,
+        streak: String::new(),
+        letters_before: letters.clone(),
+        letters,
+        scrolled_back: 0,
+    };
     Ok(Box::new(Playing::new(face, session, panel)))
 }
 
@@ -48,6 +62,8 @@ struct Rows {
     theme: Theme,
     entry: Entry,
     guesses: usize,
+    /// Follows the ending of a daily game.
+    streak: String,
     letters: Letters,
     /// The keyboard waits for the reveal, so as not to give it away.
     letters_before: Letters,
@@ -60,10 +76,19 @@ impl Face for Rows {
     const WAITING: [&str; 2] = ["The host is thinking", "Looking for the best guess"];
 
     fn keys(&self, turn: &Turn<Wordle>) -> Vec<Binding> {
-        let scroll = keys::SCROLL.hinted_if(current_row(turn.session.game()) >= USUAL_ROWS);
+        let is_long = current_row(turn.session.game()) >= USUAL_ROWS;
+        let scroll = keys::SCROLL.hinted_if(is_long);
         match turn.ending() {
             Some(_) => vec![keys::AGAIN.when_narrow("again"), REVIEW, COPY, scroll],
-            None => vec![keys::TYPE, keys::enter("guess"), keys::CLEAR.unhinted(), keys::ADVISE, scroll],
+            None => {
+                let is_crowded = turn.panel.is_some() || is_long;
+                [
+                    &[keys::TYPE, keys::enter("guess"), keys::CLEAR.unhinted()][..],
+                    &keys::for_help(is_crowded),
+                    &[scroll],
+                ]
+                .concat()
+            }
         }
     }
 
@@ -85,9 +110,9 @@ impl Face for Rows {
                 }
             }
             Deed::Copy => {
-                let copied = "Copied, if your terminal allows it. The grid is also printed when you quit.";
-                turn.news = Some(News::Prompt(with_the_word(copied, turn)));
-                return Some(Action::Copy(turn.ending()?.share.as_ref()?.lines(self.theme.high_contrast).join("\n")));
+                let copied = "Copied, if your terminal allows it.";
+                turn.news = Some(News::Prompt(format!("The word was {}. {copied}", turn.ending()?.word)));
+                return Some(Action::Copy(turn.ending()?.share()?.lines(self.theme.high_contrast).join("\n")));
             }
             _ => {}
         }
@@ -98,7 +123,9 @@ impl Face for Rows {
         let guesses = turn.session.game().clues().len();
         match event {
             Event::Refused(_) => self.entry.trim(),
-            Event::Note(note) => turn.news = Some(News::Prompt(with_the_word(note, turn))),
+            Event::Ended(_) => {
+                (turn.news, self.streak) = (None, streak(turn.session.setup()).unwrap_or_default());
+            }
             Event::Letters(letters) if std::mem::replace(&mut self.guesses, guesses) < guesses => {
                 self.letters_before = std::mem::replace(&mut self.letters, letters.clone());
                 self.entry.clear();
@@ -114,7 +141,7 @@ impl Face for Rows {
         canvas.frame(&title, &status(game, canvas), keys);
         canvas.confine(120, 34);
         let idle = match turn.ending() {
-            Some(ending) => News::Told(wording::ending(ending).join(" ")),
+            Some(ending) => News::Told(wording::plain_ending(ending) + &self.streak),
             None if game.clues().is_empty() => {
                 News::Prompt(format!("Type a {}-letter word, then Enter.", setup.length()))
             }
@@ -126,11 +153,15 @@ impl Face for Rows {
         let tiler = Tiler::new(canvas.theme, setup.language(), keys.iter().map(|&(letter, _)| letter));
         let two_rows = 2 * tiler.word(&self.row(0, turn), Size::Tight, canvas.width() - 2).height();
         let (current, limit) = (current_row(game), game.rules().attempts);
-        turn.panel.draw(canvas, two_rows);
-        let share = turn.ending().and_then(|ending| ending.share.as_ref());
-        let card = share.map(|share| move |width, height| share::card(share, tiler.theme, width, height));
+        turn.panel.iter_mut().for_each(|panel| panel.draw(canvas, two_rows));
+        let share = turn.ending().and_then(|ending| ending.share());
         let grid = Grid { tiler, row: &|row| self.row(row, turn), current, limit, scrolled_back: self.scrolled_back };
-        let (layout, scrolled_back) = grid.beside(&keys, card, canvas);
+        let (layout, scrolled_back) = match share {
+            Some(share) => {
+                grid.beside_card(share::WIDTH, |width, height| share::card(share, tiler.theme, width, height), canvas)
+            }
+            None => grid.beside_keyboard(&keys, canvas),
+        };
         self.scrolled_back = scrolled_back;
         canvas.draw_centred(layout);
     }
@@ -160,10 +191,10 @@ fn current_row(game: &Game) -> usize {
     game.clues().len().saturating_sub(game.is_over().into())
 }
 
-/// A note takes the ending's place, and must not take away the word of a lost game.
-fn with_the_word(note: &str, turn: &Turn<Wordle>) -> String {
-    let game = turn.session.game();
-    game.word().filter(|_| !game.is_won()).map_or(note.to_owned(), |word| format!("The word was {word}. {note}"))
+fn streak(setup: &Setup) -> Option<String> {
+    let (tallies, _) = tally::read(setup.options.day.and(setup.options.store.as_ref())?, daily::today()).ok()?;
+    let daily = tallies.iter().find(|tally| tally.is_daily())?;
+    Some(format!(" Streak: {} (best {}).", wording::count(daily.current_streak, "day", "days"), daily.best_streak))
 }
 
 fn status(game: &Game, canvas: &Canvas) -> String {

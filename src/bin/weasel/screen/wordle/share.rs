@@ -3,11 +3,14 @@
 use ratatui::style::Style;
 use weasel_words::wordle::Mark;
 
-use super::grid::USUAL_ROWS;
 use crate::play::share::Share;
+use crate::screen::grid::USUAL_ROWS;
 use crate::screen::palette::{self, BOLD};
 use crate::screen::sketch::Sketch;
 use crate::theme::Theme;
+
+/// Enough for the heading of a daily game that took advice.
+pub const WIDTH: usize = 42;
 
 pub fn card(share: &Share, theme: Theme, width: usize, height: usize) -> Sketch {
     let heading = Sketch::centred(&share.heading, BOLD, width);

@@ -10,6 +10,10 @@ use crate::screen::tiles::{Size, Tile, Tiler};
 pub const USUAL_ROWS: usize = 6;
 const SIDE_GAP: usize = 3;
 
+const NARROW_CARD: usize = 30;
+
+type Drawn<'a> = &'a dyn Fn(usize, usize) -> Sketch;
+
 pub struct Grid<'a> {
     pub tiler: Tiler,
     pub row: &'a dyn Fn(usize) -> Vec<Tile>,
@@ -24,19 +28,23 @@ impl Grid<'_> {
         self.limit.unwrap_or(USUAL_ROWS).max(self.current + 1)
     }
 
-    /// The layout, and how far back it could be scrolled. A `card`, drawn for a width and a height, takes the
-    /// keyboard's place.
-    pub fn beside(
-        &self,
-        keys: &Keys,
-        card: Option<impl Fn(usize, usize) -> Sketch>,
-        canvas: &Canvas,
-    ) -> (Sketch, usize) {
+    /// The layout, and how far back it could be scrolled.
+    pub fn beside_keyboard(&self, keys: &Keys, canvas: &Canvas) -> (Sketch, usize) {
+        self.beside(&|gap, most_rows| keyboard::draw(keys, self.tiler, gap, most_rows), None, canvas)
+    }
+
+    /// The same with a `card`, drawn for a width and a height, that would like to be `width` wide.
+    pub fn beside_card(&self, width: usize, card: impl Fn(usize, usize) -> Sketch, canvas: &Canvas) -> (Sketch, usize) {
+        self.beside(
+            &|gap, _| card(if gap > 0 { width } else { width.min(NARROW_CARD) }, canvas.height()),
+            Some(&card),
+            canvas,
+        )
+    }
+
+    /// `companion` is drawn for a gap between keys, and a most number of rows.
+    fn beside(&self, companion: Drawn, card: Option<Drawn>, canvas: &Canvas) -> (Sketch, usize) {
         let (width, height) = (canvas.width(), canvas.height());
-        let companion = |gap, most_rows| {
-            let keyboard = keyboard::draw(keys, self.tiler, gap, most_rows);
-            card.as_ref().map_or_else(|| keyboard.clone(), |card| card(keyboard.width(), height))
-        };
         let wanted = self.row_count().min(USUAL_ROWS);
         // A grid that may not wrap its words or show fewer than `least` rows is drawn too big to fit.
         let grid = |size, spacing, room, least| self.rows(size, spacing, (usize::MAX / 2, room), least);

@@ -35,13 +35,25 @@ const STROKES: [&str; 11] = [
     "aaaaaaaaaa      ",
 ];
 
+const FREED: [&str; 11] = [
+    "  ┏━━━━━━━━━┑   ", //
+    "  ┃ ╱           ", //
+    "  ┃╱            ", //
+    "  ┃             ", //
+    "  ┃       ╭───╮ ", //
+    "  ┃       │^ ^│ ", //
+    "  ┃      ╲╰─┬─╯╱", //
+    "  ┃       ╲─┼─╱ ", //
+    "  ┃         │   ", //
+    "  ┃        ╱ ╲  ", //
+    "━━┻━━━━━━ ╱   ╲ ",
+];
+
 pub fn large(board: &Board, style: Style) -> Sketch {
-    let eyes = match (board.won, board.misses_left == 0) {
-        (true, _) => "^ ^",
-        (false, true) => "x x",
-        (false, false) => "o o",
-    };
-    Sketch::column(gallows::draw_from(PICTURE, STROKES, board).map(|row| Sketch::text(row.replace("o o", eyes), style)))
+    let eyes = if board.misses_left == 0 { "x x" } else { "o o" };
+    Sketch::column(
+        gallows::draw_from(PICTURE, STROKES, FREED, board).map(|row| Sketch::text(row.replace("o o", eyes), style)),
+    )
 }
 
 pub fn small(board: &Board, style: Style) -> Sketch {

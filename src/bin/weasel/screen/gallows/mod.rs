@@ -1,17 +1,14 @@
-//! How a game of Hangman looks, at any size.
+//! The board of a game of Hangman at any size: the gallows, the keyboard and the word.
+
+mod picture;
 
 use ratatui::style::Style;
 use ratatui::text::Span;
-use weasel_words::hangman::Game;
 use weasel_words::wordle::Mark;
 
-use super::gallows;
 use crate::play::event::Board;
-use crate::play::hangman::Hangman;
-use crate::play::session::Session;
 use crate::play::wording::count;
 use crate::screen::canvas::Canvas;
-use crate::screen::details::Panel;
 use crate::screen::keyboard;
 use crate::screen::palette::{self, BOLD, FAINT};
 use crate::screen::sketch::{Sketch, first_to_fit};
@@ -21,25 +18,8 @@ use crate::theme::Theme;
 /// More misses than this are given as a number alone.
 const MOST_PIPS: usize = 12;
 
-pub fn draw(session: &Hangman, panel: &mut Panel, canvas: &mut Canvas) {
-    let (game, tiles) = (session.game(), word_tiles(session.game()));
-    let tiler = Tiler::new(canvas.theme, session.setup().language(), game.alphabet());
-    panel.draw(canvas, tiler.word(&tiles, Size::Tight, canvas.width()).height() + 1);
-    canvas.draw_centred(layout(&session.board(), game.alphabet(), &tiles, tiler, canvas));
-}
-
-/// The hint; or after a loss the word, with the letters that were never found set apart.
-fn word_tiles(game: &Game) -> Vec<Tile> {
-    let tile = |letter| match letter {
-        _ if game.guessed().contains(&letter) => Tile::Plain(letter, Mark::Right),
-        _ if game.is_over() => Tile::Faulty(letter),
-        _ => Tile::Hidden,
-    };
-    game.word().unwrap_or(game.hint()).chars().map(tile).collect()
-}
-
 /// The roomiest layout that fits.
-fn layout(
+pub fn layout(
     board: &Board,
     alphabet: impl Iterator<Item = char>,
     tiles: &[Tile],
@@ -51,8 +31,8 @@ fn layout(
     let keys: Vec<_> = alphabet.map(|letter| (letter, board.guessed.contains(&letter).then(|| mark(letter)))).collect();
     let keyboard = |gap, most_rows| keyboard::draw(&keys, tiler, gap, most_rows);
     let score = |width| Sketch::stack([misses_left(board, theme), missed(board, tiler, width)]);
-    let ink = if board.misses_left == 0 { palette::alarm(theme) } else { Style::new() };
-    let (large, small) = (gallows::large(board, ink), gallows::small(board, ink));
+    let ink = if board.won == Some(false) { palette::alarm(theme) } else { Style::new() };
+    let (large, small) = (picture::large(board, ink), picture::small(board, ink));
 
     let side = |gap, space, most_rows| {
         let keyboard = keyboard(gap, most_rows);
@@ -68,7 +48,7 @@ fn layout(
         side(0, 0, 3),
         misses_left(board, theme),
     ];
-    let unbroken = |size| tiler.word(tiles, size, usize::MAX / 2);
+    let unbroken = |size| tiler.phrase(tiles, size, width);
     let words = [unbroken(Size::Large), unbroken(Size::Small), tiler.word(tiles, Size::Tight, width)];
     let layouts = tops.iter().flat_map(|top| {
         let with = move |word: &Sketch, gap| Sketch::stack([top.clone(), Sketch::blank(gap), word.clone()]);
@@ -81,7 +61,7 @@ fn misses_left(board: &Board, theme: Theme) -> Sketch {
     let (left, used) = (board.misses_left, board.misses);
     let text = Span::styled(
         count(left, "miss left", "misses left"),
-        if left <= 1 && !board.won { palette::alarm(theme) } else { BOLD },
+        if left <= 1 && board.won != Some(true) { palette::alarm(theme) } else { BOLD },
     );
     if left + used > MOST_PIPS {
         return Sketch::line([text]);
@@ -93,7 +73,7 @@ fn misses_left(board: &Board, theme: Theme) -> Sketch {
 
 fn missed(board: &Board, tiler: Tiler, width: usize) -> Sketch {
     let wrong = board.guessed.iter().filter(|&&letter| !board.hint.contains(letter));
-    let letters: Vec<String> = wrong.map(|&letter| tiler.capital(letter)).collect();
+    let letters: Vec<String> = wrong.map(|&letter| tiler.capital(letter)).chain(board.wrong_words.clone()).collect();
     if letters.is_empty() {
         return Sketch::blank(1);
     }
