@@ -57,7 +57,10 @@ comm -12 common lemmas | grep '..' | without_inflections common | comm -23 - den
   # The senses whose usage is disparagement, ethnic slur or obscenity.
   grep --no-filename -E ';u (06717170|06718862|07124340) n' usr/share/wordnet/data.* | cut -d'|' -f1 | listed_words -
 } >offensive
-awk -f "$data/likelihood.awk" sizes american lemmas offensive "$data/accepted.txt" >"$data/likelihood.txt"
+grep --no-filename '^[a-z]' usr/share/wordnet/index.{noun,verb,adj,adv} | cut -d' ' -f1,3 >senses
+# Every word of WordNet's definitions and examples, which is the only running text at hand.
+cut -s -d'|' -f2 usr/share/wordnet/data.* | tr -cs 'A-Za-z' '\n' >uses
+awk -f "$data/likelihood.awk" sizes american senses uses offensive "$data/accepted.txt" >"$data/likelihood.txt"
 
 cp usr/share/doc/scowl/copyright "$data/NOTICE-SCOWL"
 # The rest of WordNet's file covers Debian's packaging, which is not used.

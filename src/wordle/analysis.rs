@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::host::Groups;
-use super::review::{Turn, review_turns};
+use super::review::{BUDGET, Turn, review_turns};
 use super::search::Forced;
 use super::{Assistant, Game, Mark, Position, PositionError, Review, Tip};
+use crate::search::Meter;
 use crate::{Effort, Monitor};
 
 impl Game {
@@ -14,13 +15,11 @@ impl Game {
     /// # Errors
     /// When the lists are too large for the solver.
     pub fn position(&self) -> Result<Position, PositionError> {
-        self.position_after(self.clues().len())
+        Ok(self.start()?.knowing(self.clues(), self.fitting(self.clues().len())))
     }
 
-    fn position_after(&self, guesses: usize) -> Result<Position, PositionError> {
-        let length = self.rules().length;
-        let accepted = self.accepted.unsorted(length).chain(self.secrets.unsorted(length)).collect();
-        Position::new(&accepted, &self.fitting(guesses).into_iter().collect(), self.rules(), &self.clues()[..guesses])
+    fn start(&self) -> Result<Position, PositionError> {
+        Position::new(&self.accepted, self.likely_secrets(), self.rules(), &[])
     }
 
     /// An everyday word to offer beside `advised`, the guess from [`Position::advise`], if that one is obscure.
@@ -39,8 +38,11 @@ impl Game {
     /// # Errors
     /// When the lists are too large for the solver.
     pub fn review(&self, monitor: &Monitor) -> Result<Vec<Review>, PositionError> {
-        let turn = |(guesses, clue)| Ok(Turn::unweighted(self.position_after(guesses)?, clue, self.rules().scoring));
-        Ok(review_turns(self.clues().iter().enumerate().map(turn).collect::<Result<_, _>>()?, monitor))
+        let start = self.start()?;
+        let turn = |(guesses, clue)| {
+            Turn::unweighted(start.knowing(&self.clues()[..guesses], self.fitting(guesses)), clue, self.rules().scoring)
+        };
+        Ok(review_turns(self.clues().iter().enumerate().map(turn).collect(), &Meter::new(BUDGET, monitor)))
     }
 
     pub(super) fn look_ahead(&self, guess: &str, groups: &Groups) -> BTreeMap<Vec<Mark>, Forced> {

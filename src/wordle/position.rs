@@ -127,6 +127,14 @@ impl Position {
         Ok(self)
     }
 
+    /// The same words and rules for a player who, after `clues`, counts on only `secrets`. One at least is a word here.
+    pub(super) fn knowing(&self, clues: &[Clue], secrets: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let index = |word: &str| self.words.binary_search_by(|other| (**other).cmp(word)).ok();
+        let mut candidates: Vec<usize> = secrets.into_iter().filter_map(|secret| index(secret.as_ref())).collect();
+        candidates.sort_unstable();
+        Self { clues: clues.to_vec(), candidates, ..self.clone() }
+    }
+
     /// The secrets that fit every clue, sorted.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = &str> {
         self.candidates.iter().map(|&index| &*self.words[index])
@@ -198,7 +206,7 @@ impl Position {
     }
 
     /// Takes any `first` of the right length, legal or not.
-    pub(super) fn search(&self, first: Option<&str>, attempts: Option<usize>, _: Detail, meter: &Meter) -> Solution {
+    pub(super) fn search(&self, first: Option<&str>, attempts: Option<usize>, meter: &Meter) -> Solution {
         let first = first.filter(|first| first.chars().count() == self.rules.length);
         self.search_for(first.as_slice(), Goal::BEST, attempts, 1, meter)
     }
@@ -289,13 +297,6 @@ fn whole_weights(mut weights: Vec<f64>) -> Vec<u32> {
     let unit = power_below(weights.iter().copied().fold(0.0, f64::max));
     let sum = 2.0 * power_below(weights.iter().map(|weight| weight / unit).sum());
     weights.iter().map(|weight| ((weight / unit / sum * SUM).round() as u32).max(1)).collect()
-}
-
-/// How much a search should find out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Detail {
-    /// The best guess and its total.
-    Total,
 }
 
 #[cfg(test)]

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::position::Detail;
 use super::search::{BRIEF, QUICK};
 use super::{Clue, Mark, Position, PositionError, Rules, Scoring};
 use crate::Monitor;
 use crate::search::Meter;
 use crate::words::WordList;
+
+/// The work for a whole review.
+pub(super) const BUDGET: u64 = 2 * QUICK + 2 * BRIEF;
 
 /// What one guess cost, and how lucky it was.
 #[derive(Debug, Clone)]
@@ -95,12 +97,13 @@ pub fn review(
         turns.push(Turn::unweighted(position, clue, rules.scoring));
         position = next;
     }
-    Ok(review_turns(turns, monitor))
+    Ok(review_turns(turns, &Meter::new(BUDGET, monitor)))
 }
 
 /// A guess that is still to be judged.
 pub(super) struct Turn<'a> {
     position: Position,
+    attempts: Option<usize>,
     played: &'a str,
     words_before: usize,
     words_after: usize,
@@ -122,7 +125,13 @@ impl<'a> Turn<'a> {
             weight * f64::from(left(marks, weight).total_cmp(&actual) as i8 + 1)
         };
         let luck = groups.iter().map(halves).sum::<f64>() / groups.values().map(|group| 2.0 * group.1).sum::<f64>();
-        Self { position, played: clue.guess(), words_before: words.len(), words_after, luck }
+        let attempts = position.attempts_left().unwrap_or(None);
+        Self { position, attempts, played: clue.guess(), words_before: words.len(), words_after, luck }
+    }
+
+    /// Judges by the average alone, which is quicker.
+    pub fn without_limit(self) -> Self {
+        Self { attempts: None, ..self }
     }
 
     pub fn unweighted(position: Position, clue: &'a Clue, scoring: Scoring) -> Self {
@@ -131,12 +140,11 @@ impl<'a> Turn<'a> {
     }
 }
 
-pub(super) fn review_turns(turns: Vec<Turn>, monitor: &Monitor) -> Vec<Review> {
-    let meter = Meter::new(2 * QUICK + 2 * BRIEF, monitor);
-    let review = |Turn { position, played, words_before, words_after, luck }| {
+pub(super) fn review_turns(turns: Vec<Turn>, meter: &Meter) -> Vec<Review> {
+    let review = |Turn { position, attempts, played, words_before, words_after, luck }| {
         // The earliest guesses face the most words, but the last need a little too.
         meter.top_up(BRIEF / 2);
-        let mut verdict = meter.lend(2 * meter.share(3), |meter| judge(&position, played, meter));
+        let mut verdict = meter.lend(2 * meter.share(3), |meter| judge(&position, attempts, played, meter));
         let is_whole = position.candidates().len() == words_before;
         verdict.proven &= is_whole;
         verdict.gave_up_sure_win &= is_whole;
@@ -145,12 +153,11 @@ pub(super) fn review_turns(turns: Vec<Turn>, monitor: &Monitor) -> Vec<Review> {
     turns.into_iter().map(review).collect()
 }
 
-fn judge(position: &Position, played: &str, meter: &Meter) -> Verdict {
+fn judge(position: &Position, attempts: Option<usize>, played: &str, meter: &Meter) -> Verdict {
     let search = |first, attempts| {
         let share = meter.left() * if first == Some(played) { 1 } else { 2 } / 3;
-        meter.lend(share, |meter| position.search(first, attempts, Detail::Total, meter))
+        meter.lend(share, |meter| position.search(first, attempts, meter))
     };
-    let attempts = position.attempts_left().unwrap_or(None);
     let (mut chosen, mut best) = (search(Some(played), attempts), search(None, attempts));
     let is_unsure = chosen.total().is_none();
     let gave_up_sure_win = is_unsure && chosen.is_proven() && best.total().is_some();
@@ -162,14 +169,16 @@ fn judge(position: &Position, played: &str, meter: &Meter) -> Verdict {
             // With two attempts or fewer, the guess most likely to win matters more than the average.
             let likeliest = best.guess().to_owned();
             let first = attempts.is_some_and(|attempts| attempts <= 2).then_some(likeliest.as_str());
-            best = position.search(first, None, Detail::Total, meter);
+            best = position.search(first, None, meter);
         }
         proven &= chosen.is_proven() && best.is_proven();
     }
-    let extra = chosen.total().zip(best.total()).map(|(chosen, best)| chosen.saturating_sub(best));
-    let cost = extra.map(|extra| extra as f64 / position.candidates().len() as f64);
+    // Rounding noise would make equal choices differ.
+    let words = position.candidates().len() as f64;
+    let extra = |(chosen, best): (f64, f64)| ((chosen - best).max(0.0) * words * 1e6).round() / 1e6 / words;
+    let cost = chosen.expected().zip(best.expected()).map(extra);
     let can_win = position.candidates().any(|word| word == played);
-    let is_as_good = if attempts == Some(1) { can_win } else { extra == Some(0) && !gave_up_sure_win };
+    let is_as_good = if attempts == Some(1) { can_win } else { cost == Some(0.0) && !gave_up_sure_win };
     let best_guess = if is_as_good { played } else { best.guess() }.to_owned();
     Verdict { best_guess, cost: if is_as_good { Some(0.0) } else { cost }, gave_up_sure_win, proven }
 }

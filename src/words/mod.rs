@@ -3,6 +3,7 @@
 mod built_in;
 mod entry;
 mod language;
+mod likelihood;
 mod list;
 mod read;
 mod shelf;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::likelihood::Entry;
+use super::entry::Entry;
 use crate::wordle::{Clue, Mark, Scoring};
 use crate::words::printable;
 

@@ -1,17 +1,17 @@
 //! Help with a game played elsewhere, whose secret may be any accepted word. `docs/wordle-advice.md` gives the method.
 
 mod clash;
-mod likelihood;
+mod entry;
 mod tip;
 
 use std::sync::Arc;
 
 pub use clash::Clash;
-use likelihood::Entry;
+use entry::Entry;
 pub use tip::Tip;
 
 use super::{Clue, Position, PositionError, Rules};
-use crate::words::WordList;
+use crate::words::{WordList, is_word, normalize};
 
 /// Follows a game whose secret it does not know, and advises on it.
 ///
@@ -29,6 +29,7 @@ use crate::words::WordList;
 #[derive(Debug, Clone)]
 pub struct Assistant {
     rules: Rules,
+    start: Position,
     /// Every accepted guess, sorted.
     entries: Arc<Vec<Entry>>,
     clues: Vec<Clue>,
@@ -43,9 +44,9 @@ impl Assistant {
     /// # Errors
     /// When no secret has the rules' length, or the lists are too large for the solver.
     pub fn new(accepted: &WordList, secrets: Option<&WordList>, rules: Rules) -> Result<Self, PositionError> {
-        Position::new(accepted, secrets.unwrap_or(accepted), rules, &[])?;
-        let entries = Arc::new(likelihood::entries(accepted, secrets, rules.length));
-        Ok(Self { rules, entries, clues: Vec::new(), candidates: Vec::new() }.after(&[]))
+        let start = Position::new(accepted, secrets.unwrap_or(accepted), rules, &[])?;
+        let entries = Arc::new(entry::entries(accepted, secrets, rules.length));
+        Ok(Self { rules, start, entries, clues: Vec::new(), candidates: Vec::new() }.after(&[]))
     }
 
     /// The same lists after other clues.
@@ -55,21 +56,30 @@ impl Assistant {
         let mut candidates: Vec<usize> =
             (0..entries.len()).filter(|&at| entries[at].weight > 0.0 && fits(&entries[at])).collect();
         candidates.sort_by(|&a, &b| entries[b].weight.total_cmp(&entries[a].weight));
-        Self { rules: self.rules, entries: Arc::clone(entries), clues: clues.to_vec(), candidates }
+        Self { clues: clues.to_vec(), candidates, ..self.clone() }
     }
 
-    /// Makes `word` a possible secret, as rare as any, unless it is one already or has another length. To review a game
-    /// whose secret the lists may lack, admit it before the first clue.
+    /// Makes `word` a possible secret, as rare as any, unless it is one already or is no word of the length. To
+    /// review a game whose secret the lists may lack, admit it before the first clue.
     pub fn admit(&mut self, word: &str) {
+        let word = &*normalize(word);
         let place = self.entries.binary_search_by(|entry| (*entry.word).cmp(word));
-        if word.chars().count() != self.rules.length || place.is_ok_and(|at| self.entries[at].weight > 0.0) {
+        if !is_word(word)
+            || word.chars().count() != self.rules.length
+            || place.is_ok_and(|at| self.entries[at].weight > 0.0)
+        {
             return;
         }
         let weight = self.secrets().map(|secret| secret.weight).fold(1.0, f64::min);
         let entries = Arc::make_mut(&mut self.entries);
         match place {
             Ok(at) => entries[at].weight = weight,
-            Err(at) => entries.insert(at, Entry { word: word.into(), weight, is_everyday: false }),
+            Err(at) => {
+                let words: WordList = entries.iter().map(|entry| &*entry.word).chain([word]).collect();
+                let Ok(start) = Position::new(&words, &words, self.rules, &[]) else { return };
+                entries.insert(at, Entry { word: word.into(), weight, is_everyday: false });
+                self.start = start;
+            }
         }
         *self = self.after(&self.clues);
     }
