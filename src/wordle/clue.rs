@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Mark, Scoring};
+use super::{Mark, Refusal, Scoring};
 use crate::words::{is_word, normalize, printable};
 
 /// A guess and the marks that it got. As text it is `crane=-y--g`.
@@ -126,6 +126,14 @@ impl Clue {
     /// Whether `secret` would have given this clue.
     pub fn fits(&self, secret: &str, scoring: Scoring) -> bool {
         secret.chars().count() == self.marks.len() && scoring.marks(&self.guess, secret) == self.marks
+    }
+
+    /// Whether hard mode allows `next` after this clue.
+    ///
+    /// # Errors
+    /// [`Refusal::HardMode`], with the first demand that `next` fails.
+    pub fn check_hard_mode(&self, next: &str, scoring: Scoring) -> Result<(), Refusal> {
+        self.breach(next, scoring).map_or(Ok(()), |breach| Err(Refusal::HardMode(breach.to_string())))
     }
 
     /// The first hard-mode demand of this clue that `next` fails.

@@ -2,7 +2,7 @@
 
 use super::host::{Host, Pick, group_by_marks};
 use super::nudge::Nudge;
-use super::{Clue, Letters, Rules, check_word, compare_words, is_it_a_word};
+use super::{Clue, Letters, Refusal, Rules, check_word, compare_words, is_it_a_word};
 use crate::Decision;
 use crate::words::{NoWords, WordList, is_word, normalize};
 
@@ -21,29 +21,6 @@ pub struct Game {
     /// Each with the number of clues that came before it.
     nudges: Vec<(usize, Nudge)>,
     is_given_up: bool,
-}
-
-/// Why a guess was not taken. A refused guess changes nothing, and uses no attempt.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The word has the wrong length, or is not in the dictionary.
-    #[error(
-        "You entered a {letters}-letter word that is {}in the dictionary. Please try again!",
-        if *in_dictionary { "" } else { "not " }
-    )]
-    Invalid {
-        /// How many letters it has.
-        letters: usize,
-        /// Whether the dictionary has it.
-        in_dictionary: bool,
-    },
-    /// The word ignores a clue in hard mode. The text says how.
-    #[error("Hard mode: {0}.")]
-    HardMode(String),
-    /// The game has ended.
-    #[error("The game is over.")]
-    GameOver,
 }
 
 /// Why a game could not start.
@@ -117,11 +94,8 @@ impl Game {
         }
         let letters = word.chars().count();
         check_word(word, self.rules.length, self.secrets.unsorted(letters).chain(self.accepted.unsorted(letters)))?;
-        let breach = self.clues.iter().rev().find_map(|clue| clue.breach(word, self.rules.scoring));
-        match breach {
-            Some(breach) if self.rules.hard => Err(Refusal::HardMode(breach.to_string())),
-            _ => Ok(()),
-        }
+        let binding = self.clues.iter().filter(|_| self.rules.hard);
+        binding.rev().try_for_each(|clue| clue.check_hard_mode(word, self.rules.scoring))
     }
 
     /// A sentence about the secret that is new to the player and stops short of the answer; `None` when there is no

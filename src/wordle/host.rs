@@ -33,6 +33,12 @@ pub(super) fn group_by_marks<'a>(
     groups
 }
 
+/// The greedy host keeps the group that ranks highest.
+pub(super) fn greedy_rank(marks: &[Mark], size: usize) -> (usize, Reverse<usize>, Reverse<usize>, Reverse<&[Mark]>) {
+    let fewest = |wanted| Reverse(marks.iter().filter(|&&mark| mark == wanted).count());
+    (size, fewest(Mark::Right), fewest(Mark::Misplaced), Reverse(marks))
+}
+
 /// The reply that a host picked, and why.
 #[derive(Debug, Clone)]
 pub(super) struct Pick {
@@ -47,9 +53,8 @@ impl Game {
         let mut ranked: Vec<_> = groups
             .iter()
             .map(|(marks, words)| {
-                let fewest = |wanted| Reverse(marks.iter().filter(|&&mark| mark == wanted).count());
-                let guesses = forced.get(marks).map(|forced| forced.guesses);
-                (guesses, words.len(), fewest(Mark::Right), fewest(Mark::Misplaced), Reverse(marks))
+                let (size, right, misplaced, marks) = greedy_rank(marks, words.len());
+                (forced.get(marks.0).map(|forced| forced.guesses), size, right, misplaced, marks)
             })
             .collect();
         ranked.sort_unstable();
@@ -64,7 +69,7 @@ impl Game {
             Some(next) if next.3 < best.3 => "a tie on size and right spots, so the fewest misplaced letters",
             Some(_) => "a tie on all counts, so the lowest marks from the left",
         };
-        Pick { marks: best.4.0.clone(), rule, forced }
+        Pick { marks: best.4.0.to_vec(), rule, forced }
     }
 }
 

@@ -8,6 +8,7 @@ use weasel_words::Effort;
 use weasel_words::hangman::{Opponent, Position, PositionError, Solution};
 use weasel_words::words::WordList;
 
+use super::print_json;
 use super::watch::Watch;
 use crate::exit::BadFlags;
 use crate::play::wording::count;
@@ -86,10 +87,6 @@ impl Row {
         }
     }
 
-    fn write_json(&self, out: &mut impl Write) -> Result<()> {
-        Ok(writeln!(out, "{}", serde_json::to_string(self)?)?)
-    }
-
     fn write_in_table(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { length, candidates, misses, .. } = self;
         let letter = self.letter.unwrap_or('-');
@@ -102,10 +99,16 @@ pub fn run(flags: Flags, out: &mut impl Write) -> Result<()> {
     let Some(board) = flags.board.clone().or_else(|| flags.length.map(|length| "-".repeat(length.into()))) else {
         return solve_every_length(&words, &flags, out);
     };
-    let position = Position::from_board(&words, &board, flags.wrong.as_deref().unwrap_or("")).map_err(blame)?;
+    let [board, wrong] = [&board, flags.wrong.as_deref().unwrap_or("")].map(|text| words.language().fold(text));
+    let position = Position::from_board(&words, &board, &wrong).map_err(blame)?;
     let solve = |effort: &Effort| position.solve(flags.against.opponent(), effort);
     let row = Row::new(&position, Watch::new()?.run("Solving", flags.search.effort(), solve), flags.against);
-    if flags.search.json { row.write_json(out) } else { Ok(describe(&position, &row, &flags, out)?) }
+    if flags.search.json {
+        print_json(&row, out)?
+    } else {
+        describe(&position, &row, &flags, out)?
+    }
+    Ok(())
 }
 
 fn blame(error: PositionError) -> anyhow::Error {
@@ -152,7 +155,7 @@ fn solve_every_length(words: &WordList, flags: &Flags, out: &mut impl Write) -> 
             }
         }
         all_proven &= row.proven;
-        if flags.search.json { row.write_json(out)? } else { row.write_in_table(out)? }
+        if flags.search.json { print_json(&row, out)? } else { row.write_in_table(out)? }
     }
     if !flags.search.json {
         writeln!(out, "\nBest play is sure to win when --misses is above the figure for the length.")?;

@@ -1,11 +1,10 @@
 //! `weasel solve`.
 
 mod hangman;
-mod tree_file;
 mod watch;
 mod wordle;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use weasel_words::Effort;
 
@@ -44,9 +43,13 @@ impl SearchFlags {
     }
 }
 
+fn print_json(answer: &impl serde::Serialize, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(answer)?)
+}
+
 pub fn run(game: Game, out: &mut impl Write) -> anyhow::Result<()> {
     match game {
         Game::Hangman(flags) => hangman::run(flags, out),
-        Game::Wordle(flags) => wordle::run(flags, out),
+        Game::Wordle(flags) => wordle::run(&flags, out),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 use weasel_words::{Effort, Monitor};
 
@@ -36,14 +36,14 @@ impl Watch {
         let (running, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             scope.spawn(move || {
-                let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}% {elapsed} (Ctrl-C stops)");
-                let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-                let bar = ProgressBar::new(STEPS).with_style(style).with_message(label.to_owned());
+                let template = "{prefix} [{wide_bar}] {percent}% {elapsed}{msg} (Ctrl-C stops)";
+                let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+                let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
                 while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                     if self.was_interrupted() {
                         monitor.stop();
                     }
-                    bar.set_position((monitor.progress() * STEPS as f32) as u64);
+                    draw(&bar, label, &monitor);
                 }
                 bar.finish_and_clear();
             });
@@ -51,4 +51,13 @@ impl Watch {
             search(&effort)
         })
     }
+}
+
+fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor) {
+    let done = (monitor.progress() * STEPS as f32) as u64;
+    bar.update(|state| state.set_pos(done));
+    let left = (done > 0).then(|| format!(", about {:#} left", HumanDuration(bar.eta())));
+    bar.set_message(left.unwrap_or_default());
+    let leader = monitor.leader().map(|(guess, expected)| format!("Best so far: {guess} {expected:.3}"));
+    bar.set_prefix(leader.unwrap_or_else(|| label.to_owned()));
 }

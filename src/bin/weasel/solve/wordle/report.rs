@@ -1,0 +1,81 @@
+//! What the answers to the different questions share.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::setup::{Setup, Source};
+use crate::solve::SearchFlags;
+
+/// More words left than this are only counted.
+const WORDS_SHOWN: usize = 24;
+
+const BAR_WIDTH: usize = 40;
+
+/// The further guesses that a strategy takes. Without a strategy, each key is null.
+#[derive(Default, serde::Serialize)]
+pub struct Figures {
+    total: Option<usize>,
+    worst: Option<usize>,
+    expected: Option<f64>,
+    distribution: Option<BTreeMap<usize, usize>>,
+}
+
+impl Figures {
+    pub fn new(distribution: BTreeMap<usize, usize>, expected: f64) -> Self {
+        Self {
+            total: Some(distribution.iter().map(|(guesses, words)| guesses * words).sum()),
+            worst: Some(distribution.keys().max().copied().unwrap_or(0)),
+            expected: Some(expected),
+            distribution: Some(distribution),
+        }
+    }
+
+    pub fn print(&self, is_weighted: bool, out: &mut impl Write) -> io::Result<()> {
+        let Self { total: Some(total), worst: Some(worst), expected: Some(expected), distribution: Some(wins) } = self
+        else {
+            return Ok(());
+        };
+        let by = if is_weighted { " by likelihood" } else { "" };
+        writeln!(out, "Expected guesses from here: {expected:.3}{by} (at most {worst}; {total} over all words)")?;
+        // One word or two can only go one way.
+        if wins.values().sum::<usize>() <= 2 {
+            return Ok(());
+        }
+        writeln!(out, "Words won, by guesses:")?;
+        let tallest = wins.values().max().unwrap_or(&1);
+        wins.iter().try_for_each(|(guesses, words)| {
+            writeln!(out, "  {guesses:3} {} {words}", "█".repeat((words * BAR_WIDTH).div_ceil(*tallest)))
+        })
+    }
+}
+
+pub fn print_words_left(setup: &Setup, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Words left: {}", sample(&setup.position.candidates().collect::<Vec<_>>()))?;
+    if setup.source != Source::Familiar || setup.clues.is_empty() {
+        return Ok(());
+    }
+    // Beside someone else's puzzle, the last familiar word is often not the last word.
+    let familiar = setup.secrets.of_length(setup.rules.length);
+    let mut others = setup.accepted.of_length(setup.rules.length);
+    others.retain(|word| setup.clues.iter().all(|clue| clue.fits(word, setup.rules.scoring)));
+    others.retain(|word| familiar.binary_search(word).is_err());
+    if others.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "Other words that fit, which --weighted counts too: {}", sample(&others))
+}
+
+fn sample(words: &[&str]) -> String {
+    let more = if words.len() > WORDS_SHOWN { " ..." } else { "" };
+    format!("{} ({}{more})", words.len(), words[..words.len().min(WORDS_SHOWN)].join(" "))
+}
+
+pub fn print_proven(proven: bool, was_interrupted: bool, flags: &SearchFlags, out: &mut impl Write) -> io::Result<()> {
+    let verdict = match (proven, was_interrupted, flags.exact) {
+        (true, ..) => "yes",
+        (_, true, _) => "no, this is the best found before Ctrl-C",
+        (.., true) => "no, the lines of play are too long to search",
+        _ => "no, --exact searches on to a proof",
+    };
+    writeln!(out, "Proven: {verdict}")
+}

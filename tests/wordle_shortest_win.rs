@@ -1,0 +1,55 @@
+//! The shortest win against the greedy host, checked against the game itself.
+
+mod common;
+
+use proptest::prelude::*;
+use weasel_words::wordle::{Game, Host, Rules, Scoring, ShortestWin, shortest_win};
+use weasel_words::words::WordList;
+use weasel_words::{Effort, Monitor};
+
+/// Whether some line of at most `guesses` wins, trying every one.
+fn can_win(game: &Game, words: &[&str], guesses: usize) -> bool {
+    let wins_with = |word: &&str| {
+        let mut next = game.clone();
+        next.guess(word).is_ok() && can_win(&next, words, guesses - 1)
+    };
+    game.is_won() || guesses > 0 && words.iter().any(wins_with)
+}
+
+fn wins(mut game: Game, win: &ShortestWin) -> bool {
+    win.line().iter().all(|word| game.guess(word).is_ok()) && game.is_won()
+}
+
+proptest! {
+    #![proptest_config(common::seeded(60))]
+
+    #[test]
+    fn no_line_is_shorter(
+        accepted in prop::collection::vec("[a-f]{3}", 0..4),
+        secrets in prop::collection::vec("[a-f][abe][at]", 1..14),
+        (hard, is_simple, opens) in any::<(bool, bool, bool)>(),
+    ) {
+        let mut rules = Rules::default();
+        (rules.length, rules.hard, rules.attempts) = (3, hard, None);
+        rules.scoring = if is_simple { Scoring::Simple } else { Scoring::Standard };
+        let (accepted, secrets) = (WordList::from_iter(accepted), WordList::from_iter(secrets));
+        let all = accepted.union(&secrets);
+        let words = all.of_length(3);
+        let mut game = Game::new(&accepted, &secrets, rules, Host::Greedy).unwrap();
+        if opens {
+            game.guess(words[0]).unwrap();
+        }
+        let win = shortest_win(&accepted, &secrets, rules, game.clues(), &Effort::exact()).unwrap();
+        prop_assert!(win.is_proven() && wins(game.clone(), &win), "{win:?}");
+        prop_assert!(win.line().is_empty() || !can_win(&game, &words, win.line().len() - 1), "{win:?}");
+    }
+}
+
+#[test]
+fn a_stopped_search_still_wins_but_proves_nothing() {
+    let (words, monitor, mut rules) = (WordList::familiar(), Monitor::default(), Rules::default());
+    rules.attempts = None;
+    monitor.stop();
+    let win = shortest_win(&words, &words, rules, &[], &Effort::exact().monitor(&monitor)).unwrap();
+    assert!(!win.is_proven() && wins(Game::new(&words, &words, rules, Host::Greedy).unwrap(), &win));
+}
