@@ -15,8 +15,6 @@ pub(super) const RECORD: usize = 300;
 pub(super) const SCAN: usize = 500;
 /// Listing a guess as worth trying.
 pub(super) const CONTENDER: usize = 30;
-/// Putting such a guess in its place.
-pub(super) const SORTING: usize = 60;
 /// Reading one stored reply and comparing it.
 pub(super) const STORED_REPLY: usize = 8;
 /// Testing a guess against a chunk of others for dominance, and each of its features in that test.
@@ -77,4 +75,19 @@ pub(super) fn counting_bytes(rows: usize) -> usize {
 /// Counting the replies in so many rows, one guess at a time.
 pub(super) fn counting_columns<C>(rows: usize) -> usize {
     LANES * rows * if size_of::<C>() <= 2 { 7 } else { 50 }
+}
+
+/// Reading so many rows and runs of partitions for a census.
+pub(super) fn census((rows, runs): (usize, usize)) -> usize {
+    3 * rows + 15 * runs
+}
+
+/// Checking whether a trap is among the candidates.
+pub(super) const TRAP_LOOK: usize = 8;
+/// Checking whether a listed guess is still worth trying.
+pub(super) const WEEDING: usize = 4;
+
+/// Finding the guesses that lead into a trap.
+pub(super) fn trap<C>(blocks: usize, rows: usize) -> usize {
+    100 + 5 * blocks + 5 * rows * size_of::<C>()
 }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use crate::search::Spent;
 
 /// More threads than this only use up memory.
@@ -17,6 +19,18 @@ impl Crew {
         // Where threads cannot be had, the caller's own gives the same totals.
         let pool = || rayon::ThreadPoolBuilder::new().num_threads(threads.min(MAX_THREADS)).stack_size(STACK_BYTES);
         Self((threads > 1).then(|| pool().build().ok()).flatten())
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
+    }
+
+    /// What `task` gives for each index below `count`.
+    pub fn map<T: Send>(&self, count: usize, task: impl Fn(usize) -> Result<T, Spent> + Sync) -> Result<Vec<T>, Spent> {
+        match &self.0 {
+            Some(threads) => threads.install(|| (0..count).into_par_iter().map(&task).collect()),
+            None => (0..count).map(task).collect(),
+        }
     }
 
     /// Runs `task` on each index below `count`, starting them in order, until one returns `false`.

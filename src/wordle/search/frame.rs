@@ -96,6 +96,11 @@ impl<'a, C: Cell> Frame<'a, C> {
         indexes.iter().map(|&index| self.word(index)).collect()
     }
 
+    /// The indexes of some of the candidates.
+    pub fn places(&self, words: &[Word]) -> impl Iterator<Item = u32> {
+        words.iter().map(|word| self.guesses[..self.candidates].partition_point(|other| other < word) as u32)
+    }
+
     pub fn is_stored(&self) -> bool {
         !self.table.is_empty()
     }

@@ -1,7 +1,9 @@
 //! The exact search. `docs/wordle-search.md` describes the method.
 
 mod cell;
+mod census;
 mod cost;
+mod counters;
 mod crew;
 mod frame;
 mod key;
@@ -12,14 +14,18 @@ mod node;
 mod pool;
 mod root;
 mod scan;
+mod sieve;
 mod split;
 mod standings;
 mod sums;
+mod sure;
 #[cfg(test)]
 mod tests;
 mod thresholds;
 mod total;
+mod traps;
 mod tree;
+mod trial;
 mod worst;
 
 use cell::Cell;
@@ -30,6 +36,7 @@ use lexicon::{Lexicon, Weight, Word};
 use memo::{FULL, Memo, Width};
 use node::Node;
 pub(super) use thresholds::Thresholds;
+use traps::Traps;
 
 use super::Rules;
 use crate::search::Meter;
@@ -100,6 +107,7 @@ struct Search<'a, C> {
     /// With only one first guess to try, progress is measured in its groups.
     reports_groups: bool,
     memo: Memo,
+    traps: Traps,
     meter: &'a Meter,
     crew: Crew,
 }
@@ -157,7 +165,18 @@ impl Problem<'_> {
         let node = Node { frame, members, weight: frame.weight_of_all(members), asked, attempts, depth: 0 };
         let (memo, crew) = (Memo::new(), Crew::new(threads));
         task(
-            &mut Search { lexicon, words, hard, thresholds, width: FULL, reports_groups: false, memo, meter, crew },
+            &mut Search {
+                lexicon,
+                words,
+                hard,
+                thresholds,
+                width: FULL,
+                reports_groups: false,
+                traps: Traps::default(),
+                memo,
+                meter,
+                crew,
+            },
             node,
         )
     }

@@ -8,6 +8,12 @@ use super::lexicon::{Feature, NO_FEATURE, Word};
 use super::memo::Total;
 use crate::search::set_bits;
 
+/// Longer lines of play are given up, unproven, before they can exhaust the stack.
+pub(super) const MAX_DEPTH: u32 = 200;
+
+/// A frame of so many blocks is slow to scan where only one guess in so many is legal.
+const MOSTLY_ILLEGAL: (usize, usize) = (16, 8);
+
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a, C> {
     pub frame: &'a Frame<'a, C>,
@@ -34,6 +40,10 @@ impl<'a, C: Cell> Node<'a, C> {
         Self { members, weight: self.frame.weight_of_all(members), ..self }
     }
 
+    pub fn has_asked(&self, feature: Feature) -> bool {
+        self.asked[feature as usize / 64] >> (feature % 64) & 1 == 1
+    }
+
     /// The total if the first guess is the heaviest candidate, and the second always wins.
     pub fn ideal(&self) -> Total {
         2 * self.weight - self.frame.weight(self.members[0])
@@ -44,7 +54,7 @@ impl<C: Cell> Search<'_, C> {
     /// What hard mode demands of the next guess.
     pub(super) fn demands(&self, node: Node<C>) -> impl Iterator<Item = Feature> {
         let features = if self.hard { self.lexicon.features(node.frame.word(node.members[0])) } else { &[] };
-        features.iter().copied().filter(move |&feature| node.asked[feature as usize / 64] >> (feature % 64) & 1 == 1)
+        features.iter().copied().filter(move |&feature| node.has_asked(feature))
     }
 
     pub(super) fn key(&self, node: Node<C>) -> Key {
@@ -69,8 +79,14 @@ impl<C: Cell> Search<'_, C> {
 
     /// Whether a frame of its own pays before anything is known of the work ahead.
     pub(super) fn is_worth_a_frame(&self, node: Node<C>) -> bool {
-        let is_slow_to_scan = node.size() >= self.thresholds.worth_a_frame / if node.frame.is_stored() { 1 } else { 2 };
-        is_slow_to_scan && node.size() * 2 <= node.frame.candidates
+        let (frame, (blocks, share)) = (node.frame, MOSTLY_ILLEGAL);
+        let is_mostly_illegal = || {
+            let demands: Vec<Feature> = self.demands(node).collect();
+            let legal = (0..frame.blocks()).map(|block| frame.legal(block, &demands).count_ones() as usize);
+            frame.blocks() >= blocks && legal.sum::<usize>() * share <= frame.guesses.len()
+        };
+        let is_slow_to_scan = node.size() >= self.thresholds.worth_a_frame || !frame.is_stored();
+        node.size() * 2 <= frame.candidates && (is_slow_to_scan || self.hard && is_mostly_illegal())
     }
 
     /// Runs `task` on the same position, in a frame made for it.

@@ -8,7 +8,11 @@ use super::cost::BRIEF;
 use super::lexicon::Word;
 use super::memo::{FULL, Total, Width};
 use super::node::Node;
+use super::scan::Ranked;
+use super::split::Split;
 use super::standings::{Leader, Standings};
+use super::traps::Traps;
+use super::trial::Judge;
 use super::{Findings, Goal, Search};
 use crate::search::Spent;
 
@@ -66,6 +70,7 @@ impl<C: Cell> Search<'_, C> {
                 continue;
             }
             self.width = width;
+            self.traps = Traps::default();
             self.reports_groups = width == FULL && contest.openers.len() == 1;
             if count == ALL && !is_complete {
                 let tried: HashSet<Word> = contest.openers.iter().map(|opener| opener.words[0]).collect();
@@ -148,34 +153,50 @@ impl<C: Cell> Search<'_, C> {
     fn pass(&self, contest: &Contest<C>, count: usize) -> Result<(), Spent> {
         let leaders: Vec<usize> = contest.standings().leaders.iter().map(|leader| leader.rank).collect();
         let others = (0..contest.openers.len()).filter(|rank| !leaders.contains(rank));
-        let ranks: Vec<usize> = leaders.iter().copied().chain(others).take(count).collect();
-        let take_turn = |turn: usize| {
-            if self.width == FULL {
-                self.meter.monitor().report(turn as f32 / ranks.len() as f32);
-            }
-            self.try_opener(contest, ranks[turn])?;
-            Ok(!contest.goal.takes_any || contest.standings().leaders.is_empty())
-        };
-        // The first few set the ceiling for the rest.
-        let ahead = contest.goal.places.min(ranks.len());
-        self.crew.for_each(ahead, false, take_turn)?;
-        self.crew.for_each(ranks.len() - ahead, contest.node.size() >= 20, |turn| take_turn(ahead + turn))
+        let ranked = |rank: usize| Ranked { score: 0, guess: rank as u32, floor: contest.openers[rank].floor };
+        let guesses = leaders.iter().copied().chain(others).take(count).map(ranked).collect();
+        self.try_in_turn(contest.node, guesses, &Pass { search: self, contest })
+    }
+}
+
+/// Judges openers, which go by their rank.
+struct Pass<'a, C> {
+    search: &'a Search<'a, C>,
+    contest: &'a Contest<'a, C>,
+}
+
+impl<C: Cell> Judge for Pass<'_, C> {
+    fn ceiling(&self) -> Total {
+        let standings = self.contest.standings();
+        if self.contest.goal.takes_any && !standings.leaders.is_empty() { 0 } else { standings.highest_ceiling() }
     }
 
-    fn try_opener(&self, contest: &Contest<C>, rank: usize) -> Result<(), Spent> {
-        let (node, opener, ceiling) = (contest.node, &contest.openers[rank], contest.standings().ceiling(rank));
-        if opener.floor >= ceiling {
-            return Ok(());
-        }
-        let split = opener.index.map_or_else(|| self.split_by_words(node, &opener.words), |at| self.split(node, at));
-        if self.total_after(node, &split, ceiling)? < ceiling {
-            let lines = self.lines_after(node, &opener.words)?;
+    fn index(&self, rank: u32) -> Option<u32> {
+        self.contest.openers[rank as usize].index
+    }
+
+    fn split(&self, rank: u32) -> Split {
+        let (node, opener) = (self.contest.node, &self.contest.openers[rank as usize]);
+        opener.index.map_or_else(|| self.search.split_by_words(node, &opener.words), |at| self.search.split(node, at))
+    }
+
+    fn try_guess(&self, Ranked { guess, floor, .. }: Ranked) -> Result<(), Spent> {
+        let (Self { search, contest }, rank, node) = (self, guess as usize, self.contest.node);
+        let ceiling = self.ceiling().min(contest.standings().ceiling(rank));
+        if floor < ceiling && search.total_after(node, &self.split(guess), ceiling)? < ceiling {
+            let lines = search.lines_after(node, &contest.openers[rank].words)?;
             let mut standings = contest.standings();
-            standings.enter(rank, self.total_of(&lines), lines);
+            standings.enter(rank, search.total_of(&lines), lines);
             let leader = &standings.leaders[0];
-            let word = self.words[contest.openers[leader.rank].words[0] as usize];
-            self.meter.monitor().report_leader(word, leader.total as f64 / node.weight as f64);
+            let word = search.words[contest.openers[leader.rank].words[0] as usize];
+            search.meter.monitor().report_leader(word, leader.total as f64 / node.weight as f64);
         }
         Ok(())
+    }
+
+    fn report(&self, progress: f32) {
+        if self.search.width == FULL {
+            self.search.meter.monitor().report(progress);
+        }
     }
 }

@@ -19,7 +19,7 @@ const FEW: usize = 8;
 /// A guess with what one look says about it. The most promising sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranked {
-    score: u64,
+    pub score: u64,
     /// Its place in the frame, or in the list that was ranked.
     pub guess: u32,
     pub floor: Total,
@@ -29,7 +29,6 @@ pub(super) struct Ranked {
 struct Scanner<'a, C> {
     search: &'a Search<'a, C>,
     node: Node<'a, C>,
-    demands: Vec<Feature>,
     measures: Measures<C>,
     /// The rest is only for replies that are not stored.
     candidates: Vec<Word>,
@@ -41,18 +40,23 @@ struct Scanner<'a, C> {
 
 impl<'a, C: Cell> Scanner<'a, C> {
     fn new(search: &'a Search<'a, C>, node: Node<'a, C>) -> Self {
-        let (demands, measures) = (search.demands(node).collect(), Measures::new(search.thresholds.most_to_compare));
+        let measures = Measures::new(search.thresholds.most_to_compare);
         let (candidates, weights, in_order, rows, scratch) = Default::default();
-        Self { search, node, demands, measures, candidates, weights, in_order, rows, scratch }
+        Self { search, node, measures, candidates, weights, in_order, rows, scratch }
     }
 
     /// The legal lanes of a block whose floor may be under `ceiling`. `winners` are its candidates' lanes.
     #[inline]
-    fn block<const PAIRS: bool>(&mut self, block: usize, winners: u64, ceiling: Total) -> Result<u64, Spent> {
+    fn block<const PAIRS: bool>(
+        &mut self,
+        block: usize,
+        legal: u64,
+        winners: u64,
+        ceiling: Total,
+    ) -> Result<u64, Spent> {
         let Node { frame, members, weight, attempts, .. } = self.node;
         let heaviest_winner = set_bits(winners).next().map_or(0, |lane| frame.weight((block * LANES + lane) as u32));
-        let (limit, legal) =
-            ((ceiling + heaviest_winner).checked_sub(2 * weight + 1), frame.legal(block, &self.demands));
+        let limit = (ceiling + heaviest_winner).checked_sub(2 * weight + 1);
         let Some(limit) = limit.filter(|_| legal != 0) else { return Ok(0) };
         // The last guess but one must tell all the candidates apart, and any other must tell something.
         let most = if attempts == 2 { 0 } else { (weight - frame.weight(members[0])).saturating_sub(1) };
@@ -155,6 +159,7 @@ impl<C: Cell> Search<'_, C> {
 
     fn scan(&self, node: Node<C>) -> Result<Bounds, Spent> {
         let frame = node.frame;
+        let demands: Vec<Feature> = self.demands(node).collect();
         let two_lightest = frame.weight_of_all(&node.members[node.size() - 2..]);
         let mut bounds = Bounds::at_least(NEVER);
         let mut scanner = Scanner::new(self, node);
@@ -164,7 +169,7 @@ impl<C: Cell> Search<'_, C> {
                 break;
             }
             let winners = members.take_block(block);
-            for lane in set_bits(scanner.block::<false>(block, winners, bounds.floor)?) {
+            for lane in set_bits(scanner.block::<false>(block, frame.legal(block, &demands), winners, bounds.floor)?) {
                 let guess = (block * LANES + lane) as u32;
                 let floor = scanner.floor(lane, (winners >> lane & 1) * frame.weight(guess));
                 bounds.floor = bounds.floor.min(floor);
@@ -178,14 +183,14 @@ impl<C: Cell> Search<'_, C> {
         Ok(bounds)
     }
 
-    /// The legal guesses that make progress and whose floor is under `ceiling`, in no order.
-    pub(super) fn contenders(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Spent> {
+    /// The guesses among each block's `lanes` that make progress and whose floor is under `ceiling`, in no order.
+    fn contenders(&self, lanes: &[u64], node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Spent> {
         let mut contenders = Vec::new();
         let mut scanner = Scanner::new(self, node);
         let mut members = Members(node.members);
-        for block in 0..node.frame.blocks() {
+        for (block, &lanes) in lanes.iter().enumerate() {
             let winners = members.take_block(block);
-            let ranked = set_bits(scanner.block::<true>(block, winners, ceiling)?).map(|lane| {
+            let ranked = set_bits(scanner.block::<true>(block, lanes, winners, ceiling)?).map(|lane| {
                 let guess = (block * LANES + lane) as u32;
                 scanner.ranked(lane, guess, (winners >> lane & 1) * node.frame.weight(guess))
             });
@@ -220,11 +225,36 @@ impl<C: Cell> Search<'_, C> {
         ranked
     }
 
+    /// The [`contenders`](Self::contenders), of which a narrow pass keeps the best `patience` times its width.
+    pub(super) fn guesses_to_try(
+        &self,
+        lanes: &[u64],
+        node: Node<C>,
+        ceiling: Total,
+        patience: usize,
+    ) -> Result<Vec<Ranked>, Spent> {
+        if self.width == FULL {
+            return self.contenders(lanes, node, ceiling);
+        }
+        let width = usize::from(self.width);
+        let is_huge = !node.frame.is_stored() && node.size() > self.thresholds.worth_a_shortlist;
+        let mut guesses = if is_huge {
+            self.likely_guesses(lanes, node, 2 * LANES * width)
+        } else {
+            self.contenders(lanes, node, ceiling)?
+        };
+        if guesses.len() > width * patience {
+            guesses.select_nth_unstable(width * patience);
+            guesses.truncate(width * patience);
+        }
+        Ok(guesses)
+    }
+
     /// About `count` likely guesses, for positions too large to measure every guess.
-    pub(super) fn likely_guesses(&self, node: Node<C>, count: usize) -> Vec<Ranked> {
-        let (frame, demands): (_, Vec<Feature>) = (node.frame, self.demands(node).collect());
+    fn likely_guesses(&self, lanes: &[u64], node: Node<C>, count: usize) -> Vec<Ranked> {
+        let frame = node.frame;
         let legal: Vec<u32> = (0..frame.blocks())
-            .flat_map(|block| set_bits(frame.legal(block, &demands)).map(move |lane| (block * LANES + lane) as u32))
+            .flat_map(|block| set_bits(lanes[block]).map(move |lane| (block * LANES + lane) as u32))
             .collect();
         let ranked = self.rank(node, &frame.words(&legal), count);
         ranked.into_iter().map(|ranked| Ranked { guess: legal[ranked.guess as usize], ..ranked }).collect()

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Search;
-use super::cell::Cell;
+use super::cell::{Cell, LANES};
 use super::cost;
 use super::lexicon::Word;
 use super::memo::Total;
@@ -36,7 +36,7 @@ impl Split {
         &self.members[self.singles..]
     }
 
-    fn group(&self, group: usize) -> &[u32] {
+    pub fn group(&self, group: usize) -> &[u32] {
         let (size, start) = self.groups[group];
         &self.members[start as usize..][..size as usize]
     }
@@ -58,10 +58,11 @@ impl Split {
 impl<C: Cell> Search<'_, C> {
     /// Splits by a guess of the node's frame.
     pub(super) fn split(&self, node: Node<C>, guess: u32) -> Split {
-        if !node.frame.is_stored() {
-            return self.split_by_word(node, node.frame.word(guess));
+        let (word, lane) = (node.frame.word(guess), guess as usize % LANES);
+        match node.frame.rows(guess as usize / LANES) {
+            Some(rows) => self.split_by(node, word, |member| rows[member as usize].0[lane]),
+            None => self.split_by_word(node, word),
         }
-        self.split_by(node, node.frame.word(guess), node.frame.column(guess))
     }
 
     /// Splits by words that are played in turn, whatever the replies. There is at least one.
@@ -99,65 +100,75 @@ impl<C: Cell> Search<'_, C> {
     #[inline]
     fn split_by(&self, node: Node<C>, guess: Word, reply: impl Fn(u32) -> C) -> Split {
         self.meter.count(cost::split(node.size()));
-        let mut replies = Replies::new(node.size());
-        let unsolved = node.members.iter().filter(|&&member| node.frame.word(member) != guess);
-        let mut slotted = Vec::with_capacity(node.size());
-        slotted.extend(unsolved.map(|&member| (replies.count(reply(member)), member)));
+        let size = node.size();
+        let mut buffer = vec![0; 2 * size];
+        let (members, slots) = buffer.split_at_mut(size);
 
-        // Lays the groups out largest first, and turns each one's count into its next free place.
-        let mut groups = std::mem::take(&mut replies.shared);
-        groups.iter_mut().for_each(|(size, slot)| *size = replies.slots[*slot as usize].1);
-        groups.sort_unstable_by_key(|&(size, slot)| (Reverse(size), slot));
+        // 1. Give each reply a slot. A byte is its own.
+        let (mut byte_counts, mut wide_counts) = ([0u32; 256], Vec::new());
+        let counts = if size_of::<C>() == 1 {
+            slots.iter_mut().zip(node.members).for_each(|(slot, &member)| *slot = reply(member).fold());
+            &mut byte_counts[..]
+        } else {
+            number_replies(node.members.iter().map(|&member| reply(member)), slots);
+            wide_counts.resize(size, 0);
+            &mut wide_counts[..]
+        };
+
+        // 2. Count the slots, and list those that are shared. Here and below, a branch would be unpredictable.
+        let mut shared = 0;
+        for &slot in &*slots {
+            counts[slot as usize] += 1;
+            members[shared] = slot;
+            shared += usize::from(counts[slot as usize] == 2);
+        }
+
+        // 3. Lay the groups out largest first, and turn each one's count into its next free place.
+        let mut groups: Vec<(u32, u32)> = members[..shared].iter().map(|&slot| (counts[slot as usize], slot)).collect();
+        groups.sort_unstable_by_key(|&(size, slot)| u64::from(!size) << 32 | u64::from(slot));
         let mut end = 0;
         for (size, slot) in &mut groups {
-            replies.slots[*slot as usize].1 = end + PLACED;
+            counts[*slot as usize] = end + PLACED;
             *slot = end;
             end += *size;
         }
         let singles = end as usize;
-        let mut members = vec![0; slotted.len()];
-        for (slot, member) in slotted {
-            let next = &mut replies.slots[slot].1;
+        for (&slot, &member) in slots.iter().zip(node.members) {
+            let next = &mut counts[slot as usize];
             let is_single = *next < PLACED;
-            members[if is_single { end } else { *next - PLACED } as usize] = member;
+            members[std::hint::select_unpredictable(is_single, end, next.wrapping_sub(PLACED)) as usize] = member;
             end += u32::from(is_single);
             *next += 1;
         }
-        Split { members, groups, singles, asked: self.asking(node.asked, guess), guesses: 1, spent: node.weight }
+
+        // 4. Leave out the guess itself, which is alone if it is there at all.
+        buffer.truncate(size);
+        if let Some(at) = buffer[singles..].iter().position(|&single| node.frame.word(single) == guess) {
+            buffer.swap_remove(singles + at);
+        }
+        Split {
+            members: buffer,
+            groups,
+            singles,
+            asked: self.asking(node.asked, guess),
+            guesses: 1,
+            spent: node.weight,
+        }
     }
 }
 
 /// Added to a place, to tell it from the count of a group of one.
 const PLACED: u32 = 2;
 
-/// A hash table that counts replies.
-struct Replies<C> {
-    slots: Vec<(C, u32)>,
-    /// The slots counted at least twice, each after a space for its final count.
-    shared: Vec<(u32, u32)>,
-}
-
-impl<C: Cell> Replies<C> {
-    fn new(most: usize) -> Self {
-        let slots = if size_of::<C>() == 1 { 256 } else { (4 * most).next_power_of_two() };
-        Self { slots: vec![(C::default(), 0); slots], shared: Vec::with_capacity(most / 2) }
-    }
-
-    /// Returns the reply's slot. A byte is its own slot.
-    #[inline]
-    fn count(&mut self, reply: C) -> usize {
-        let mut slot = reply.fold() as usize;
-        if size_of::<C>() > 1 {
-            let mask = self.slots.len() - 1;
-            slot = (u64::from(reply.fold()).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & mask;
-            while self.slots[slot].1 > 0 && self.slots[slot].0 != reply {
-                slot = (slot + 1) & mask;
-            }
+/// Gives each reply the place of the first that equals it.
+fn number_replies<C: Cell>(replies: impl Iterator<Item = C>, numbers: &mut [u32]) {
+    let mask = (4 * numbers.len()).next_power_of_two() - 1;
+    let mut table: Vec<Option<(C, u32)>> = vec![None; mask + 1];
+    for ((place, reply), number) in (0..).zip(replies).zip(numbers) {
+        let mut at = (u64::from(reply.fold()).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & mask;
+        while table[at].is_some_and(|(other, _)| other != reply) {
+            at = (at + 1) & mask;
         }
-        self.slots[slot] = (reply, self.slots[slot].1 + 1);
-        if self.slots[slot].1 == 2 {
-            self.shared.push((0, slot as u32));
-        }
-        slot
+        *number = table[at].get_or_insert((reply, place)).1;
     }
 }

@@ -29,6 +29,11 @@ impl Standings {
         }
     }
 
+    /// No opener's ceiling is higher.
+    pub fn highest_ceiling(&self) -> Total {
+        self.leaders.get(self.places - 1).map_or(NEVER, |last| last.total + 1)
+    }
+
     pub fn enter(&mut self, rank: usize, total: Total, lines: Vec<Line>) {
         if total < self.ceiling(rank) {
             self.leaders.retain(|leader| leader.rank != rank);

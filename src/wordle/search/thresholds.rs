@@ -7,8 +7,14 @@ pub(in crate::wordle) struct Thresholds {
     pub most_to_compare: usize,
     /// The floor of a larger position is too far below its total to be worth a scan of its own.
     pub most_to_scan: usize,
-    /// From this many candidates, a position is slow to scan in another's frame. Half as many if that stores nothing.
+    /// From this many candidates, a position is slow to scan in another's frame.
     pub worth_a_frame: usize,
+    /// A sieve needs this many candidates, and so many replies to refute for each guess of the frame.
+    pub worth_a_sieve: (usize, usize),
+    /// So many guesses are tried before a sieve, so that it has a low ceiling.
+    pub favourites: usize,
+    /// Smaller groups are settled quickly without a census. At least four.
+    pub worth_a_slot: usize,
     /// Half of a smaller position is rarely hard enough to refute it.
     pub worth_halving: usize,
     /// Above this many candidates without stored replies, a narrow pass measures only a shortlist of guesses.
@@ -26,10 +32,13 @@ impl Thresholds {
         most_to_compare: 250,
         most_to_scan: 80,
         worth_a_frame: 32,
+        worth_a_sieve: (80, 10),
+        favourites: 8,
+        worth_a_slot: 10,
         worth_halving: 128,
         worth_a_shortlist: 500,
         worth_threads: 500,
-        frame_bytes: 8 << 20,
+        frame_bytes: 24 << 20,
         first_frame_bytes: 64 << 20,
     };
 }

@@ -7,31 +7,47 @@ use super::Search;
 use super::cell::Cell;
 use super::cost;
 use super::lexicon::Word;
-use super::memo::{Bounds, FULL, NEVER, Total};
-use super::node::Node;
+use super::memo::{Bounds, NEVER, Total};
+use super::node::{MAX_DEPTH, Node};
 use super::scan::Ranked;
 use super::split::Split;
+use super::trial::Judge;
 use crate::search::Spent;
 
-/// Longer lines of play are given up, unproven, before they can exhaust the stack.
-pub(super) const MAX_DEPTH: u32 = 200;
-
-/// The total to beat and the guess that set it, shared by the threads that work on one position.
-struct Incumbent {
+/// The best guess so far in one position, shared by the threads that work on it.
+struct Incumbent<'a, C> {
+    search: &'a Search<'a, C>,
+    node: Node<'a, C>,
+    /// No guess can cost less.
+    floor: Total,
     total: AtomicU64,
     guess: Mutex<Option<Word>>,
 }
 
-impl Incumbent {
-    fn total(&self) -> Total {
-        self.total.load(Relaxed)
+impl<C: Cell> Judge for Incumbent<'_, C> {
+    fn ceiling(&self) -> Total {
+        Some(self.total.load(Relaxed)).filter(|&total| total > self.floor).unwrap_or(0)
     }
 
-    fn offer(&self, total: Total, guess: Word) {
-        let mut best = self.guess.lock().unwrap_or_else(PoisonError::into_inner);
-        if total < self.total.fetch_min(total, Relaxed) {
-            *best = Some(guess);
+    fn index(&self, guess: u32) -> Option<u32> {
+        Some(guess)
+    }
+
+    fn split(&self, guess: u32) -> Split {
+        self.search.split(self.node, guess)
+    }
+
+    fn try_guess(&self, Ranked { guess, floor, .. }: Ranked) -> Result<(), Spent> {
+        let ceiling = self.ceiling();
+        let total =
+            if floor < ceiling { self.search.total_after(self.node, &self.split(guess), ceiling)? } else { floor };
+        if total < ceiling {
+            let mut best = self.guess.lock().unwrap_or_else(PoisonError::into_inner);
+            if total < self.total.fetch_min(total, Relaxed) {
+                *best = Some(self.node.frame.word(guess));
+            }
         }
+        Ok(())
     }
 }
 
@@ -50,59 +66,41 @@ impl<C: Cell> Search<'_, C> {
         if node.depth > MAX_DEPTH {
             return Err(Spent);
         }
-        let incumbent = Incumbent { total: ceiling.min(known.best).into(), guess: None.into() };
-        if self.is_worth_a_frame(node) {
-            self.narrowed(node, |node| self.try_guesses(node, known.floor, &incumbent))?;
+        let to_beat = ceiling.min(known.best);
+        let (total, guess) = if self.is_worth_a_frame(node) {
+            self.narrowed(node, |node| self.best_guess(node, known.floor, to_beat))?
         } else {
-            self.try_guesses(node, known.floor, &incumbent)?;
-        }
-        let total = incumbent.total();
-        let guess = incumbent.guess.into_inner().unwrap_or_else(PoisonError::into_inner);
+            self.best_guess(node, known.floor, to_beat)?
+        };
         let found = guess.map_or(Bounds { floor: total, ..known }, |guess| Bounds::exactly(total, guess));
+        debug_assert!(found.is_settled() || found.floor >= ceiling);
         self.memo.record(self.key(node), node.size(), self.width, found);
         Ok(found)
     }
 
-    fn try_guesses(&self, node: Node<C>, floor: Total, incumbent: &Incumbent) -> Result<(), Spent> {
-        let mut guesses = self.guesses_to_try(node, incumbent.total())?;
-        let try_guess = |ranked: Ranked| {
-            let ceiling = incumbent.total();
-            if ranked.floor < ceiling {
-                let total = self.total_after(node, &self.split(node, ranked.guess), ceiling)?;
-                if total < ceiling {
-                    incumbent.offer(total, node.frame.word(ranked.guess));
-                }
-            }
-            Ok(incumbent.total() > floor)
-        };
-        // The favourite usually sets a record that rules out most of the others, which then need no sorting.
-        let Some(favourite) = guesses.iter().copied().min() else { return Ok(()) };
-        if !try_guess(favourite)? {
-            return Ok(());
-        }
-        let ceiling = incumbent.total();
-        guesses.retain(|ranked| ranked.floor < ceiling && ranked.guess != favourite.guess);
-        if node.size() < node.frame.candidates && guesses.len() * node.size() > node.frame.guesses.len() {
-            return self.narrowed(node, |node| self.try_guesses(node, floor, incumbent));
-        }
-        guesses.sort_unstable();
-        let is_long = guesses.len() * node.size() >= 10_000;
-        self.crew.for_each(guesses.len(), is_long, |index| try_guess(guesses[index]))
-    }
+    /// The least total under `ceiling` and its guess, or else `ceiling`. The search ends at `floor`.
+    fn best_guess(&self, node: Node<C>, floor: Total, ceiling: Total) -> Result<(Total, Option<Word>), Spent> {
+        // 1. List the guesses that one look allows.
+        let mut guesses = self.guesses_to_try(&self.hopefuls(node).lanes, node, ceiling, 1)?;
+        let incumbent = Incumbent { search: self, node, floor, total: ceiling.into(), guess: None.into() };
 
-    fn guesses_to_try(&self, node: Node<C>, ceiling: Total) -> Result<Vec<Ranked>, Spent> {
-        if self.width == FULL {
-            return self.contenders(node, ceiling);
+        // 2. Try the favourite. It usually rules out most of the others, which then need no sorting.
+        if let Some(favourite) = guesses.iter().copied().min() {
+            incumbent.try_guess(favourite)?;
+            let ceiling = incumbent.ceiling();
+            guesses.retain(|ranked| ranked.floor < ceiling && ranked.guess != favourite.guess);
         }
-        let width = usize::from(self.width);
-        let is_huge = !node.frame.is_stored() && node.size() > self.thresholds.worth_a_shortlist;
-        let mut guesses =
-            if is_huge { self.likely_guesses(node, 128 * width) } else { self.contenders(node, ceiling)? };
-        if guesses.len() > width {
-            guesses.select_nth_unstable(width);
-            guesses.truncate(width);
+
+        // 3. Try the others, in a frame of the position's own if they are many.
+        let mut better = None;
+        if node.size() < node.frame.candidates && guesses.len() * node.size() > node.frame.guesses.len() {
+            better = Some(self.narrowed(node, |node| self.best_guess(node, floor, incumbent.ceiling()))?);
+        } else {
+            guesses.sort_unstable();
+            self.try_in_turn(node, guesses, &incumbent)?;
         }
-        Ok(guesses)
+        let own = (incumbent.total.into_inner(), incumbent.guess.into_inner().unwrap_or_else(PoisonError::into_inner));
+        Ok(better.filter(|(_, guess)| guess.is_some()).unwrap_or(own))
     }
 
     /// Like [`total`](Self::total), with the next guess fixed. Every group gets a cheap floor before any gets a dearer one.
@@ -111,9 +109,9 @@ impl<C: Cell> Search<'_, C> {
         if node.attempts == split.guesses && !split.leaves_nothing() {
             return Ok(NEVER);
         }
-        let mut total = split.ideal(node);
-        let mut unknown = Vec::new();
-        let mut open = Vec::new();
+
+        // 1. Count each group at what is remembered of it, or else at its ideal.
+        let (mut total, mut unknown, mut open) = (split.ideal(node), Vec::new(), Vec::new());
         for group in 0..split.len() {
             let child = split.child(node, group);
             self.meter.count(cost::RECALL);
@@ -128,6 +126,8 @@ impl<C: Cell> Search<'_, C> {
                 return Ok(total);
             }
         }
+
+        // 2. Take one look at each of the others.
         for group in unknown {
             let child = split.child(node, group);
             let bounds = self.survey(child)?;
@@ -137,9 +137,18 @@ impl<C: Cell> Search<'_, C> {
             }
             open.extend((!bounds.is_settled()).then_some((group, bounds.floor)));
         }
-        open.sort_unstable();
-        // The narrow passes found no strategy, so there may be none, and a small group shows that soonest.
-        if node.depth == 0 && ceiling == NEVER && self.width == FULL {
+
+        // 3. Find out whether the doubtful groups can be won at all. Without a ceiling, nothing else ends a search.
+        open.sort_unstable_by(|a, b| b.cmp(a));
+        for &(group, _) in &open {
+            let child = split.child(node, group);
+            if (ceiling == NEVER || self.is_in_doubt(child)) && self.trap_in(child)?.is_some() {
+                return Ok(NEVER);
+            }
+        }
+
+        // 4. Solve the groups. The small ones rise most for their work, except after an opener outside hard mode.
+        if node.depth == 0 && !self.hard {
             open.reverse();
         }
         self.settle_groups(node, split, &open, total, ceiling)
