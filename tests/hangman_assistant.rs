@@ -119,3 +119,15 @@ fn a_stopped_assistant_still_gives_a_letter() {
     let tip = Assistant::new(&WordList::familiar(), "----", "", 6).unwrap().advise(&monitor).unwrap();
     assert!(tip.candidates() == 1405 && tip.chance().is_some_and(|chance| chance > 0.5));
 }
+
+#[test]
+fn likelier_words_count_for_more() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "word,count\nbat,10\ncat,70\nhat,20\n").unwrap();
+    let assistant = Assistant::new(&WordList::read(&file).unwrap().0, "-at", "", 1).unwrap();
+    assert_eq!((tip(&assistant).letter(), assistant.candidates()), ('c', vec!["cat", "hat", "bat"]));
+    assert!((tip(&assistant).chance().unwrap() - 0.7).abs() < 1e-9);
+
+    let built_in = Assistant::new(&WordList::accepted(), "-ould", "", 6).unwrap();
+    assert_eq!(built_in.candidates()[..2], ["could", "would"]);
+}

@@ -40,8 +40,7 @@ impl Game {
         if self.source == Source::Player {
             return Solution::unproven(self.likeliest_letter(effort));
         }
-        let fitting = self.fitting(0..self.hint().chars().count());
-        let turn = Turn { fitting, guessed: self.guessed(), misses_left: self.misses_left() };
+        let turn = Turn { fitting: self.fitting(), guessed: self.guessed(), misses_left: self.misses_left() };
         if self.is_won() { Solution::FINISHED } else { self.advise_at(&turn, effort) }
     }
 
@@ -63,6 +62,18 @@ impl Game {
             steps[last].winning_letter = self.advise_at(&turns[last], effort).letter();
         }
         steps
+    }
+
+    /// The listed words that fit all that the player knows.
+    pub(super) fn fitting(&self) -> Vec<&str> {
+        let board = self.board();
+        let mut words = self.words.of_length(board.len());
+        words.retain(|word| self.allows(word, &board, 0));
+        words
+    }
+
+    fn allows(&self, word: &str, board: &[char], start: usize) -> bool {
+        self.facts.iter().all(|fact| fact.allows(word, board, start))
     }
 
     /// Each guess, with what was known before it and what came of it.
@@ -109,7 +120,9 @@ impl Game {
         let (mut parts, mut start) = (Vec::new(), 0);
         for word in board.split(|&shown| !is_letter_spot(shown)) {
             if word.contains(&BLANK) {
-                parts.push(Part { board: word, fitting: self.fitting(start..start + word.len()) });
+                let listed = self.words.likelihoods(word.len()).into_iter().map(|listed| (listed.word, listed.weight));
+                let fitting = listed.filter(|(word, _)| self.allows(word, &board, start)).collect();
+                parts.push(Part { board: word, fitting });
             }
             start += word.len() + 1;
         }

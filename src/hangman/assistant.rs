@@ -1,12 +1,16 @@
 //! The computer as the player: it guesses a word that somebody keeps.
 
+use std::sync::Arc;
+
 use super::guesser::{self, Part};
-use super::position::{PositionError, parse_board, parse_clues};
+use super::position::{PositionError, parse_clues};
+use super::reply::{self, ReplyError};
 use super::rules::{BLANK, agrees};
 use crate::Monitor;
-use crate::words::{MAX_LENGTH, WordList, is_letter, normalize, printable};
+use crate::words::{MAX_LENGTH, WordList, is_letter};
 
-/// Guesses a person's word, and keeps track of the replies.
+/// Guesses a person's word, and keeps track of the replies. It takes a word to be as likely as the list's number for
+/// it says, and knows which words of [`WordList::accepted`] are common.
 ///
 /// ```
 /// use weasel_words::{Monitor, hangman::Assistant, words::WordList};
@@ -24,6 +28,10 @@ use crate::words::{MAX_LENGTH, WordList, is_letter, normalize, printable};
 #[derive(Debug, Clone)]
 pub struct Assistant {
     words: WordList,
+    /// The words of the board's length with their weights, likeliest first.
+    listed: Arc<[(String, f64)]>,
+    /// Which of them fit.
+    fitting: Vec<usize>,
     board: Vec<char>,
     guessed: Vec<char>,
     /// How many of the guessed letters came with the first board, and so cannot be undone.
@@ -37,48 +45,6 @@ pub struct Tip {
     letter: char,
     chance: Option<f64>,
     candidates: usize,
-}
-
-/// Why a reply was not taken. A refused reply changes nothing.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplyError {
-    /// The reply is neither a board nor "no".
-    #[error("Type the board or \"no\": {0}.")]
-    Unreadable(PositionError),
-    /// The board has another length than before.
-    #[error("That board has {entered} place{}, and the word has {needed}.", if *entered == 1 { "" } else { "s" })]
-    WrongLength {
-        /// The length of the new board.
-        entered: usize,
-        /// The length of the word.
-        needed: usize,
-    },
-    /// A letter that was shown is gone.
-    #[error("Place {place} showed {letter} before. Please keep the letters already shown.")]
-    Changed {
-        /// Its place, from 1.
-        place: usize,
-        /// The letter.
-        letter: char,
-    },
-    /// A blank was filled with a letter other than the guess.
-    #[error("The guess was {guess}, but the board has a new {letter}.")]
-    OtherLetter {
-        /// The letter guessed.
-        guess: char,
-        /// The letter that appeared.
-        letter: char,
-    },
-    /// "no" would also be the finished word.
-    #[error("\"no\" could be the word. Type \"n o\" if it is, or else the board unchanged.")]
-    Ambiguous,
-    /// The guess is not a letter, or was made before.
-    #[error("\"{}\" is not a new letter.", printable(&.0.to_string()))]
-    NotNewLetter(char),
-    /// The game has ended.
-    #[error("The game is over.")]
-    GameOver,
 }
 
 impl Tip {
@@ -116,7 +82,24 @@ impl Assistant {
                 guessed.push(letter);
             }
         }
-        Ok(Self { words: words.clone(), board, given: guessed.len(), guessed, misses_allowed: misses.max(1) })
+        let mut listed = words.likelihoods(board.len());
+        listed.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        let mut assistant = Self {
+            words: words.clone(),
+            listed: listed.iter().map(|listed| (listed.word.to_owned(), listed.weight)).collect(),
+            fitting: Vec::new(),
+            board,
+            given: guessed.len(),
+            guessed,
+            misses_allowed: misses.max(1),
+        };
+        assistant.refit();
+        Ok(assistant)
+    }
+
+    fn refit(&mut self) {
+        let fits = |&at: &usize| self.guessed.iter().all(|&letter| agrees(&self.listed[at].0, &self.board, letter));
+        self.fitting = (0..self.listed.len()).filter(fits).collect();
     }
 
     /// The letter with the best chance of a win, within about a tenth of a second. Stopping the `monitor` cuts the
@@ -125,9 +108,10 @@ impl Assistant {
         if self.is_over() {
             return None;
         }
-        let parts = [Part { board: &self.board, fitting: self.fitting() }];
+        let fitting = self.fitting.iter().map(|&at| (&*self.listed[at].0, self.listed[at].1)).collect();
+        let parts = [Part { board: &self.board, fitting }];
         let (letter, chance) = guesser::best_letter(&self.words, &parts, &self.guessed, self.misses_left(), monitor)?;
-        Some(Tip { letter, chance, candidates: parts[0].fitting.len() })
+        Some(Tip { letter, chance, candidates: self.fitting.len() })
     }
 
     /// Takes the reply to the guess `letter`, which is the board as it now stands or "no", and says whether it hit.
@@ -140,28 +124,10 @@ impl Assistant {
         } else if !is_letter(letter) || self.guessed.contains(&letter) {
             return Err(ReplyError::NotNewLetter(letter));
         }
-        match (normalize(reply) == "no", self.next_board(letter, reply)) {
-            (true, Ok(_)) => return Err(ReplyError::Ambiguous),
-            (true, Err(_)) => {}
-            (false, board) => self.board = board?,
-        }
+        self.board = reply::read(reply, letter, &self.board)?;
         self.guessed.push(letter);
+        self.fitting.retain(|&at| agrees(&self.listed[at].0, &self.board, letter));
         Ok(self.board.contains(&letter))
-    }
-
-    fn next_board(&self, guess: char, text: &str) -> Result<Vec<char>, ReplyError> {
-        let board = parse_board(text).map_err(ReplyError::Unreadable)?;
-        if board.len() != self.board.len() {
-            return Err(ReplyError::WrongLength { entered: board.len(), needed: self.board.len() });
-        }
-        for (spot, (&old, &new)) in self.board.iter().zip(&board).enumerate().filter(|(_, (old, new))| old != new) {
-            if old != BLANK {
-                return Err(ReplyError::Changed { place: spot + 1, letter: old });
-            } else if new != guess {
-                return Err(ReplyError::OtherLetter { guess, letter: new });
-            }
-        }
-        Ok(board)
     }
 
     /// Takes back the last reply, and gives its letter. `None` when there is none.
@@ -169,6 +135,7 @@ impl Assistant {
         let letter = *self.guessed[self.given..].last()?;
         self.guessed.pop();
         self.board.iter_mut().filter(|shown| **shown == letter).for_each(|shown| *shown = BLANK);
+        self.refit();
         Some(letter)
     }
 
@@ -184,16 +151,7 @@ impl Assistant {
 
     /// The listed words that fit, likeliest first.
     pub fn candidates(&self) -> Vec<&str> {
-        let fitting = self.fitting();
-        let mut ranked: Vec<_> = guesser::chances(&self.words, &fitting).into_iter().zip(fitting).collect();
-        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        ranked.into_iter().map(|(_, word)| word).collect()
-    }
-
-    fn fitting(&self) -> Vec<&str> {
-        let mut words = self.words.of_length(self.board.len());
-        words.retain(|word| self.guessed.iter().all(|&letter| agrees(word, &self.board, letter)));
-        words
+        self.fitting.iter().map(|&at| &*self.listed[at].0).collect()
     }
 
     /// How many guesses were wrong.

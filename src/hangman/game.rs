@@ -1,7 +1,6 @@
 //! One game of Hangman, from the first hint to the last.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use super::fact::Fact;
 use super::host::Host;
@@ -182,14 +181,6 @@ impl Game {
 
     pub(super) fn board(&self) -> Vec<char> {
         self.hint.chars().collect()
-    }
-
-    /// The listed words that could fill some `spots` of the board, for all that the player knows.
-    pub(super) fn fitting(&self, spots: Range<usize>) -> Vec<&str> {
-        let board = self.board();
-        let mut words = self.words.of_length(spots.len());
-        words.retain(|word| self.facts.iter().all(|fact| fact.allows(word, &board, spots.start)));
-        words
     }
 
     /// The word so far, with a hyphen for each hidden letter.

@@ -13,14 +13,15 @@ use crate::{Monitor, Random};
 pub enum Level {
     /// The host has few words to cheat with, and there are misses to spare.
     Easy,
-    /// Good play wins more often than not.
+    /// The host has more words, and there is no miss to spare.
     Normal,
-    /// The host has many words, and there is no miss to spare.
+    /// The host has half of the words, and looks ahead.
     Hard,
 }
 
 /// What makes a level. Seeded games depend on these numbers.
 struct Terms {
+    host: Host,
     /// The host gets one word in this many.
     one_word_in: usize,
     /// The misses allowed beyond those that best play needs.
@@ -30,15 +31,21 @@ struct Terms {
 /// The host gets this many words if the list has them, since with fewer it could hardly cheat.
 const MIN_SHARE: usize = 8;
 
+/// What a deal may spend on proving how few misses are enough. The most is well under what quick advice gets, so
+/// that advice can find the proof again.
+const DEAL_BUDGET_PER_WORD: u64 = 10_000;
+const MIN_DEAL_BUDGET: u64 = SECOND / 32;
+const MAX_DEAL_BUDGET: u64 = SECOND / 4;
+
 /// What [`fair_lengths`] may spend.
 const GUIDANCE_BUDGET: u64 = SECOND / 40;
 
 impl Level {
     fn terms(self) -> Terms {
         match self {
-            Self::Easy => Terms { one_word_in: 32, spare_misses: 3 },
-            Self::Normal => Terms { one_word_in: 8, spare_misses: 1 },
-            Self::Hard => Terms { one_word_in: 3, spare_misses: 0 },
+            Self::Easy => Terms { host: Host::Greedy, one_word_in: 16, spare_misses: 2 },
+            Self::Normal => Terms { host: Host::Greedy, one_word_in: 4, spare_misses: 0 },
+            Self::Hard => Terms { host: Host::Perfect, one_word_in: 2, spare_misses: 0 },
         }
     }
 }
@@ -65,14 +72,15 @@ impl Game {
     pub fn deal(words: &WordList, level: Level, length: Option<usize>, mut random: Random) -> Result<Self, NoWords> {
         let length = length.or_else(|| random.choose(&rich_lengths(words)).copied()).unwrap_or_default();
         words.require(length)?;
-        let Terms { one_word_in, spare_misses } = level.terms();
+        let Terms { host, one_word_in, spare_misses } = level.terms();
         let mut share = words.of_length(length);
-        let misses = ceiling(&share) + 1 + spare_misses;
+        let budget = (DEAL_BUDGET_PER_WORD * share.len() as u64).clamp(MIN_DEAL_BUDGET, MAX_DEAL_BUDGET);
+        let misses = ceiling(&share, &Meter::new(budget, &Monitor::default())) + 1 + spare_misses;
         let size = (share.len() / one_word_in).max(MIN_SHARE);
         random.keep(&mut share, size);
         share.sort_unstable();
         let share = share.into_iter().map(String::from).collect();
-        Ok(Self::start(words, Source::Share, share, misses, Host::Greedy, random))
+        Ok(Self::start(words, Source::Share, share, misses, host, random))
     }
 }
 

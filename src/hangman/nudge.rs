@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::fact::Fact;
 use super::game::Game;
 use super::rules::{BLANK, is_letter_spot};
-use crate::words::is_letter;
+use crate::words::{is_letter, normalize};
 
 /// The letters that one clue names.
 const NAMED: usize = 3;
@@ -85,12 +85,15 @@ impl Game {
     fn tempting(&self, has: impl Fn(&str, char) -> bool) -> Vec<char> {
         /// A sample of this size ranks the letters well enough.
         const SAMPLE: usize = 500;
+        /// A phrase or a very long word takes the list's commonest letters from words of this length.
+        const LONGEST_TYPICAL: usize = 8;
         let count = |words: &[&str], has: &dyn Fn(&str) -> bool| {
             words.iter().step_by(words.len() / SAMPLE + 1).filter(|word| has(word)).count()
         };
         let board = self.board();
-        let fitting = self.fitting(0..board.len());
-        let nearest = self.words.lengths().into_iter().min_by_key(|length| length.abs_diff(board.len().min(8)));
+        let fitting = self.fitting();
+        let nearest =
+            self.words.lengths().into_iter().min_by_key(|length| length.abs_diff(board.len().min(LONGEST_TYPICAL)));
         let typical = self.words.of_length(nearest.unwrap_or_default());
         let mut letters: Vec<char> = self.alphabet().filter(|&letter| !self.is_settled(letter)).collect();
         letters.sort_by_cached_key(|&letter| {
@@ -107,8 +110,7 @@ impl Game {
 /// The small letters near `letter` in Unicode.
 fn script_of(letter: char) -> impl Iterator<Item = char> {
     let near = (letter as u32).saturating_sub(SCRIPT_REACH)..=letter as u32 + SCRIPT_REACH;
-    let is_guessable =
-        |&other: &char| is_letter(other) && crate::words::normalize(&other.to_string()).chars().eq([other]);
+    let is_guessable = |&other: &char| is_letter(other) && normalize(&other.to_string()).chars().eq([other]);
     near.filter_map(char::from_u32).filter(is_guessable)
 }
 

@@ -22,8 +22,8 @@ pub(super) fn hit_chances(words: &WordList, board: &[char], settled: &[char]) ->
     let blanks = board.iter().filter(|&&shown| shown == BLANK).count();
     let text = sample(words, board.len(), READING / blanks.max(REACH));
     let is_open: Vec<bool> = text.iter().map(|letter| *letter != EDGE && !settled.contains(letter)).collect();
-    let mut letters: Vec<char> = words.alphabet().collect();
-    letters.sort_unstable();
+    let letters: Vec<char> = words.alphabet().collect();
+    debug_assert!(letters.is_sorted());
     let numbers: Vec<usize> = text.iter().map(|letter| letters.binary_search(letter).unwrap_or(0)).collect();
 
     let mut miss_chances = vec![1.0; letters.len()];

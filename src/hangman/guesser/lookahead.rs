@@ -12,8 +12,10 @@ use crate::search::{Meter, Spent, UNLIMITED};
 
 /// How many letters each pass tries in a position.
 const WIDTHS: [usize; 8] = [1, 2, 3, 4, 6, 9, 14, 26];
+/// Those after the first try this many more for the next guess, as that is the only choice that cannot be made again.
+const WIDER_AT_START: usize = 10;
 /// What the passes after the first may spend.
-const BUDGET: u64 = SECOND / 10;
+const BUDGET: u64 = SECOND / 15;
 /// The work of counting or splitting a set: so much, and so much for each word.
 const SET_COST: usize = 150;
 const WORD_COST: usize = 20;
@@ -35,18 +37,14 @@ struct Placing {
     spots: u64,
 }
 
-/// How many words of a set have a letter, and their weight.
-#[derive(Clone, Copy, Default)]
-struct Presence {
-    words: usize,
-    weight: u64,
-}
-
-/// The weight that a set loses, or else a floor under it.
+/// Bounds on the weight that a set loses.
 #[derive(Clone, Copy)]
 struct Loss {
-    weight: u64,
-    is_exact: bool,
+    /// Some pass found a way to lose no more.
+    at_most: u64,
+    /// Holds only for the pass of this `width`, since a wider one may do better.
+    at_least: u64,
+    width: usize,
 }
 
 struct Search {
@@ -54,32 +52,30 @@ struct Search {
     placings: Vec<Placing>,
     /// By letter: whether it was guessed on the way to the set in hand.
     is_guessed: Vec<bool>,
-    /// By letter: working space for counting, left blank between uses.
-    presences: Vec<Presence>,
+    /// By letter: working space for counting, left zero between uses.
+    letter_weights: Vec<u64>,
     losses: HashMap<u64, Loss>,
     width: usize,
     meter: Meter,
 }
 
-/// The best letter against one of `words`, which have these `chances`, and the chance that it then wins.
+/// The best letter against one of some weighted `words`, and the chance that it then wins.
 /// `None` when every letter of theirs is `settled`.
 pub(super) fn best_letter(
-    words: &[&str],
-    chances: &[f64],
+    words: &[(&str, f64)],
     settled: &[char],
     misses_left: usize,
     monitor: &Monitor,
 ) -> Option<(char, f64)> {
-    let (mut search, alphabet) = Search::new(words, chances, settled);
+    let (mut search, alphabet) = Search::new(words, settled);
     let all: Vec<usize> = (0..words.len()).collect();
     let total = search.weight(&all);
     let misses_left = misses_left.clamp(1, MAX_MISSES);
-    let mut best = (total, *search.letters_to_try(&all).first()?);
+    let mut best = (total, search.ranked_letters(&all).first()?.0);
     for width in WIDTHS {
         search.width = width;
-        search.losses.clear();
         // A wider pass can only do better, so a letter is passed over as soon as it loses as much as the best.
-        let outcome = search.improve(&all, misses_left, &mut best);
+        let outcome = search.improve(&all, misses_left, if width == 1 { 1 } else { width + WIDER_AT_START }, &mut best);
         if outcome.is_err() || best.0 == 0 {
             break;
         } else if width == 1 {
@@ -91,7 +87,7 @@ pub(super) fn best_letter(
 
 impl Search {
     /// Also gives the letters, in the order of their numbers.
-    fn new(texts: &[&str], chances: &[f64], settled: &[char]) -> (Self, Vec<char>) {
+    fn new(texts: &[(&str, f64)], settled: &[char]) -> (Self, Vec<char>) {
         let mut alphabet: Vec<char> = ('a'..='z').collect();
         let mut numbers = HashMap::new();
         let mut number = |letter: char| match letter {
@@ -102,7 +98,8 @@ impl Search {
             }),
         };
         let (mut words, mut placings) = (Vec::new(), Vec::<Placing>::new());
-        for (text, chance) in texts.iter().zip(chances) {
+        let total: f64 = texts.iter().map(|(_, weight)| weight).sum();
+        for (text, weight) in texts {
             let start = placings.len();
             for (spot, letter) in text.chars().enumerate().filter(|(_, letter)| !settled.contains(letter)) {
                 let letter = number(letter);
@@ -111,13 +108,13 @@ impl Search {
                     None => placings.push(Placing { letter, spots: 1 << spot }),
                 }
             }
-            words.push(Word { weight: (chance * TOTAL_WEIGHT) as u64 + 1, placings: start..placings.len() });
+            words.push(Word { weight: (weight / total * TOTAL_WEIGHT) as u64 + 1, placings: start..placings.len() });
         }
         let search = Self {
             words,
             placings,
             is_guessed: vec![false; alphabet.len()],
-            presences: vec![Presence::default(); alphabet.len()],
+            letter_weights: vec![0; alphabet.len()],
             losses: HashMap::new(),
             width: 1,
             // The first pass always ends, so that there is a chance to report.
@@ -142,20 +139,33 @@ impl Search {
             return Ok(0);
         }
         let key = set.iter().fold(scramble(!(misses_left as u64)), |key, &word| key ^ scramble(word as u64));
-        if let Some(known) = self.losses.get(&key).filter(|known| known.is_exact || known.weight >= limit) {
-            return Ok(known.weight);
+        let unknown = Loss { at_most: u64::MAX, at_least: 0, width: self.width };
+        let Loss { at_most, at_least, width } = self.losses.get(&key).copied().unwrap_or(unknown);
+        let mut best = (limit.min(at_most), 0);
+        if best.0 > if width == self.width { at_least } else { 0 } {
+            self.improve(set, misses_left, self.width, &mut best)?;
+            let at_most = if best.0 < limit { best.0 } else { at_most };
+            self.losses.insert(key, Loss { at_most, at_least: best.0, width: self.width });
         }
-        let mut best = (limit, 0);
-        self.improve(set, misses_left, &mut best)?;
-        self.losses.insert(key, Loss { weight: best.0, is_exact: best.0 < limit });
         Ok(best.0)
     }
 
-    /// Looks for a letter that loses less of `set` than the `best` loss and letter so far.
-    fn improve(&mut self, set: &[usize], misses_left: usize, best: &mut (u64, usize)) -> Result<(), Spent> {
+    /// Looks among `width` letters for one that loses less of `set` than the `best` loss and letter so far.
+    fn improve(
+        &mut self,
+        set: &[usize],
+        misses_left: usize,
+        width: usize,
+        best: &mut (u64, usize),
+    ) -> Result<(), Spent> {
         self.meter.charge(SET_COST + WORD_COST * set.len())?;
-        for letter in self.letters_to_try(set) {
-            if best.0 == 0 {
+        let (total, ranked) = (self.weight(set), self.ranked_letters(set));
+        // A letter that every word has cannot miss, and so is the only one to try.
+        let is_free = ranked.first().is_some_and(|&(_, weight)| weight == total);
+        // The words that lack this letter and the next few are lost, and the next few can touch only so many.
+        let later: u64 = ranked.iter().take(misses_left - 1).map(|&(_, weight)| weight).sum();
+        for (letter, weight) in ranked.into_iter().take(if is_free { 1 } else { width }) {
+            if total.saturating_sub(weight + later) >= best.0 {
                 break;
             }
             self.is_guessed[letter] = true;
@@ -193,24 +203,23 @@ impl Search {
         Ok(loss)
     }
 
-    /// The weightiest new letters of `set`. One that every word has cannot miss, and so is the only one to try.
-    fn letters_to_try(&mut self, set: &[usize]) -> Vec<usize> {
-        let mut letters = Vec::with_capacity(self.presences.len().min(64));
+    /// The new letters of `set`, each with the weight of the words that have it, weightiest first.
+    fn ranked_letters(&mut self, set: &[usize]) -> Vec<(usize, u64)> {
+        let mut ranked = Vec::with_capacity(self.letter_weights.len().min(64));
         for &word in set {
             let Word { weight, placings } = &self.words[word];
             for placing in &self.placings[placings.clone()] {
-                let presence = &mut self.presences[placing.letter];
-                if presence.words == 0 {
-                    letters.push(placing.letter);
+                if self.letter_weights[placing.letter] == 0 {
+                    ranked.push((placing.letter, 0));
                 }
-                *presence = Presence { words: presence.words + 1, weight: presence.weight + weight };
+                self.letter_weights[placing.letter] += weight;
             }
         }
-        let mut ranked: Vec<_> =
-            letters.into_iter().map(|letter| (std::mem::take(&mut self.presences[letter]), letter)).collect();
-        ranked.retain(|&(_, letter)| !self.is_guessed[letter]);
-        ranked.sort_unstable_by_key(|&(presence, letter)| (Reverse(presence.weight), letter));
-        let is_free = ranked.first().is_some_and(|(presence, _)| presence.words == set.len());
-        ranked.into_iter().take(if is_free { 1 } else { self.width }).map(|(_, letter)| letter).collect()
+        ranked.retain_mut(|(letter, weight)| {
+            *weight = std::mem::take(&mut self.letter_weights[*letter]);
+            !self.is_guessed[*letter]
+        });
+        ranked.sort_unstable_by_key(|&(letter, weight)| (Reverse(weight), letter));
+        ranked
     }
 }

@@ -11,8 +11,8 @@ use crate::words::WordList;
 /// One word of a board that still has a blank.
 pub(super) struct Part<'a> {
     pub board: &'a [char],
-    /// The listed words that fit it, which may be none.
-    pub fitting: Vec<&'a str>,
+    /// The listed words that fit it, which may be none, each with its weight.
+    pub fitting: Vec<(&'a str, f64)>,
 }
 
 /// The best letter that is not `settled`. For one word that the list may hold, it comes with the chance of a win.
@@ -26,8 +26,7 @@ pub(super) fn best_letter(
     if let [Part { fitting, .. }] = parts
         && !fitting.is_empty()
     {
-        let (letter, chance) =
-            lookahead::best_letter(fitting, &chances(words, fitting), settled, misses_left, monitor)?;
+        let (letter, chance) = lookahead::best_letter(fitting, settled, misses_left, monitor)?;
         return Some((letter, Some(chance)));
     }
     // Otherwise take the letter that is least likely to miss in every part.
@@ -36,7 +35,7 @@ pub(super) fn best_letter(
         let hit_chances = if part.fitting.is_empty() {
             habits::hit_chances(words, part.board, settled)
         } else {
-            hit_chances(words, part)
+            hit_chances(&part.fitting)
         };
         for (letter, chance) in hit_chances {
             *miss_chances.entry(letter).or_insert(1.0) *= 1.0 - chance;
@@ -46,22 +45,13 @@ pub(super) fn best_letter(
     open.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(letter, _)| (letter, None))
 }
 
-/// How likely each of the `fitting` words is to be the one. They add up to 1.
-pub(super) fn chances(words: &WordList, fitting: &[&str]) -> Vec<f64> {
-    let weights: Vec<f64> = fitting.iter().map(|word| words.weight(word).unwrap_or(0.0)).collect();
-    // A word without a number, or with zero, is as likely as the rarest that has one.
-    let least = weights.iter().copied().filter(|&weight| weight > 0.0).reduce(f64::min).unwrap_or(1.0);
-    let most = weights.iter().copied().fold(least, f64::max);
-    let scaled = || weights.iter().map(|weight| weight.max(least) / most);
-    let total: f64 = scaled().sum();
-    scaled().map(|weight| weight / total).collect()
-}
-
-fn hit_chances(words: &WordList, part: &Part) -> BTreeMap<char, f64> {
+/// The chance that the word has each letter.
+fn hit_chances(fitting: &[(&str, f64)]) -> BTreeMap<char, f64> {
+    let total: f64 = fitting.iter().map(|(_, weight)| weight).sum();
     let mut hit_chances = BTreeMap::new();
-    for (word, chance) in part.fitting.iter().zip(chances(words, &part.fitting)) {
+    for (word, weight) in fitting {
         for (_, letter) in word.char_indices().filter(|&(at, letter)| !word[..at].contains(letter)) {
-            *hit_chances.entry(letter).or_insert(0.0) += chance;
+            *hit_chances.entry(letter).or_insert(0.0) += weight / total;
         }
     }
     hit_chances

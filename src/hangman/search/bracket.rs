@@ -60,10 +60,10 @@ pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, 
     brackets.iter().map(Bracket::solution).collect()
 }
 
-/// A number of misses that no host can exceed on `words`. It is the value itself, if a brief effort can prove that.
-pub(in crate::hangman) fn ceiling(words: &[&str]) -> usize {
+/// A number of misses that no host can exceed on `words`. It is the value itself, if `meter` lasts for that.
+pub(in crate::hangman) fn ceiling(words: &[&str], meter: &Meter) -> usize {
     let mut bracket = Bracket::new(Question { words, aim: Aim::Ceiling }, Opponent::Perfect);
-    let _ = bracket.narrow(1, &Effort::brief().meter(cost::SECOND), &|_| ());
+    let _ = bracket.narrow(1, meter, &|_| ());
     bracket.high
 }
 
@@ -142,10 +142,7 @@ impl<'a> Bracket<'a> {
         match aim {
             Aim::Win(misses) => self.ask(search, misses, meter),
             Aim::CountTo(_) => self.raise(search, meter, report),
-            Aim::Ceiling => {
-                spend(meter, meter.share(4), |meter| self.raise(search, meter, report));
-                self.lower(search, meter)
-            }
+            Aim::Ceiling => self.lower(search, meter),
             Aim::Value | Aim::Advice(_) => {
                 if let Aim::Advice(misses) = aim {
                     spend(meter, meter.left() - meter.left() / 8, |meter| self.ask(search, misses, meter));

@@ -1,21 +1,21 @@
-//! Times the Hangman search against a baseline program, on two threads, and in play. It asserts every answer.
+//! Times the Hangman search against a plain reference, on two threads, and in play. It asserts every answer.
+
+mod reference;
 
 use std::error::Error;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use weasel_words::hangman::{Game, Host, Opponent, Position, Solution};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Random};
 
-const USAGE: &str = "usage: cargo bench --bench hangman_solver -- WORDS BASELINE [LENGTHS]
+const USAGE: &str = "usage: cargo bench --bench hangman_solver -- WORDS [LENGTHS]
 
 WORDS     a list with one a-z word a line
-BASELINE  a program that, given WORDS and a length, prints the misses that a perfect host can force
 LENGTHS   the lengths to compare, such as 3,4,7,9 [default: all]";
 
-/// The lengths that the baseline finishes within seconds, which are summed on their own too.
-const SHORT_CASES: [usize; 4] = [3, 4, 7, 9];
+/// How long the reference gets for one length.
+const PATIENCE: Duration = Duration::from_secs(10);
 /// A search that is over sooner than this says little about threads.
 const LONG_CASE: Duration = Duration::from_millis(40);
 const RUNS: usize = 3;
@@ -24,7 +24,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    let [path, baseline, rest @ ..] = &arguments[..] else {
+    let [path, rest @ ..] = &arguments[..] else {
         println!("{USAGE}");
         return Ok(());
     };
@@ -33,7 +33,8 @@ fn main() -> Outcome {
         Some(lengths) => lengths.split(',').map(str::parse).collect::<Result<_, _>>()?,
         None => words.lengths(),
     };
-    against_baseline(path, baseline, &lengths)?;
+    assert!(words.alphabet().all(|letter| letter.is_ascii()), "the reference takes only the letters a-z");
+    against_reference(&words, &lengths)?;
 
     println!("\nlist      host     length  misses    1 thread   2 threads  speed-up");
     let familiar = WordList::familiar();
@@ -48,37 +49,27 @@ fn main() -> Outcome {
     Ok(())
 }
 
-/// Both sides read the list afresh for each length.
-fn against_baseline(path: &str, baseline: &str, lengths: &[usize]) -> Outcome {
-    println!("length  misses      baseline      weasel     ratio");
-    let mut times = Vec::new();
+fn against_reference(words: &WordList, lengths: &[usize]) -> Outcome {
+    println!("length  misses     reference      weasel       ratio");
+    let (mut their_total, mut our_total, mut all_finished) = (Duration::ZERO, Duration::ZERO, true);
     for &length in lengths {
+        let start = Position::start(words, length)?;
         let began = Instant::now();
-        let output = Command::new(baseline).args([path, &length.to_string()]).output()?;
+        let expected = reference::value(&Vec::from_iter(start.candidates()), PATIENCE);
         let theirs = began.elapsed();
-        let expected: usize = String::from_utf8(output.stdout)?.trim().parse()?;
-        let (solution, ours) = median_run(|| {
-            let (words, _) = WordList::read(path).expect("the list was read before");
-            let start = Position::start(&words, length).expect("the list has words of each length asked for");
-            start.solve(Opponent::Perfect, &Effort::exact())
-        });
-        assert_eq!(solution.misses(), expected, "length {length}");
-        print_ratio(&format!("{length:>6}  {expected:>6}"), theirs, ours);
-        times.push((length, theirs, ours));
+        let (solution, ours) = median_run(|| start.solve(Opponent::Perfect, &Effort::exact()));
+        assert!(expected.is_none_or(|misses| misses == solution.misses()), "length {length}");
+        print_ratio(&format!("{length:>6}  {:>6}", solution.misses()), theirs, ours, expected.is_some());
+        (their_total, our_total) = (their_total + theirs, our_total + ours);
+        all_finished &= expected.is_some();
     }
-    let print_total = |label, lengths: &[usize]| {
-        let chosen = || times.iter().filter(|time| lengths.contains(&time.0));
-        print_ratio(label, chosen().map(|time| time.1).sum(), chosen().map(|time| time.2).sum());
-    };
-    print_total("all", lengths);
-    if SHORT_CASES.iter().all(|length| lengths.contains(length)) {
-        print_total("3, 4, 7 and 9", &SHORT_CASES);
-    }
+    print_ratio("all", their_total, our_total, all_finished);
     Ok(())
 }
 
-fn print_ratio(label: &str, theirs: Duration, ours: Duration) {
-    println!("{label:<14}  {:>12}  {:>10}  {:>7.1}x", millis(theirs), millis(ours), theirs.div_duration_f64(ours));
+fn print_ratio(label: &str, theirs: Duration, ours: Duration, finished: bool) {
+    let (ratio, note) = (theirs.div_duration_f64(ours), if finished { "" } else { " or more: the reference gave up" });
+    println!("{label:<14}  {:>12}  {:>10}  {ratio:>9.1}x{note}", millis(theirs), millis(ours));
 }
 
 fn on_two_threads(name: &str, words: &WordList, against: Opponent, lengths: &[usize]) -> Outcome {
