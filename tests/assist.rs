@@ -7,15 +7,9 @@ use serde_json::json;
 
 const IGHT: &str = "assist wordle --dictionary words";
 
-fn with(words: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("words", words.replace(' ', "\n"));
-    sandbox
-}
-
 #[test]
 fn a_reply_may_be_marks_or_a_guess_with_its_marks_in_any_notation() {
-    let sandbox = with("fight light might night");
+    let sandbox = Sandbox::with_words("fight light might night");
     for reply in ["might -gggg", "MIGHT=bgggg", "might ⬛🟩🟩🟩🟩", "might 0 2 2 2 2", " might = .GGGG "] {
         let events = sandbox.run(&format!("{IGHT} --json"), format!("{reply}\n")).events();
         assert_eq!(events[2], json!({"event": "marks", "guess": "might", "marks": "-gggg"}), "{reply}");
@@ -27,7 +21,7 @@ fn a_reply_may_be_marks_or_a_guess_with_its_marks_in_any_notation() {
 
 #[test]
 fn a_slip_is_refused_with_the_clues_that_clash_and_undo_mends_an_earlier_one() {
-    let sandbox = with("fight light might night");
+    let sandbox = Sandbox::with_words("fight light might night");
     let run =
         sandbox.run(&format!("{IGHT} fight=-gggg"), "films g----\nlight\n-gg\n/hint\n/undo\n/undo\nfight ggggg\n");
     for text in [
@@ -50,14 +44,14 @@ fn the_newspapers_words_are_found_and_the_numbers_of_a_list_are_its_chances() {
     let advice = &Sandbox::new().run("assist wordle crane=---y- unlit=ggygy --json", "").events()[2];
     assert_eq!((&advice["guess"], &advice["likely"][0]["word"]), (&json!("until"), &json!("until")));
 
-    let advice = &with("word,count fight,1 light,3").run(&format!("{IGHT} --json"), "").events()[0];
+    let advice = &Sandbox::with_words("word,count fight,1 light,3").run(&format!("{IGHT} --json"), "").events()[0];
     assert_eq!(advice["likely"], json!([{"word": "light", "chance": 0.75}, {"word": "fight", "chance": 0.25}]));
     assert_eq!(advice["guess"], "light");
 }
 
 #[test]
 fn a_review_weighs_every_guess_of_any_game() {
-    let sandbox = with("fight light might night sight");
+    let sandbox = Sandbox::with_words("fight light might night sight");
     let reviews = sandbox.run("review fight zzzzz --secret NIGHT --dictionary words --json", "").events();
     let facts = |at: usize| ["guess", "marks", "before", "after"].map(|key| reviews[at][key].clone());
     assert_eq!(json!([facts(0), facts(1)]), json!([["fight", "-gggg", 5, 4], ["zzzzz", "-----", 4, 4]]));
@@ -83,7 +77,7 @@ fn host(word: &str, sandbox: &Sandbox, flags: &str) -> serde_json::Value {
 
 #[test]
 fn the_computer_guesses_a_word_whether_or_not_it_knows_it() {
-    let sandbox = with("bat cat cot dog");
+    let sandbox = Sandbox::with_words("bat cat cot dog");
     for (word, misses) in [("cot", 2), ("dog", 2), ("tag", 26)] {
         let end = host(word, &sandbox, &format!("--dictionary words --misses {misses}"));
         assert_eq!(end, json!({"event": "end", "won": true, "word": word}));
@@ -93,7 +87,7 @@ fn the_computer_guesses_a_word_whether_or_not_it_knows_it() {
 
 #[test]
 fn the_hangman_assistant_says_its_chance_and_refuses_a_board_that_cannot_follow() {
-    let sandbox = with("bat cat hat mat");
+    let sandbox = Sandbox::with_words("bat cat hat mat");
     let run = sandbox
         .run("assist hangman --dictionary words --board -at --wrong m --misses 3", "-a\nxat\nyes\nn\n/undo\nno\nno\n");
     for text in

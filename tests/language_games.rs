@@ -4,12 +4,6 @@ mod common;
 
 use common::Sandbox;
 
-fn with(words: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("words", words.replace(' ', "\n"));
-    sandbox
-}
-
 #[test]
 fn hangman_counts_letters_as_the_language_does_and_ends_on_the_true_spelling() {
     let games = [
@@ -22,7 +16,7 @@ fn hangman_counts_letters_as_the_language_does_and_ends_on_the_true_spelling() {
     ];
     for (word, flags, letters, first_hint) in games {
         let typed = format!("{} {letters}", word.chars().count()).replace(' ', "\n");
-        let run = with(word).run(&format!("hangman --dictionary words --misses 1 {flags}"), typed);
+        let run = Sandbox::with_words(word).run(&format!("hangman --dictionary words --misses 1 {flags}"), typed);
         assert_eq!(run.after("Hint: ")[1], first_hint);
         run.assert_shows(&format!("You win! The word was {}.", word.to_lowercase()));
     }
@@ -30,20 +24,23 @@ fn hangman_counts_letters_as_the_language_does_and_ends_on_the_true_spelling() {
 
 #[test]
 fn wordle_folds_the_secret_the_guesses_and_a_friends_code() {
-    let sandbox = with("cañón árbol señor");
+    let sandbox = Sandbox::with_words("cañón árbol señor");
     let run = sandbox.run("wordle --dictionary words --language es --attempts 2", "CAÑON\ncanon\nárbol\ncañón\n");
     assert_eq!(run.after("Result: "), ["(a)__o_", "cañon"]);
     run.assert_shows("The word was cañón.\nCongrats you won using 2 attempt(s)");
 
-    let code =
-        with("cañón").run("wordle --solo --dictionary words", "cañón\n").after("weasel wordle --challenge ").concat();
+    let code = Sandbox::with_words("cañón")
+        .run("wordle --solo --dictionary words", "cañón\n")
+        .after("weasel wordle --challenge ")
+        .concat();
     let run = sandbox.run(&format!("wordle --challenge {code} --dictionary words --language es --json"), "cañon\n");
     run.assert_shows(r#""word":"cañón""#);
 }
 
 #[test]
 fn turkish_tiles_keep_their_dots() {
-    let run = with("KIRIK İKİLİ").run("wordle --dictionary words --language tr --attempts 2", "KIRIK\nİKİLİ\nKIRIK\n");
+    let run = Sandbox::with_words("KIRIK İKİLİ")
+        .run("wordle --dictionary words --language tr --attempts 2", "KIRIK\nİKİLİ\nKIRIK\n");
     run.assert_shows("   İ  (K)  İ   L   İ \n");
     run.assert_shows("  [K] [I] [R] [I] [K]\nResult: kırık");
 }

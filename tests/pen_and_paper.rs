@@ -62,10 +62,10 @@ fn a_hint_counts_as_advice_and_giving_up_is_a_loss_with_the_usual_lines() {
 
 #[test]
 fn the_first_hint_at_a_kept_english_word_is_its_meaning() {
-    let run = Sandbox::new().run("wordle --daily 2026-12-25", "/hint\n/hint\nweigh\n");
+    let run = Sandbox::new().run("wordle --challenge H45TH-4PR33", "/hint\n/hint\ncrane\n");
     let clues = run.after("Clue: ");
     assert!(
-        clues[0].starts_with("It can mean") && !clues[0].contains("weigh") && clues[1].contains("letter"),
+        clues[0].starts_with("It can mean") && !clues[0].contains("crane") && clues[1].contains("letter"),
         "{clues:?}"
     );
     let sandbox = Sandbox::new();

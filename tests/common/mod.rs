@@ -34,6 +34,13 @@ impl Sandbox {
         sandbox
     }
 
+    /// With these space-separated entries, one a line, in the file `words`.
+    pub fn with_words(entries: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.write("words", entries.replace(' ', "\n"));
+        sandbox
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }
