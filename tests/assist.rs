@@ -34,6 +34,7 @@ fn a_slip_is_refused_with_the_clues_that_clash_and_undo_mends_an_earlier_one() {
     ] {
         run.assert_shows(text);
     }
+    sandbox.run(&format!("{IGHT} fight=-gggg --attempts 1"), "").assert_shows("attempts are used up");
     run.assert_shows("Solved in 1 guess: fight.");
     sandbox.run(&format!("{IGHT} fight=-gggg films=g----"), "").assert_fails(1, &["films=g----"]);
     sandbox.run(&format!("{IGHT} fight=-gggg film=g---"), "").assert_fails(2, &["film=g---", "5 letters"]);
@@ -56,6 +57,9 @@ fn a_review_weighs_every_guess_of_any_game() {
     let facts = |at: usize| ["guess", "marks", "before", "after"].map(|key| reviews[at][key].clone());
     assert_eq!(json!([facts(0), facts(1)]), json!([["fight", "-gggg", 5, 4], ["zzzzz", "-----", 4, 4]]));
     assert_eq!((reviews[0]["cost"].as_f64(), reviews[1]["cost"].as_f64().map(f64::round)), (Some(0.0), Some(1.0)));
+    assert!(
+        sandbox.run("review fight zzzzz night --hard --dictionary words", "").err.contains("zzzzz breaks the rules")
+    );
     sandbox.run("review fight tight --dictionary words", "").assert_shows("  2. tight");
     for (words, cause) in [("fight nigh", "4"), ("fight=-gggg", "marks"), ("night fight night", "guess 1")] {
         sandbox.run(&format!("review {words}"), "").assert_fails(2, &[cause]);

@@ -20,6 +20,7 @@ fn bad_and_contradictory_flags_are_refused_by_name() {
         ("wordle --attempts 0", "--attempts"),
         ("wordle --length 60", "--length"),
         ("wordle --solo --length 12", "--length"),
+        ("wordle --solo --length 40", "--length 11"),
         ("wordle --solo --daily", "--solo --daily"),
         ("wordle --cheat greedy --solo", "--solo --cheat"),
         ("wordle --daily 2026-02-30", "--daily"),

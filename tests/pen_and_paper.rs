@@ -19,7 +19,7 @@ fn a_level_asks_nothing_and_deals_a_new_game_that_a_seed_replays() {
 
 #[test]
 fn two_players_hide_any_phrase() {
-    let typed = "1234\nX-ray, Año!\na\nq\nx ray ano\nr\nxray año\n";
+    let typed = "1234\nX-ray, Año!\na\nq\n/xray ano\nx ray ano\nr\nxray año\n";
     let run = Sandbox::new().run("hangman --two-player --whole-word", typed);
     run.assert_shows("Enter the secret word or phrase: \nThe secret needs at least one letter.");
     assert_eq!(
@@ -28,6 +28,8 @@ fn two_players_hide_any_phrase() {
     );
     assert_eq!(run.after("Incorrect guesses left: "), ["5", "5", "4", "3", "3", "3"]);
     assert!(run.out.contains(r"\O/") && run.out.ends_with("You win! The word was x-ray, año!.\n"), "{}", run.out);
+    run.assert_shows("Accents count here");
+    run.assert_shows("The commands are");
     let french = Sandbox::new().run("hangman --two-player --language fr", "Été\ne\nt\n");
     french.assert_shows("You win! The word was été.");
 }
@@ -50,7 +52,8 @@ fn a_hint_counts_as_advice_and_giving_up_is_a_loss_with_the_usual_lines() {
     let (clues, word) = (run.after("Clue: The word has the letter "), run.after("The word was ").concat());
     assert!(clues.len() == 2 && clues[0] != clues[1] && clues.iter().all(|clue| word.contains(&clue[..1])), "{run:#?}");
     run.assert_shows("You already used 1 attempts. Better luck tomorrow!\n\nweasel greedy X/∞ (with advice)");
-    let run = sandbox.run("hangman --length 8", "/hint\n/give up\n");
+    let run = sandbox.run("hangman --length 8 --reveal", "/hint\n/give up\n");
+    run.assert_shows("You gave up with 5 misses left.");
     assert_eq!(
         (run.after("Clue: ").len(), run.after("Hint: ").len(), run.after("You lose. The word was ").len()),
         (1, 1, 1)

@@ -8,7 +8,7 @@ use weasel_words::words::read_line;
 
 use crate::exit::warn;
 use crate::play::dialogue::Dialogue;
-use crate::play::event::{Event, Question, Tip};
+use crate::play::event::{Ending, Event, Finish, Question, Tip};
 use crate::play::mode::Game;
 use crate::play::setup::Setup;
 
@@ -65,6 +65,9 @@ impl Dialogue for Json {
             Event::Marked(clue) => ("marks", json!({"guess": clue.guess(), "marks": clue.marks_text()})),
             // A program can work these out from the hints and the marks.
             Event::Answered { .. } | Event::Letters(_) => return Ok(()),
+            Event::Ended(Ending { won: false, finish: Finish::Guessed { .. }, .. }) => {
+                ("end", json!({"won": false, "word": null}))
+            }
             Event::Ended(ending) => ("end", json!({"won": ending.won, "word": ending.word})),
             Event::Hindsight { steps, .. } => {
                 let steps = steps.iter().map(|step| {

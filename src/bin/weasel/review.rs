@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use weasel_words::Monitor;
-use weasel_words::wordle::Clue;
-use weasel_words::words::is_word;
+use weasel_words::wordle::{self, Clue, Host, Rules};
+use weasel_words::words::{WordList, is_word};
 
-use crate::exit::BadFlags;
+use crate::exit::{BadFlags, warn};
 use crate::lists::ListFlags;
 use crate::play::mode::Game;
 use crate::play::options::{Lists, Options};
@@ -53,6 +53,7 @@ pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
     options.lists_of(mode).secrets.require(length)?;
     let setup = Setup::new(mode, Options { length: Some(length), limit, hard: flags.hard, ..options })?;
 
+    warn_unless_legal(&guesses, &secret, setup.options.rules_of(mode))?;
     let mut assistant = setup.wordle_assistant()?;
     assistant.admit(&secret);
     for guess in &guesses {
@@ -64,6 +65,16 @@ pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
         false => line::laid_out(report::review(&reviews), ""),
     };
     Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+}
+
+/// A guess that hard mode forbids is still weighed, since the other game's hard mode may differ.
+fn warn_unless_legal(guesses: &[String], secret: &str, rules: Rules) -> Result<()> {
+    let words = WordList::from_iter(guesses);
+    let mut game = wordle::Game::new(&words, &words, rules, Host::Honest(secret.to_owned()))?;
+    if let Some((guess, refusal)) = guesses.iter().find_map(|guess| Some((guess, game.guess(guess).err()?))) {
+        warn(format_args!("{guess} breaks the rules. {refusal}"));
+    }
+    Ok(())
 }
 
 impl Flags {

@@ -14,20 +14,22 @@ use crate::play::options::{Given, Lists, Options};
 use crate::play::setup::Setup;
 
 const WORDLE_HELP: &str = "\
-It says what to try, and you reply with the marks that the guess got: g for the right spot, y for
-elsewhere, - for absent, or pasted squares. For a guess of your own, type GUESS MARKS. /undo takes one back.
+It says what to try, and you reply with the marks that the guess got: g for
+the right spot, y for elsewhere, - for absent, or pasted squares. For a guess
+of your own, type GUESS MARKS. /undo takes one back.
 
 Examples:
-  weasel assist wordle                       Start from the first guess
-  weasel assist wordle crane=-y--g --hard    Go on from a guess that you have made
-  weasel assist wordle --full-screen         Colour the tiles instead of typing marks";
+  weasel assist wordle                 Start from the first guess
+  weasel assist wordle crane=-y--g     Go on from a guess that you have made
+  weasel assist wordle --full-screen   Colour tiles instead of typing marks";
 
 const HANGMAN_HELP: &str = "\
-Think of a word. After each letter, type the board as it now stands, or no. /undo takes one back.
+Think of a word. After each letter, type the board as it now stands, or no.
+/undo takes one back.
 
 Examples:
-  weasel assist hangman                                Asks for the length
-  weasel assist hangman --board -a--ing --wrong est    Go on from the middle of a game";
+  weasel assist hangman                               Asks for the length
+  weasel assist hangman --board -a--ing --wrong est   Go on from mid-game";
 
 #[derive(clap::Subcommand)]
 pub enum Flags {

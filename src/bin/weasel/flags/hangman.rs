@@ -8,17 +8,17 @@ use crate::play::options::Options;
 use crate::play::setup::Setup;
 
 const AFTER_HELP: &str = "\
-With no flags this is the brief's game: it asks for a length, and allows five misses. Below 7 letters no
-strategy is sure to win it. --level deals a new game each time, which best play always wins.
+With no flags it asks for a length, and allows five misses. Short words are
+very hard to win. --level deals a new game each time, which can always be won.
 
-At the letter prompt, ? gives advice, /hint gives a clue, and /give up ends the game.
+In play, ? gives advice, /hint gives a clue, and /give up ends the game.
 
 Examples:
-  weasel hangman --level easy                 A good first game
-  weasel hangman --two-player --whole-word    As with pen and paper
-  weasel hangman --length 9 --reveal          Afterwards, see how the host dodged
-  weasel hangman --length -6                  Watch each decision as it is made
-  weasel hangman --cheat perfect --misses 8   The hardest host, and more rope";
+  weasel hangman --level easy     A good first game
+  weasel hangman --two-player     As with pen and paper
+  weasel hangman --reveal         Afterwards, see how the host dodged
+  weasel hangman --length -6      Watch each decision as it is made
+  weasel hangman --cheat perfect  The hardest host";
 
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]

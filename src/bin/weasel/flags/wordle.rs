@@ -21,7 +21,7 @@ The two scoring rules differ on repeated letters. Secret world, guess hello:
   simple    __(l)l(o)   every misplaced letter that occurs in the secret is marked
   standard  ___l(o)     the secret has one l, and the right spot has claimed it
 
-At the guess prompt, ? gives advice, /hint gives a clue, and /give up ends the game.
+In play, ? gives advice, /hint gives a clue, and /give up ends the game.
 
 Examples:
   weasel wordle                       Two players: one hides a word, one guesses

@@ -20,7 +20,7 @@ pub fn before(question: &Question, setup: &Setup) -> Option<String> {
         }
         (Question::Letter | Question::Word(_), _) => "You can also type ? for advice, /hint for a clue, or /give up.",
         (Question::Marks, _) => "Marks look like -y--g: g is green, y is yellow, - is grey. /undo goes back.",
-        (Question::Board, _) => "Show where the letter is, as in -e--e-, or type no. /undo goes back.",
+        (Question::Board, _) => "Type the hint again with the letter in its places, or no. /undo goes back.",
         (Question::Phrase | Question::Attempts | Question::Code, _) => return None,
     };
     Some(line.to_owned())

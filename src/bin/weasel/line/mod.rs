@@ -57,6 +57,7 @@ impl Dialogue for Lines {
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
+        let lists = &setup.options.lists;
         let set_apart = |lines: Vec<String>| [vec![String::new()], lines].concat();
         let lines = match event {
             Event::Refused(text) | Event::Note(text) => vec![text],
@@ -64,12 +65,15 @@ impl Dialogue for Lines {
                 warn(text);
                 return Ok(());
             }
-            Event::Advice(advice) => vec![advice.to_string()],
+            Event::Advice(advice) => vec![wording::advice(&advice, lists)],
             Event::Tip(tip) => {
                 let obscure = tip.obscure.as_ref().map(|word| format!("The rare word {word} would do better still."));
-                [format!("Try: {}", tip.guess), wording::outlook(&tip)].into_iter().chain(obscure).collect()
+                [format!("Try: {}", lists.spelling(&tip.guess)), wording::outlook(&tip, lists)]
+                    .into_iter()
+                    .chain(obscure)
+                    .collect()
             }
-            Event::Nudge(clue) => vec![format!("Clue: {clue}")],
+            Event::Nudge(clue) => vec![format!("Clue: {}", wording::with_seats(&clue))],
             Event::Undone(guess) => vec![format!("Took back {guess}.")],
             Event::Decided(decision) => {
                 laid_out(report::details(&decision, setup.mode.game(), setup.options.details), "  ")
@@ -86,7 +90,7 @@ impl Dialogue for Lines {
                 let grid = share.map(|share| set_apart(share.lines(self.theme.high_contrast)));
                 [wording::ending(&ending), grid.unwrap_or_default()].concat()
             }
-            Event::Hindsight { steps, won } => set_apart(laid_out(report::hindsight(&steps, won), "")),
+            Event::Hindsight { steps, board } => set_apart(laid_out(report::hindsight(&steps, &board), "")),
             Event::Reviewed(guesses) => set_apart(laid_out(report::review(&guesses), "")),
         };
         lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))

@@ -12,6 +12,8 @@ pub enum Command {
     Nudge,
     GiveUp,
     Undo,
+    /// A mistyped command, which must not be taken for a guess.
+    Unknown,
     /// Hangman's reveal, or Wordle's review.
     LookBack,
 }
@@ -24,6 +26,7 @@ impl Command {
             "/hint" => Self::Nudge,
             "/giveup" => Self::GiveUp,
             "/undo" => Self::Undo,
+            other if other.strip_prefix('/').is_some_and(|name| name.starts_with(char::is_alphabetic)) => Self::Unknown,
             _ => Self::Entry(language.fold(typed).into_owned()),
         }
     }

@@ -1,7 +1,5 @@
 //! What a session asks, and what it tells. Each front end renders these in its own way.
 
-use std::fmt;
-
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
 use weasel_words::wordle::{Clue, Letters, Review};
@@ -66,7 +64,7 @@ pub enum Event {
     Ended(Ending),
     Hindsight {
         steps: Vec<Step>,
-        won: bool,
+        board: Board,
     },
     Reviewed(Vec<(Clue, Review)>),
 }
@@ -77,13 +75,6 @@ pub struct Advice {
     pub outlook: String,
     /// Another good guess, where the best is a word that few people know.
     pub everyday: Option<String>,
-}
-
-impl fmt::Display for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Try: {} ({})", self.guess, self.outlook)?;
-        self.everyday.iter().try_for_each(|word| write!(f, ", or the everyday word {word}"))
-    }
 }
 
 /// An assistant's next guess.

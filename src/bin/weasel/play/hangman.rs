@@ -1,7 +1,8 @@
 //! A session of Hangman.
 
+use unicode_normalization::UnicodeNormalization;
 use weasel_words::hangman::{Game, Host};
-use weasel_words::words::is_letter;
+use weasel_words::words::{Language, is_letter};
 use weasel_words::{Effort, Monitor};
 
 use super::command::Command;
@@ -11,7 +12,7 @@ use super::nudge;
 use super::options::Details;
 use super::session::Session;
 use super::setup::Setup;
-use super::wording::count;
+use super::wording::{COMMANDS, count};
 use crate::store::Record;
 
 #[derive(Clone)]
@@ -47,7 +48,7 @@ impl Session for Hangman {
     fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         let effort = Effort::quick().monitor(monitor);
         match command {
-            Command::Begin => vec![Event::Board(self.board())],
+            Command::Begin => self.caveat().into_iter().chain([Event::Board(self.board())]).collect(),
             Command::Entry(entry) => self.guess(entry),
             Command::Advice => {
                 self.note_advice();
@@ -63,9 +64,9 @@ impl Session for Hangman {
                 self.game.give_up();
                 Vec::from_iter(self.finish())
             }
-            Command::Undo => vec![Event::Refused("A guess cannot be taken back.".to_owned())],
+            Command::Undo | Command::Unknown => vec![Event::Refused(COMMANDS.to_owned())],
             Command::LookBack => {
-                vec![Event::Hindsight { steps: self.game.hindsight(&effort), won: self.game.is_won() }]
+                vec![Event::Hindsight { steps: self.game.hindsight(&effort), board: self.board() }]
             }
         }
     }
@@ -99,6 +100,14 @@ impl Hangman {
             wrong_words: game.wrong_words().map(str::to_owned).collect(),
             won: game.is_over().then(|| game.is_won()),
         }
+    }
+
+    /// The second player cannot know that no plain letter will find an accented one.
+    fn caveat(&self) -> Option<Event> {
+        let secret = self.setup.options.secret.as_ref().filter(|_| self.setup.language() == Language::default())?;
+        let has_accent =
+            secret.chars().any(|letter| letter.nfd().next().is_some_and(|bare| bare != letter && bare.is_ascii()));
+        has_accent.then(|| Event::Note("Accents count here: é is not e. --language can change that.".to_owned()))
     }
 
     fn guess(&mut self, guess: String) -> Vec<Event> {

@@ -4,6 +4,7 @@ use weasel_words::hangman::Step;
 use weasel_words::wordle::{Clue, Review};
 use weasel_words::{Decision, Group};
 
+use super::event::Board;
 use super::mode::Game;
 use super::options::Details;
 use super::table::{Column, Table};
@@ -56,7 +57,7 @@ pub fn details(decision: &Decision, game: Game, level: Details) -> Report {
 }
 
 /// How the host dodged, and where the player last had a forced win.
-pub fn hindsight(steps: &[Step], won: bool) -> Report {
+pub fn hindsight(steps: &[Step], board: &Board) -> Report {
     const COLUMNS: &[Column] = &[
         Column::right("", 0, 4),
         Column::left("", 1, 0),
@@ -72,7 +73,7 @@ pub fn hindsight(steps: &[Step], won: bool) -> Report {
     Report {
         heading: "How the host dodged (the words left after each guess):".to_owned(),
         table: Table { columns: COLUMNS, rows: (1..).zip(steps).map(row).collect() },
-        notes: vec![last_chance(steps, won)],
+        notes: vec![last_chance(steps, board)],
     }
 }
 
@@ -80,10 +81,14 @@ fn played(step: &Step) -> String {
     step.word.clone().unwrap_or_else(|| seated(step.letter))
 }
 
-fn last_chance(steps: &[Step], won: bool) -> String {
+fn last_chance(steps: &[Step], board: &Board) -> String {
     let chance = steps.iter().enumerate().rev().find_map(|(turn, step)| Some((turn + 1, step, step.winning_letter?)));
     let sure_from = steps.iter().rposition(|step| step.could_win != Some(true)).map_or(1, |turn| turn + 2);
+    let won = board.won == Some(true);
     match chance {
+        _ if !won && board.misses_left > 0 => {
+            format!("You gave up with {} left.", count(board.misses_left, "miss", "misses"))
+        }
         _ if won && sure_from > steps.len() => {
             "You had no forced win before your last guess: luck was with you.".to_owned()
         }
@@ -91,7 +96,6 @@ fn last_chance(steps: &[Step], won: bool) -> String {
         Some((turn, step, winner)) => {
             format!("You last had a forced win at guess {turn}: {winner} wins, and you played {}.", played(step))
         }
-        None if steps.is_empty() => "You made no guess.".to_owned(),
         None if steps.iter().all(|step| step.could_win.is_some()) => {
             "You never had a forced win. More misses, or a longer word, make a fairer game.".to_owned()
         }

@@ -46,8 +46,9 @@ impl Setup {
             (asked, None) => asked.unwrap_or_else(|| options.usual_length(mode)),
         };
         let (on_offer, list) = (options.lengths_of(mode), options.lists.file.as_deref().unwrap_or("the built-in list"));
+        let is_narrowed = on_offer != options.lists.secrets.lengths();
         match (options.lists.secrets.require(length), &on_offer[..]) {
-            (Ok(()), [shortest, .., longest]) if !on_offer.contains(&length) => bail!(refuse(
+            (_, [shortest, .., longest]) if is_narrowed && !on_offer.contains(&length) => bail!(refuse(
                 length,
                 format!("needs --dictionary or --answers: the built-in secrets have {shortest} to {longest} letters")
             )),

@@ -3,7 +3,10 @@
 use unicode_normalization::char::is_combining_mark;
 use weasel_words::wordle::Mark;
 
-use super::event::{Ending, Finish, Tip};
+use super::event::{Advice, Ending, Finish, Tip};
+use super::options::Lists;
+
+pub const COMMANDS: &str = "The commands are ? for advice, /hint for a clue, and /give up.";
 
 /// `1 word`, `2 words`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
@@ -13,6 +16,22 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
 /// A letter on its own. A vowel sign or an accent needs something to sit on.
 pub fn seated(letter: char) -> String {
     if is_combining_mark(letter) { format!("◌{letter}") } else { letter.to_string() }
+}
+
+/// A sentence in which each letter that stands alone is [`seated`].
+pub fn with_seats(sentence: &str) -> String {
+    let before = [' '].into_iter().chain(sentence.chars());
+    sentence
+        .chars()
+        .zip(before)
+        .map(|(symbol, before)| if before == ' ' { seated(symbol) } else { symbol.into() })
+        .collect()
+}
+
+/// `Try: crane (...)`.
+pub fn advice(Advice { guess, outlook, everyday }: &Advice, lists: &Lists) -> String {
+    let everyday = everyday.as_ref().map(|word| format!(", or the everyday word {}", lists.spelling(word)));
+    format!("Try: {} ({outlook}){}", lists.spelling(guess), everyday.unwrap_or_default())
 }
 
 /// What stands on either side of a marked letter. It says what the colour does, for those who cannot see it.
@@ -48,12 +67,12 @@ pub fn hangman_reply(guess: &str, is_hit: bool) -> String {
 }
 
 /// What stands behind an assistant's guess.
-pub fn outlook(tip: &Tip) -> String {
+pub fn outlook(tip: &Tip, lists: &Lists) -> String {
     if tip.candidates == 0 {
         return "No word in my list fits, so I am going by spelling habits.".to_owned();
     }
     let word = |(word, chance): &(String, Option<f64>)| {
-        chance.map_or(word.clone(), |chance| format!("{word} {}", percent(chance)))
+        lists.spelling(word) + &chance.map_or(String::new(), |chance| format!(" {}", percent(chance)))
     };
     let likely = Vec::from_iter(tip.likely.iter().take(if tip.chance.is_some() { 3 } else { 5 }).map(word));
     let more = if tip.candidates > likely.len() { ", ..." } else { "" };

@@ -13,6 +13,7 @@ use super::options::Details;
 use super::session::Session;
 use super::setup::Setup;
 use super::share::Share;
+use super::wording::COMMANDS;
 use super::{daily, nudge};
 use crate::store::{Progress, Record};
 
@@ -97,7 +98,10 @@ impl Session for Wordle {
                 self.save();
                 Vec::from_iter(self.ending())
             }
-            Command::Undo => vec![Event::Refused("A guess cannot be taken back.".to_owned())],
+            Command::Undo | Command::Unknown => vec![Event::Refused(COMMANDS.to_owned())],
+            Command::LookBack if self.game.clues().is_empty() => {
+                vec![Event::Note("There is no guess to review.".to_owned())]
+            }
             Command::LookBack => vec![match self.game.review(monitor) {
                 Ok(reviews) => Event::Reviewed(self.game.clues().iter().cloned().zip(reviews).collect()),
                 Err(limit) => Event::Note(format!("No review: {limit}.")),

@@ -103,11 +103,16 @@ impl Canvas<'_> {
         self.area = self.area.inner(margin);
     }
 
-    /// The news along the bottom. A footnote goes below it, in the room kept for its second line.
-    pub fn draw_news(&mut self, news: &News, footnote: Option<&str>) {
-        let Some(footnote) = footnote else { return self.draw_below(self.news(news)) };
-        let footnote = Sketch::centred(footnote.trim(), Style::new(), self.width().min(FOOTNOTE_WIDTH)).window(0, 2);
-        self.draw_below(Sketch::stack([self.bare_news(news), footnote]));
+    /// The news along the bottom. Below it go as many whole footnotes as fit on two lines, and always the first.
+    pub fn draw_news(&mut self, news: &News, footnotes: &[String]) {
+        let first = |count: usize| {
+            Sketch::centred(&footnotes[..count].join(" "), Style::new(), self.width().min(FOOTNOTE_WIDTH))
+        };
+        let Some(below) = (1..=footnotes.len()).take_while(|&count| count == 1 || first(count).height() <= 2).last()
+        else {
+            return self.draw_below(self.news(news));
+        };
+        self.draw_below(Sketch::stack([self.bare_news(news), first(below)]));
     }
 
     /// The news, with room kept for a second line where possible, so that the board does not jump.

@@ -30,20 +30,27 @@ impl Grid<'_> {
 
     /// The layout, and how far back it could be scrolled.
     pub fn beside_keyboard(&self, keys: &Keys, canvas: &Canvas) -> (Sketch, usize) {
-        self.beside(&|gap, most_rows| keyboard::draw(keys, self.tiler, gap, most_rows), None, canvas)
+        self.beside(
+            &|gap, most_rows| keyboard::draw(keys, self.tiler, gap, most_rows),
+            &|_, _| keyboard::sign(keys),
+            false,
+            canvas,
+        )
     }
 
     /// The same with a `card`, drawn for a width and a height, that would like to be `width` wide.
     pub fn beside_card(&self, width: usize, card: impl Fn(usize, usize) -> Sketch, canvas: &Canvas) -> (Sketch, usize) {
         self.beside(
             &|gap, _| card(if gap > 0 { width } else { width.min(NARROW_CARD) }, canvas.height()),
-            Some(&card),
+            &card,
+            true,
             canvas,
         )
     }
 
-    /// `companion` is drawn for a gap between keys, and a most number of rows.
-    fn beside(&self, companion: Drawn, card: Option<Drawn>, canvas: &Canvas) -> (Sketch, usize) {
+    /// `companion` is drawn for a gap between keys, and a most number of rows. Where it cannot fit,
+    /// `least` is drawn for the width and height that are left.
+    fn beside(&self, companion: Drawn, least: Drawn, is_card: bool, canvas: &Canvas) -> (Sketch, usize) {
         let (width, height) = (canvas.width(), canvas.height());
         let wanted = self.row_count().min(USUAL_ROWS);
         // A grid that may not wrap its words or show fewer than `least` rows is drawn too big to fit.
@@ -66,13 +73,12 @@ impl Grid<'_> {
                 layouts.extend([above(size, spacing, gap, wanted), beside(size, spacing, gap)]);
             }
         }
-        if let Some(card) = &card {
-            let (grid, back) = grid(Size::Small, 0, height, 1);
-            let card = card(width.saturating_sub(grid.width() + 1), height);
-            layouts.push((Sketch::row([grid, card], 1), back));
-        } else {
+        if !is_card {
             layouts.extend([Size::Small, Size::Tight].map(|size| above(size, 0, 0, wanted.min(2))));
         }
+        let (rows, back) = grid(Size::Small, 0, height, 1);
+        let rest = least(width.saturating_sub(rows.width() + 1), height);
+        layouts.push((Sketch::row([rows, rest], 1), back));
         layouts.extend([grid(Size::Large, 0, height, wanted), grid(Size::Small, 0, height, 1)]);
         layouts.push(self.rows(Size::Tight, 0, (width - 2, height), 1));
 

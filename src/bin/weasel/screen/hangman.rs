@@ -28,13 +28,16 @@ const CANCEL: Binding =
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     // Ordinary play never betrays the cheating, so the details have to be asked for beforehand.
     let panel = Panel::new(setup.options.details, false);
-    Ok(Box::new(Playing::new(Letters { line: None }, Hangman::start(setup)?, panel)))
+    Ok(Box::new(Playing::new(Letters::default(), Hangman::start(setup)?, panel)))
 }
 
 /// Each key is a guess, unless a line is being typed.
+#[derive(Default)]
 struct Letters {
     /// A whole word; or a command of the dialogue, whose letters must not be taken for guesses.
     line: Option<String>,
+    /// It comes back if it is refused, so that correcting it does not play single letters.
+    sent: Option<String>,
 }
 
 impl Face for Letters {
@@ -58,6 +61,8 @@ impl Face for Letters {
 
     fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<Hangman>) -> Option<Action> {
         let language = turn.session.setup().language();
+        self.sent = None;
+        turn.news.take_if(|news| matches!(news, News::Refused(_)));
         match (&mut self.line, key) {
             (None, Key::Enter) => self.line = Some(String::new()),
             (None, Key::Char('/')) => self.line = Some("/".to_owned()),
@@ -69,8 +74,8 @@ impl Face for Letters {
             (Some(line), Key::ClearEntry) => line.clear(),
             (Some(_), Key::Char(_)) | (None, _) => {}
             (Some(_), _) => {
-                let line = self.line.take().filter(|line| deed == Deed::Submit && !line.trim().is_empty())?;
-                turn.send(Command::parse(&line, language));
+                self.sent = self.line.take().filter(|line| deed == Deed::Submit && !line.trim().is_empty());
+                turn.send(Command::parse(self.sent.as_ref()?, language));
             }
         }
         None
@@ -78,6 +83,7 @@ impl Face for Letters {
 
     fn hear(&mut self, event: &Event, turn: &mut Turn<Hangman>) {
         match event {
+            Event::Refused(_) => self.line = self.sent.take(),
             Event::Answered { guess, is_hit } => {
                 turn.move_on(Some(News::Prompt(wording::hangman_reply(guess, *is_hit))))
             }
@@ -97,10 +103,14 @@ impl Face for Letters {
             keys,
         );
         canvas.confine(120, 28);
-        match &self.line {
-            Some(line) if line.starts_with('/') => canvas.draw_below(canvas.news(&News::Told(format!("{line}_")))),
-            Some(line) => canvas.draw_below(canvas.news(&News::Told(format!("The whole word: {line}_")))),
-            None => turn.draw_news(News::Prompt("Press a letter to guess it.".to_owned()), canvas),
+        let line = self
+            .line
+            .as_ref()
+            .map(|line| format!("{}{line}_", if line.starts_with('/') { "" } else { "The whole word: " }));
+        match (line, &turn.news) {
+            (Some(line), Some(refusal @ News::Refused(_))) => canvas.draw_news(refusal, &[line]),
+            (Some(line), _) => canvas.draw_news(&News::Told(line), &turn.footnotes),
+            (None, _) => turn.draw_news(News::Prompt("Press a letter to guess it.".to_owned()), canvas),
         }
 
         let tiler = Tiler::new(canvas.theme, setup.language(), game.alphabet().chain(game.guessed().iter().copied()));

@@ -45,6 +45,11 @@ pub fn draw(keys: &Keys, tiler: Tiler, gap: usize, most_rows: usize) -> Sketch {
     Sketch::stack(rows.into_iter().flat_map(|row| [Sketch::blank(gap), Sketch::row(row, gap)]).skip(1))
 }
 
+/// What stands for the keyboard where there is no room for one.
+pub fn sign(keys: &Keys) -> Sketch {
+    Sketch::text(format!("+{} keys", keys.iter().filter(|(_, mark)| *mark != Some(Mark::Absent)).count()), FAINT)
+}
+
 /// The rows, and how many letters that may be in the word found no room.
 fn arrange(keys: &Keys, layout: &[&str], most_rows: usize) -> (Vec<Vec<Cap>>, usize) {
     let find = |wanted| keys.iter().copied().find(|&(letter, _)| letter == wanted);

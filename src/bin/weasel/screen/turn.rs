@@ -41,8 +41,8 @@ pub struct Turn<S> {
     pub news: Option<News>,
     /// The details, where they are on offer.
     pub panel: Option<Panel>,
-    /// The clues so far; or at the end, what the word means.
-    footnote: Option<String>,
+    /// The clues so far, newest first; or at the end, what the word means.
+    pub footnotes: Vec<String>,
     /// How many of the [`REVEAL_TICKS`] are left.
     pub unrevealed: usize,
     ending: Option<Ending>,
@@ -79,17 +79,19 @@ impl<S: Session> Turn<S> {
             Event::Refused(reason) => self.news = Some(News::Refused(reason.clone())),
             Event::Note(note) => self.news = Some(News::Prompt(note.clone())),
             Event::Warning(warning) => self.warning = Some(warning.clone()),
-            Event::Advice(advice) => self.news = Some(News::Told(advice.to_string())),
+            Event::Advice(advice) => {
+                self.news = Some(News::Told(wording::advice(advice, &self.session.setup().options.lists)))
+            }
             Event::Nudge(clue) => {
-                self.footnote = Some(format!("Clue: {clue} {}", self.footnote.take().unwrap_or_default()));
-                self.news = Some(News::Prompt(String::new()));
+                self.footnotes.insert(0, wording::with_seats(clue));
+                self.news = Some(News::Told("Here is a clue:".to_owned()));
             }
             Event::Decided(decision) => {
                 self.panel.iter_mut().for_each(|panel| panel.explain(decision, self.session.setup().mode.game()));
             }
             Event::Ended(ending) => {
                 let meaning = self.session.setup().is_in_english().then(|| definitions::of(&ending.word)).flatten();
-                self.footnote = meaning.map(|meaning| format!("{}: {meaning}", ending.word));
+                self.footnotes = Vec::from_iter(meaning.map(|meaning| format!("{}: {meaning}", ending.word)));
                 self.ending = Some(ending.clone());
             }
             _ => {}
@@ -110,11 +112,6 @@ impl<S: Session> Turn<S> {
         self.session.question().is_none()
     }
 
-    /// Stays below the news until it is replaced.
-    pub fn set_footnote(&mut self, footnote: String) {
-        self.footnote = Some(footnote);
-    }
-
     /// Draws any warning, and the news or else `idle`.
     pub fn draw_news(&self, idle: News, canvas: &mut Canvas) {
         canvas.draw_warning(self.warning.as_deref());
@@ -126,7 +123,7 @@ impl<S: Session> Turn<S> {
         };
         // The meaning waits for the reveal. A low window has room for a clue, which was asked for, but not for that.
         let is_due = !self.is_over() || self.ending().is_some() && !canvas.is_low();
-        canvas.draw_news(&news, self.footnote.as_deref().filter(|_| is_due));
+        canvas.draw_news(&news, if is_due { &self.footnotes } else { &[] });
     }
 
     fn look_back(&self) -> Action {
@@ -134,7 +131,7 @@ impl<S: Session> Turn<S> {
         let title = session.setup().mode.game().name();
         Action::Cover(Box::new(Page::report(title, move |monitor| {
             let mut report = match session.obey(Command::LookBack, monitor).first() {
-                Some(Event::Hindsight { steps, won }) => report::hindsight(steps, *won),
+                Some(Event::Hindsight { steps, board }) => report::hindsight(steps, board),
                 Some(Event::Reviewed(guesses)) => report::review(guesses),
                 Some(Event::Note(note)) => Report { heading: note.clone(), ..Report::default() },
                 _ => Report::default(),
@@ -152,6 +149,8 @@ pub struct Playing<F: Face> {
     /// What was typed while the host was thinking.
     typed_ahead: VecDeque<Key>,
     is_look_back_due: bool,
+    /// Giving up takes two presses, since it cannot be undone.
+    is_about_to_give_up: bool,
 }
 
 impl<F: Face> Playing<F> {
@@ -161,7 +160,7 @@ impl<F: Face> Playing<F> {
             session,
             news: None,
             panel,
-            footnote: None,
+            footnotes: Vec::new(),
             unrevealed: 0,
             ending: None,
             warning: None,
@@ -170,7 +169,7 @@ impl<F: Face> Playing<F> {
             reply: Task::default(),
             unheard: Vec::new(),
         };
-        let mut scene = Self { face, turn, typed_ahead: VecDeque::new(), is_look_back_due };
+        let mut scene = Self { face, turn, typed_ahead: VecDeque::new(), is_look_back_due, is_about_to_give_up: false };
         scene.turn.send(Command::Begin);
         scene.listen();
         scene
@@ -198,6 +197,8 @@ impl<F: Face> Scene for Playing<F> {
     fn act(&mut self, deed: Deed, key: Key) -> Option<Action> {
         let turn = &mut self.turn;
         let mut action = None;
+        let is_sure = std::mem::take(&mut self.is_about_to_give_up);
+        turn.news.take_if(|_| is_sure);
         match (deed, &mut turn.panel) {
             (Deed::Details, Some(panel)) => panel.is_open = !panel.is_open,
             (Deed::Scroll, Some(panel)) if panel.is_open => panel.scroll.press(key),
@@ -208,7 +209,10 @@ impl<F: Face> Scene for Playing<F> {
             _ if turn.session.question().is_none() && turn.unrevealed > 0 => {}
             (Deed::Advise, _) => turn.send(Command::Advice),
             (Deed::Nudge, _) => turn.send(Command::Nudge),
-            (Deed::GiveUp, _) => turn.send(Command::GiveUp),
+            (Deed::GiveUp, _) if is_sure => turn.send(Command::GiveUp),
+            (Deed::GiveUp, _) => {
+                (turn.news, self.is_about_to_give_up) = (Some(News::Told("Ctrl-G again gives up.".to_owned())), true);
+            }
             _ => action = self.face.act(deed, key, turn),
         }
         self.listen();

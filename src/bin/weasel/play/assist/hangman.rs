@@ -56,7 +56,7 @@ impl Session for HangmanAssistant {
                 None => return refused(NOTHING_TO_UNDO),
             },
             Command::Advice => return Vec::from_iter(self.tip.clone().map(Event::Tip)),
-            Command::Nudge | Command::GiveUp | Command::LookBack => return refused(ONLY_REPLIES),
+            Command::Nudge | Command::GiveUp | Command::LookBack | Command::Unknown => return refused(ONLY_REPLIES),
         }
         self.tip = self.advise(monitor);
         self.is_over = self.tip.is_none();

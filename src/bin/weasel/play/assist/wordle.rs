@@ -48,9 +48,12 @@ impl Session for WordleAssistant {
                 None => return refused(NOTHING_TO_UNDO),
             },
             Command::Advice => return Vec::from_iter(self.tip.clone().map(Event::Tip)),
-            Command::Nudge | Command::GiveUp | Command::LookBack => return refused(ONLY_REPLIES),
+            Command::Nudge | Command::GiveUp | Command::LookBack | Command::Unknown => return refused(ONLY_REPLIES),
         };
         self.tip = self.advise(monitor);
+        if self.tip.is_some() && self.assistant.rules().attempts.is_some_and(|limit| self.clues().len() >= limit) {
+            events.push(Event::Note("The attempts are used up. If your game goes on, so will I.".to_owned()));
+        }
         events.push(self.tip.clone().map_or_else(|| self.ending(), Event::Tip));
         events
     }

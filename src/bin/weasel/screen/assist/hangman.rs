@@ -19,6 +19,9 @@ use crate::screen::scene::{Action, Scene};
 use crate::screen::tiles::{Tile, Tiler};
 use crate::screen::turn::{Face, Playing, Turn};
 
+const ANSWER: Binding =
+    Binding::new(Deed::Type, |key| matches!(key, Key::Char(_)), "y n", "", "it is at the chosen tile; it is nowhere");
+
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     Ok(Box::new(Playing::new(Marking::default(), HangmanAssistant::start(setup)?, None)))
 }
@@ -55,12 +58,19 @@ impl Face for Marking {
                 change("it is here").when_narrow("here"),
                 keys::enter(if self.places.is_empty() { "no" } else { "done" }),
                 UNDO,
+                ANSWER.unhinted(),
             ],
         }
     }
 
     fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<HangmanAssistant>) -> Option<Action> {
         let (places, letter) = (self.hint.len(), turn.session.letter()?);
+        let deed = match key {
+            Key::Char(typed) if deed == Deed::Type && typed != 'y' => {
+                (typed == 'n' && self.places.is_empty()).then_some(Deed::Submit)?
+            }
+            _ => deed,
+        };
         match deed {
             // Spaces keep the board of the word "no" from reading as a no.
             Deed::Submit => turn.send(Command::Entry(self.board(letter).flat_map(|shown| [shown, ' ']).collect())),
@@ -84,7 +94,7 @@ impl Face for Marking {
             self.at = (0..self.hint.len()).find(|&at| self.is_blank(at)).unwrap_or(0);
             turn.move_on(None);
         } else if let Event::Tip(tip) = event {
-            turn.set_footnote(wording::outlook(tip));
+            turn.footnotes = vec![wording::outlook(tip, &turn.session.setup().options.lists)];
         }
     }
 

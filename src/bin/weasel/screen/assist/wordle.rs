@@ -116,11 +116,19 @@ impl Face for Colouring {
     }
 
     fn hear(&mut self, event: &Event, turn: &mut Turn<WordleAssistant>) {
-        if matches!(event, Event::Marked(_) | Event::Undone(_)) {
+        if let Event::Marked(_) | Event::Undone(_) = event {
             turn.move_on(None);
             self.entry.clear();
             self.marks.fill(Mark::Absent);
             self.at = 0;
+        }
+        // The row comes back as it was, to be mended or sent again.
+        if let Event::Undone(clue) = event
+            && let Ok(clue) = clue.parse::<Clue>()
+        {
+            clue.guess().chars().for_each(|letter| self.entry.press(Key::Char(letter)));
+            self.marks = clue.marks().to_vec();
+            turn.news = Some(News::Told(format!("Took back {}. Mend it, then Enter.", clue.guess())));
         }
     }
 

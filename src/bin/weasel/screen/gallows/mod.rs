@@ -44,9 +44,9 @@ pub fn layout(
         Sketch::stack([large, Sketch::blank(1), side(1, 1, 7)]),
         Sketch::row([small.clone(), side(0, 1, 3)], 2),
         Sketch::stack([small.clone(), Sketch::blank(1), side(0, 1, 5)]),
-        Sketch::row([small, score(width.saturating_sub(10))], 2),
+        Sketch::row([small, Sketch::stack([score(width.saturating_sub(10)), keyboard::sign(&keys)])], 2),
         side(0, 0, 3),
-        misses_left(board, theme),
+        Sketch::row([misses_left(board, theme), keyboard::sign(&keys)], 2),
     ];
     let unbroken = |size| tiler.phrase(tiles, size, width);
     let words = [unbroken(Size::Large), unbroken(Size::Small), tiler.word(tiles, Size::Tight, width)];

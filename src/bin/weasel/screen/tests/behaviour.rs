@@ -163,6 +163,8 @@ fn a_hint_stays_up_and_giving_up_shows_the_word() {
     let mut player = Player::wordle(WORDS, "world", |_| {});
     player.types("!").shows("The word has the letter").types("hello\n").shows("The word has the letter");
     player
+        .presses(&[Key::GiveUp, Key::Backspace, Key::GiveUp])
+        .shows("Ctrl-G again")
         .presses(&[Key::GiveUp])
         .shows("You lose. The word was world.")
         .hides("has the letter")
@@ -177,7 +179,13 @@ fn a_hint_stays_up_and_giving_up_shows_the_word() {
 fn a_whole_word_is_typed_after_enter() {
     let mut player = Player::hangman("bat cat", "--cheat greedy", |options| options.whole_word = true);
     player.types("\nca").shows("The whole word: ca_").presses(&[Key::Escape]).shows("5 misses left").shows("a-z guess");
-    player.types("\ncat\n").shows("Missed: cat").types("\nbat\n").shows("You win!");
+    player
+        .types("\nca\n")
+        .shows("The whole word: ca_")
+        .types("t\n")
+        .shows("Missed: cat")
+        .types("\nbat\n")
+        .shows("You win!");
 }
 
 #[test]
@@ -198,6 +206,7 @@ fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
     let mut player = Player::wordle("fight light might night", "assist", |_| {});
     player.settle().shows("4 words fit").types("might").types("22334455\n").shows("3 words fit");
     player.types("might\n").shows("no word fits").presses(&[Key::ClearEntry, Key::Backspace]).shows("4 words fit");
+    player.shows("Took back might").shows("[I]").presses(&[Key::ClearEntry]);
     player.app.paste(keys_of("⬛🟩🟩🟩🟩\nnight ggggg\n"));
     player.settle().shows("Solved in 2 guesses: night.");
 }
