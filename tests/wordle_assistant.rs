@@ -108,3 +108,12 @@ fn a_game_offers_an_everyday_word_beside_an_obscure_one() {
     let tip = game.everyday_advice("kreng", &Monitor::default()).unwrap();
     assert!(WordList::familiar().of_length(5).contains(&tip.guess()), "{tip:?}");
 }
+
+#[test]
+fn an_obscure_word_is_only_mentioned_and_an_offensive_one_waits_until_it_is_likeliest() {
+    let advise = |secrets| tip(&Assistant::new(&WordList::accepted(), Some(&list(secrets)), Rules::default()).unwrap());
+    let tip = advise("bight dight fight hight kight light might night pight right sight tight wight");
+    assert!(WordList::accepted().of_length(5).contains(&tip.guess()) && !tip.guess().ends_with("ight"), "{tip:?}");
+    assert_eq!(advise("bitch ditch").guess(), "ditch");
+    assert_eq!(advise("bitch").guess(), "bitch");
+}

@@ -141,10 +141,13 @@ impl<'a> Turn<'a> {
 }
 
 pub(super) fn review_turns(turns: Vec<Turn>, meter: &Meter) -> Vec<Review> {
+    let mut words_ahead: usize = turns.iter().map(|turn| turn.words_before).sum();
     let review = |Turn { position, attempts, played, words_before, words_after, luck }| {
         // The earliest guesses face the most words, but the last need a little too.
         meter.top_up(BRIEF / 2);
-        let mut verdict = meter.lend(2 * meter.share(3), |meter| judge(&position, attempts, played, meter));
+        let share = (meter.share(words_ahead) * words_before as u64).min(2 * meter.share(3));
+        words_ahead -= words_before;
+        let mut verdict = meter.lend(share, |meter| judge(&position, attempts, played, meter));
         let is_whole = position.candidates().len() == words_before;
         verdict.proven &= is_whole;
         verdict.gave_up_sure_win &= is_whole;
@@ -154,8 +157,9 @@ pub(super) fn review_turns(turns: Vec<Turn>, meter: &Meter) -> Vec<Review> {
 }
 
 fn judge(position: &Position, attempts: Option<usize>, played: &str, meter: &Meter) -> Verdict {
-    let search = |first, attempts| {
-        let share = meter.left() * if first == Some(played) { 1 } else { 2 } / 3;
+    let search = |first, attempts: Option<usize>| {
+        // Under a limit, some work is kept for a second round without it.
+        let share = meter.left() * if first == Some(played) { 1 } else { 2 } / (2 + u64::from(attempts.is_some()));
         meter.lend(share, |meter| position.search(first, attempts, meter))
     };
     let (mut chosen, mut best) = (search(Some(played), attempts), search(None, attempts));

@@ -15,6 +15,9 @@ const TAILS: [f64; 3] = [0.01, 0.05, 0.2];
 /// Among more words than this, it is better to try many guesses than to count every word and attempt.
 const CROWD: usize = 2000;
 
+/// Among more words than this, a review has no time to ask whether a guess is sure to win.
+const LARGE: usize = 400;
+
 /// An obscure word is mentioned when it saves this many guesses on average.
 const CLEARLY_BETTER: f64 = 0.1;
 
@@ -59,7 +62,7 @@ impl Assistant {
         if self.is_won() {
             return None;
         }
-        let meter = Meter::new(if self.clues.is_empty() { QUICK * 3 / 4 } else { BRIEF * 3 / 4 }, monitor);
+        let meter = Meter::new(if self.clues.is_empty() { QUICK * 3 / 5 } else { BRIEF * 2 / 3 }, monitor);
         let plan = self.plan(&meter);
         let obscure = self.obscure(&plan, &meter);
         Some(Tip { guess: plan.best.guess().to_owned(), obscure, expected_guesses: plan.best.expected() })
@@ -106,12 +109,12 @@ impl Assistant {
     pub fn review(&self, monitor: &Monitor) -> Vec<Review> {
         let turn = |(turn, clue)| {
             let before = self.after(&self.clues[..turn]);
-            let is_crowded = before.is_crowded();
-            let position = before.keep_to_everyday(&before.position(TAILS[usize::from(is_crowded)]));
+            let position = before.keep_to_everyday(&before.position(TAILS[usize::from(before.is_crowded())]));
+            let is_large = position.candidates().len() > LARGE;
             let turn = Turn::new(position, &before.likely(usize::MAX), clue, self.rules.scoring);
-            if is_crowded { turn.without_limit() } else { turn }
+            if is_large { turn.without_limit() } else { turn }
         };
-        review_turns(self.clues.iter().enumerate().map(turn).collect(), &Meter::new(QUICK * 3 / 2, monitor))
+        review_turns(self.clues.iter().enumerate().map(turn).collect(), &Meter::new(QUICK * 4 / 3, monitor))
     }
 
     /// The candidates without the rarest, up to a chance of `tail` in all. Equally likely words stay or go together.

@@ -13,10 +13,16 @@ use crate::search::{Meter, Spent};
 use crate::words::WordList;
 
 /// A second's worth of work, at one unit for each letter of a secret that meets a guess.
-const PER_SECOND: u64 = 900_000_000;
+const PER_SECOND: u64 = 700_000_000;
 
 /// What trying a guess costs besides, counted in secrets.
 const OVERHEAD: usize = 24;
+
+/// The last guess but one must tell all secrets apart, and most guesses fail on this few already.
+const SAMPLE: usize = 12;
+
+/// How many guesses each pass tries in a position. Narrow passes find a win soonest, and only the last one is a proof.
+const WIDTHS: [usize; 4] = [4, 16, 64, usize::MAX];
 
 /// The most words, over all refuted groups, that are remembered. This bounds the memory.
 const MOST_REMEMBERED: usize = 8_000_000;
@@ -75,7 +81,7 @@ pub fn shortest_win(
     let start = State { secrets, legal: (0..words.len()).collect() };
 
     let (traits, meter) = (Traits::new(&words, rules.scoring), effort.meter(PER_SECOND));
-    let mut search = Search { words: &words, traits, rules, meter, refuted: HashSet::new(), remembered: 0 };
+    let mut search = Search { words: &words, traits, rules, meter, width: 0, refuted: HashSet::new(), remembered: 0 };
     let (line, proven) = search.shortest(&start);
     Ok(ShortestWin { line: line.into_iter().map(|word| words[word].to_owned()).collect(), proven })
 }
@@ -86,14 +92,20 @@ struct State {
     legal: Vec<usize>,
 }
 
-/// The guesses that rule a secret out, each after the size of the group that the host keeps, smallest first.
-type Ranking = Vec<(usize, usize)>;
+#[derive(Default)]
+struct Ranking {
+    /// The guesses that rule a secret out, each after the size of the group that the host keeps, smallest first.
+    guesses: Vec<(usize, usize)>,
+    /// The most groups that any guess makes. None makes more later on, among fewer secrets.
+    most_groups: usize,
+}
 
 struct Search<'a> {
     words: &'a [&'a str],
     traits: Traits,
     rules: Rules,
     meter: Meter,
+    width: usize,
     /// Secrets, with a number of guesses that is too few for them.
     refuted: HashSet<(Vec<usize>, usize)>,
     remembered: usize,
@@ -105,10 +117,14 @@ impl Search<'_> {
         let (ranking, is_whole) = self.meter.lend(self.meter.share(2), |_| self.rank(start));
         let mut line = self.any_win(start, &ranking);
         while line.len() > 2 {
-            match self.try_guesses(start, &ranking, line.len() - 1, true) {
-                Ok(Some(shorter)) => line = shorter,
-                Ok(None) => return (line, is_whole),
-                Err(Spent) => return (line, false),
+            let pass = |width| {
+                self.width = width;
+                self.try_guesses(start, &ranking, line.len() - 1, width == usize::MAX).transpose()
+            };
+            match WIDTHS.into_iter().find_map(pass) {
+                Some(Ok(shorter)) => line = shorter,
+                Some(Err(Spent)) => return (line, false),
+                None => return (line, is_whole),
             }
         }
         (line, true)
@@ -116,7 +132,7 @@ impl Search<'_> {
 
     /// Always plays the guess that leaves the fewest words, of those that there is time to try.
     fn any_win(&self, start: &State, ranking: &Ranking) -> Vec<usize> {
-        let best = |state: &State, ranking: &Ranking| ranking.first().map_or(state.secrets[0], |best| best.1);
+        let best = |state: &State, ranking: &Ranking| ranking.guesses.first().map_or(state.secrets[0], |best| best.1);
         let mut line = vec![best(start, ranking)];
         let mut state = self.after(start, line[0]);
         while state.secrets != line[line.len() - 1..] {
@@ -127,8 +143,8 @@ impl Search<'_> {
         line
     }
 
-    /// A win in at most `guesses`, which is at least two.
-    fn win(&mut self, state: State, guesses: usize) -> Result<Option<Vec<usize>>, Spent> {
+    /// A win in at most `guesses`, which is at least two unless one secret is left.
+    fn win(&mut self, mut state: State, guesses: usize) -> Result<Option<Vec<usize>>, Spent> {
         if state.secrets.len() == 1 {
             return Ok(Some(state.secrets));
         }
@@ -136,10 +152,17 @@ impl Search<'_> {
         if self.refuted.contains(&key) {
             return Ok(None);
         }
+        if guesses == 2 {
+            let sample = State { secrets: state.secrets.iter().copied().take(SAMPLE).collect(), legal: state.legal };
+            let (ranking, true) = self.rank(&sample) else { return Err(Spent) };
+            let sharp = ranking.guesses.into_iter().filter(|&(size, _)| size == 1).map(|(_, guess)| guess);
+            state.legal = sharp.collect();
+        }
         let (ranking, true) = self.rank(&state) else { return Err(Spent) };
         let line = self.try_guesses(&state, &ranking, guesses, false)?;
+        let is_refuted = line.is_none() && (guesses == 2 || self.width == usize::MAX);
         // In hard mode the same secrets may come with other legal guesses.
-        if line.is_none() && !self.rules.hard && self.remembered < MOST_REMEMBERED {
+        if is_refuted && !self.rules.hard && self.remembered < MOST_REMEMBERED {
             self.remembered += key.0.len() + OVERHEAD;
             self.refuted.insert(key);
         }
@@ -153,14 +176,15 @@ impl Search<'_> {
         guesses: usize,
         reports: bool,
     ) -> Result<Option<Vec<usize>>, Spent> {
-        // One word must be left for the last guess, and each guess before it has at most 3^length replies.
-        let most = 3usize.saturating_pow((self.rules.length * (guesses - 2)) as u32);
-        let hopeful = &ranking[..ranking.partition_point(|&(size, _)| size <= most)];
+        // One word must be left for the last guess, and the host keeps at least its share at each guess before that.
+        let most = ranking.most_groups.saturating_pow(guesses as u32 - 2);
+        let hopeful = &ranking.guesses[..ranking.guesses.partition_point(|&(size, _)| size <= most).min(self.width)];
         for (tried, &(_, guess)) in hopeful.iter().enumerate() {
             if reports {
                 self.meter.monitor().report(tried as f32 / hopeful.len() as f32);
             }
-            self.meter.charge(state.secrets.len() * self.rules.length * OVERHEAD + state.legal.len())?;
+            let words = state.secrets.len() + if self.rules.hard { state.legal.len() } else { 0 };
+            self.meter.charge(words * self.rules.length * OVERHEAD + state.legal.len())?;
             if let Some(rest) = self.win(self.after(state, guess), guesses - 1)? {
                 return Ok(Some([vec![guess], rest].concat()));
             }
@@ -170,14 +194,16 @@ impl Search<'_> {
 
     /// Also says whether there was time to try every guess.
     fn rank(&self, state: &State) -> (Ranking, bool) {
-        let (size, mut largest_group) = (state.secrets.len(), self.traits.largest_group(&state.secrets));
-        let mut ranking = Ranking::new();
+        let (size, mut measure) = (state.secrets.len(), self.traits.measure(&state.secrets));
+        let mut ranking = Ranking::default();
         let tried = state.legal.iter().filter(|_| size > 1).try_for_each(|&guess| {
             self.meter.charge((size + OVERHEAD) * self.rules.length)?;
-            ranking.extend(Some((largest_group(guess), guess)).filter(|ranked| ranked.0 < size));
+            let (largest, groups) = measure(guess);
+            ranking.guesses.extend((largest < size).then_some((largest, guess)));
+            ranking.most_groups = ranking.most_groups.max(groups);
             Ok::<(), Spent>(())
         });
-        ranking.sort_unstable();
+        ranking.guesses.sort_unstable();
         (ranking, tried.is_ok())
     }
 

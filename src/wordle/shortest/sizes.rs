@@ -27,8 +27,8 @@ impl Traits {
         Self { of_word: words.iter().map(describe).collect(), count: numbers.len() }
     }
 
-    /// A function from a guess to the size of its largest group among `secrets`.
-    pub fn largest_group(&self, secrets: &[usize]) -> impl FnMut(usize) -> usize {
+    /// A function from a guess to the size of its largest group among `secrets`, and the number of its groups.
+    pub fn measure(&self, secrets: &[usize]) -> impl FnMut(usize) -> (usize, usize) {
         let mut holders: Vec<Vec<u32>> = vec![Vec::new(); self.count];
         for (place, &secret) in (0..).zip(secrets) {
             self.of_word[secret].iter().for_each(|&number| holders[number].push(place));
@@ -54,7 +54,7 @@ impl Traits {
                     sizes[split_off[old] as usize] += 1;
                 }
             }
-            sizes.iter().max().map_or(0, |&size| size as usize)
+            (sizes.iter().max().map_or(0, |&size| size as usize), sizes.iter().filter(|&&size| size > 0).count())
         }
     }
 }
