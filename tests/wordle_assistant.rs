@@ -112,8 +112,15 @@ fn a_game_offers_an_everyday_word_beside_an_obscure_one() {
 #[test]
 fn an_obscure_word_is_only_mentioned_and_an_offensive_one_waits_until_it_is_likeliest() {
     let advise = |secrets| tip(&Assistant::new(&WordList::accepted(), Some(&list(secrets)), Rules::default()).unwrap());
-    let tip = advise("bight dight fight hight kight light might night pight right sight tight wight");
-    assert!(WordList::accepted().of_length(5).contains(&tip.guess()) && !tip.guess().ends_with("ight"), "{tip:?}");
+    // No everyday word tells these four apart.
+    let tip = advise("cinch finch pinch winch");
+    assert!(
+        WordList::familiar().of_length(5).contains(&tip.guess()) && tip.expected_guesses() == Some(2.25),
+        "{tip:?}"
+    );
+    let marks =
+        ["cinch", "finch", "pinch", "winch"].map(|secret| Scoring::Standard.marks(tip.obscure().unwrap(), secret));
+    assert_eq!(std::collections::BTreeSet::from(marks).len(), 4);
     assert_eq!(advise("bitch ditch").guess(), "ditch");
     assert_eq!(advise("bitch").guess(), "bitch");
 }
