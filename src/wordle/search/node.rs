@@ -85,7 +85,12 @@ impl<C: Cell> Search<'_, C> {
             let legal = (0..frame.blocks()).map(|block| frame.legal(block, &demands).count_ones() as usize);
             frame.blocks() >= blocks && legal.sum::<usize>() * share <= frame.guesses.len()
         };
-        let is_slow_to_scan = node.size() >= self.thresholds.worth_a_frame || !frame.is_stored();
+        let is_slow_to_scan = match (frame.is_stored(), self.hard) {
+(true, _) => node.size() >= self.thresholds.worth_a_frame,
+(false, false) => node.size() >= self.thresholds.worth_a_frame / 2,
+// Traps need stored replies.
+(false, true) => true,
+};
         node.size() * 2 <= frame.candidates && (is_slow_to_scan || self.hard && is_mostly_illegal())
     }
 

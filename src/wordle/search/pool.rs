@@ -137,7 +137,7 @@ impl Pool {
     }
 
     #[inline(always)]
-    fn sift<C: Cell>(lexicon: &Lexicon<C>, words: &[Word], candidates: usize, hard: bool) -> Self {
+    pub(super) fn sift<C: Cell>(lexicon: &Lexicon<C>, words: &[Word], candidates: usize, hard: bool) -> Self {
         let classes = Classes::new(lexicon, &words[..candidates], hard);
         let profiles = Profiles::new(lexicon, &classes, words);
         let mut kept = Kept { classes: classes.keys.len(), chunks: Vec::new(), count: 0, units: 0 };

@@ -65,7 +65,8 @@ impl<C: Cell> Search<'_, C> {
                 _ => self.first_sure_guess(node)?,
             };
         let found = match verdict {
-            Verdict::Won(best, guess) => Bounds { floor: 0, best, guess },
+            // The narrowest pass would find nothing better.
+            Verdict::Won(best, guess) => Bounds { floor: if self.width == 1 { best } else { 0 }, best, guess },
             Verdict::Lost(_) => Bounds::at_least(NEVER),
         };
         self.memo.record(self.key(node), node.size(), self.width, found);

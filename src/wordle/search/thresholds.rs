@@ -7,7 +7,7 @@ pub(in crate::wordle) struct Thresholds {
     pub most_to_compare: usize,
     /// The floor of a larger position is too far below its total to be worth a scan of its own.
     pub most_to_scan: usize,
-    /// From this many candidates, a position is slow to scan in another's frame.
+    /// From this many candidates, a position is slow to scan in another's frame. Half as many if that stores nothing.
     pub worth_a_frame: usize,
     /// A sieve needs this many candidates, and so many replies to refute for each guess of the frame.
     pub worth_a_sieve: (usize, usize),
@@ -32,7 +32,7 @@ impl Thresholds {
         most_to_compare: 250,
         most_to_scan: 80,
         worth_a_frame: 32,
-        worth_a_sieve: (80, 10),
+        worth_a_sieve: (60, 12),
         favourites: 8,
         worth_a_slot: 10,
         worth_halving: 128,

@@ -2,6 +2,7 @@
 
 mod large;
 mod oracle;
+mod vectors;
 mod work;
 
 use oracle::{Case, Dice};
