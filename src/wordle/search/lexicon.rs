@@ -117,7 +117,12 @@ impl<C: Cell> Lexicon<C> {
 }
 
 #[multiversion(targets("x86_64+avx2", "x86+avx2"))]
-pub(super) fn add_values_vectorised<C: Cell>(lexicon: &Lexicon<C>, values: &[Row<C>], secrets: &[Word], rows: &mut Vec<Row<C>>) {
+pub(super) fn add_values_vectorised<C: Cell>(
+    lexicon: &Lexicon<C>,
+    values: &[Row<C>],
+    secrets: &[Word],
+    rows: &mut Vec<Row<C>>,
+) {
     add_values(lexicon, values, secrets, rows);
 }
 

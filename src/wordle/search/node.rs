@@ -86,11 +86,11 @@ impl<C: Cell> Search<'_, C> {
             frame.blocks() >= blocks && legal.sum::<usize>() * share <= frame.guesses.len()
         };
         let is_slow_to_scan = match (frame.is_stored(), self.hard) {
-(true, _) => node.size() >= self.thresholds.worth_a_frame,
-(false, false) => node.size() >= self.thresholds.worth_a_frame / 2,
-// Traps need stored replies.
-(false, true) => true,
-};
+            (true, _) => node.size() >= self.thresholds.worth_a_frame,
+            (false, false) => node.size() >= self.thresholds.worth_a_frame / 2,
+            // Traps need stored replies.
+            (false, true) => true,
+        };
         node.size() * 2 <= frame.candidates && (is_slow_to_scan || self.hard && is_mostly_illegal())
     }
 

@@ -148,7 +148,7 @@ impl Pool {
         (candidates..words.len()).for_each(|index| by_size[profiles.of(index).len()].push(index));
 
         let mut pool = Self { undominated: Vec::new(), dominated: Vec::new(), units: 0 };
-        let mut seen = KeyMap::default();
+        let mut seen = KeyMap::with_capacity_and_hasher(if hard { words.len() } else { 0 }, Default::default());
         for &index in by_size[1..].iter().rev().flatten() {
             let profile = profiles.of(index);
             let key = || profile.iter().fold(Key::default(), |key, &class| key ^ classes.keys[class as usize]);

@@ -29,7 +29,8 @@ fn check_replies<C: Cell>(scoring: Scoring) {
     let lexicon = Lexicon::<C>::new(&words, CANDIDATES, &[], words[0].len(), scoring);
     let mut dice = Dice::new(1);
     let mut row = || Row(std::array::from_fn(|_| C::from(dice.below(9) as u8)));
-    let (values, mut chosen, mut portable) = (Vec::from_iter((0..lexicon.feature_count()).map(|_| row())), vec![], vec![]);
+    let (values, mut chosen, mut portable) =
+        (Vec::from_iter((0..lexicon.feature_count()).map(|_| row())), vec![], vec![]);
     add_values_vectorised(&lexicon, &values, &secrets, &mut chosen);
     add_values(&lexicon, &values, &secrets, &mut portable);
     assert!(chosen.iter().map(|row| row.0).eq(portable.iter().map(|row| row.0)));
@@ -80,7 +81,8 @@ fn a_census_counts_the_groups_of_the_best_legal_guess() {
         let (mut chosen, mut portable, mut plain) = (Census::new(CANDIDATES), Census::new(CANDIDATES), Vec::new());
         for _ in 0..SLOTS - 3 {
             let share = dice.pick(&[1, 2, 5, 20]);
-            let members = Vec::from_iter((0..CANDIDATES as u32).filter(|&member| member == 0 || dice.below(share) == 0));
+            let members =
+                Vec::from_iter((0..CANDIDATES as u32).filter(|&member| member == 0 || dice.below(share) == 0));
             let features = lexicon.features(0).iter().copied();
             let demands = Vec::from_iter(features.filter(|&feature| feature != NO_FEATURE && dice.below(9) == 0));
             for census in [&mut chosen, &mut portable] {

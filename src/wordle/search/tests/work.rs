@@ -26,6 +26,6 @@ fn the_work_is_pinned() {
     let proofs = [("crane=-y--g", false), ("salet=-----", false), ("salet=---y-", true), ("audio=y----", false)];
     assert_eq!(
         proofs.map(|(clue, hard)| proof(clue, hard)),
-        [(82, 887977), (481, 6862441), (354, 998596), (1072, 30279573)]
+        [(82, 887977), (481, 6858389), (354, 998596), (1072, 30239011)]
     );
 }
