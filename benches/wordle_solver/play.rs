@@ -89,7 +89,7 @@ pub fn large_lists(Setup { classic: lists, .. }: &Setup) {
     for clues in ["", "salet=-----", "salet=----- courd=--y--"] {
         let Run { answer, seconds, memory } = large.solve(&format!("--threads 1 {clues}"));
         let [words, guess, total] = ["candidates", "guess", "total"].map(|key| &answer[key]);
-        assert!([&large.accepted, &large.secrets].iter().any(|list| is_it_a_word(guess.as_str().unwrap(), list)));
+        assert!([&large.accepted, &large.secrets].into_iter().any(|list| is_it_a_word(guess.as_str().unwrap(), list)));
         println!("lists ten times the size, {words} words left: {guess}, total {total}, in {seconds:.3} s, {memory}");
     }
 }

@@ -108,7 +108,7 @@ impl<C: Cell> Search<'_, C> {
     }
 
     /// The total of some strategy with this next guess, or the trap that it leads into.
-    fn any_total_after(&self, node: Node<C>, split: &Split) -> Result<Result<Total, Arc<Trap>>, Spent> {
+    pub(super) fn any_total_after(&self, node: Node<C>, split: &Split) -> Result<Result<Total, Arc<Trap>>, Spent> {
         // Small groups first: they are quick either way, and make traps that many guesses lead into.
         let children = (0..split.len()).rev().map(|group| split.child(node, group));
         let known_loss = children.clone().find(|&child| self.recall(child).is_some_and(|known| known.floor >= NEVER));

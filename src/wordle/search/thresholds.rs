@@ -32,7 +32,7 @@ impl Thresholds {
         most_to_compare: 250,
         most_to_scan: 80,
         worth_a_frame: 32,
-        worth_a_sieve: (60, 12),
+        worth_a_sieve: (60, 20),
         favourites: 8,
         worth_a_slot: 10,
         worth_halving: 128,

@@ -127,10 +127,15 @@ impl<C: Cell> Search<'_, C> {
             }
         }
 
-        // 2. Take one look at each of the others.
+        // 2. Without a ceiling only a loss can end the search early, so look for one first.
+        if ceiling == NEVER && self.any_total_after(node, split)?.is_err() {
+            return Ok(NEVER);
+        }
+
+        // 3. Take one look at each unknown group.
         for group in unknown {
             let child = split.child(node, group);
-            let bounds = self.survey(child)?;
+            let bounds = if ceiling == NEVER { self.bounds(child)? } else { self.survey(child)? };
             total += bounds.floor - child.ideal();
             if total >= ceiling {
                 return Ok(total);
@@ -138,16 +143,16 @@ impl<C: Cell> Search<'_, C> {
             open.extend((!bounds.is_settled()).then_some((group, bounds.floor)));
         }
 
-        // 3. Find out whether the doubtful groups can be won at all. Without a ceiling, nothing else ends a search.
+        // 4. Find out whether the doubtful groups can be won at all.
         open.sort_unstable_by(|a, b| b.cmp(a));
         for &(group, _) in &open {
             let child = split.child(node, group);
-            if (ceiling == NEVER || self.is_in_doubt(child)) && self.trap_in(child)?.is_some() {
+            if self.is_in_doubt(child) && self.trap_in(child)?.is_some() {
                 return Ok(NEVER);
             }
         }
 
-        // 4. Solve the groups. The small ones rise most for their work, except after an opener outside hard mode.
+        // 5. Solve the groups. The small ones rise most for their work, except after an opener outside hard mode.
         if node.depth == 0 && !self.hard {
             open.reverse();
         }

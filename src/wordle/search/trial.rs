@@ -27,12 +27,13 @@ impl<C: Cell> Search<'_, C> {
     /// Tries `guesses` in order, in batches that double, since each batch may rule out many of the rest.
     pub(super) fn try_in_turn(&self, node: Node<C>, mut guesses: Vec<Ranked>, judge: &impl Judge) -> Result<(), Spent> {
         let (mut batch, mut tried, mut is_sieved) = (self.thresholds.favourites, 0, false);
+        let mut progress = 0.0;
+        let share = |done: usize, left: usize| (done as f32 / (done + left) as f32).sqrt();
         while !guesses.is_empty() {
             // 1. Try the most promising. They take longest, and a sieve takes about as long as all that it leaves.
             let count = batch.min(guesses.len());
             self.crew.for_each(count, guesses.len() * node.size() >= WORTH_SHARING, |turn| {
-                let progress = ((tried + turn) as f32 / (tried + guesses.len()) as f32).sqrt();
-                judge.report(if is_sieved { (1.0 + progress) / 2.0 } else { progress });
+                judge.report(progress + (1.0 - progress) * share(tried + turn, guesses.len() - turn));
                 judge.try_guess(guesses[turn]).map(|()| true)
             })?;
             guesses.drain(..count);
@@ -48,8 +49,10 @@ impl<C: Cell> Search<'_, C> {
 
             // 3. Once there is a total to beat, drop those that one look at their groups refutes.
             if !is_sieved && ceiling < NEVER && self.is_worth_a_sieve(node, guesses.len()) {
+                let before = share(tried, guesses.len());
+                progress = (1.0 + before) / 2.0;
                 let survivors = self.sieve(node, ceiling, guesses.len(), |turn| {
-                    judge.report(turn as f32 / guesses.len() as f32 / 2.0);
+                    judge.report(before + (progress - before) * turn as f32 / guesses.len() as f32);
                     judge.split(guesses[turn].guess)
                 })?;
                 guesses = survivors.into_iter().map(|(floor, turn)| Ranked { floor, ..guesses[turn] }).collect();

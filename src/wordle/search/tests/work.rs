@@ -26,6 +26,6 @@ fn the_work_is_pinned() {
     let proofs = [("crane=-y--g", false), ("salet=-----", false), ("salet=---y-", true), ("audio=y----", false)];
     assert_eq!(
         proofs.map(|(clue, hard)| proof(clue, hard)),
-        [(82, 887977), (481, 6858389), (354, 998596), (1072, 30239011)]
+        [(82, 889321), (481, 3356983), (354, 1003184), (1072, 30251151)]
     );
 }
