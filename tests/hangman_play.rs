@@ -253,3 +253,19 @@ fn nudges_are_new_and_true_until_they_run_out() {
         assert!(nudges.iter().all(|nudge| is_true_of(nudge, game.word().unwrap())), "{nudges:?}");
     }
 }
+
+#[test]
+fn advice_follows_the_script_of_the_board() {
+    let [mut russian, mut spanish] = ["кот", "año"].map(two_player);
+    assert_eq!((russian.guess("о"), spanish.guess("ñ")), (Ok(true), Ok(true)));
+    assert!(advice(&russian).chars().all(|letter| ('а'..='я').contains(&letter) && letter != 'о'));
+    assert!(advice(&spanish).is_ascii());
+}
+
+#[test]
+fn no_ending_dominates_a_share() {
+    let mut game = Game::deal(&WordList::familiar(), Level::Normal, Some(8), Random::from_seed(0)).unwrap();
+    game.guess("e").unwrap();
+    let share: Vec<&str> = game.decision().unwrap().groups().iter().flat_map(|group| group.words()).collect();
+    assert!(share.len() > 600 && share.iter().filter(|word| word.ends_with("ing")).count() < share.len() / 25);
+}

@@ -7,6 +7,7 @@ use super::position::Position;
 use super::rules::{BLANK, is_letter_spot, mask_word};
 use super::search::{Aim, Opponent, Question, Solution, answer_all};
 use crate::Effort;
+use crate::words::is_letter;
 
 /// One guess of a game, looked back on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -115,6 +116,17 @@ impl Game {
         if self.source == Source::Share { Opponent::Perfect } else { self.host.opponent() }
     }
 
+    /// The keyboard of a script that the list lacks, when the letters shown, or else those guessed, or else the
+    /// language, point to one.
+    fn foreign_keyboard(&self) -> Option<&'static [&'static str]> {
+        let is_foreign = |letter: char| is_letter(letter) && !self.alphabet().any(|known| known == letter);
+        let seen = if self.hint().contains(is_letter) { self.board() } else { self.guessed().to_vec() };
+        let foreign: Vec<char> = seen.into_iter().filter(|&letter| is_foreign(letter)).collect();
+        let language = self.words.language();
+        let rows = if foreign.is_empty() { language.keyboard()? } else { language.keyboard_for(foreign) };
+        rows[0].chars().all(is_foreign).then_some(rows)
+    }
+
     fn likeliest_letter(&self, effort: &Effort) -> Option<char> {
         let board = self.board();
         let (mut parts, mut start) = (Vec::new(), 0);
@@ -127,6 +139,13 @@ impl Game {
             start += word.len() + 1;
         }
         let settled: Vec<char> = self.facts.iter().flat_map(Fact::settles).copied().collect();
+        if let Some(rows) = self.foreign_keyboard().filter(|_| !parts.is_empty()) {
+            // For want of words, go by the keyboard, whose middle tends to hold the common letters.
+            let keys = rows.iter().flat_map(|row| {
+                row.chars().enumerate().map(|(column, key)| ((2 * column).abs_diff(row.chars().count()), key))
+            });
+            return keys.filter(|(_, key)| !settled.contains(key)).min().map(|(_, key)| key);
+        }
         guesser::best_letter(&self.words, &parts, &settled, self.misses_left(), &effort.monitor)
             .map(|(letter, _)| letter)
     }

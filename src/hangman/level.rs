@@ -1,5 +1,7 @@
 //! Games that best play is sure to win: dealing one, and telling which lengths give one. See `docs/hangman-play.md`.
 
+use std::collections::HashMap;
+
 use super::game::{Game, Source};
 use super::host::Host;
 use super::search::{SECOND, ceiling, proves_win};
@@ -73,15 +75,29 @@ impl Game {
         let length = length.or_else(|| random.choose(&rich_lengths(words)).copied()).unwrap_or_default();
         words.require(length)?;
         let Terms { host, one_word_in, spare_misses } = level.terms();
-        let mut share = words.of_length(length);
-        let budget = (DEAL_BUDGET_PER_WORD * share.len() as u64).clamp(MIN_DEAL_BUDGET, MAX_DEAL_BUDGET);
-        let misses = ceiling(&share, &Meter::new(budget, &Monitor::default())) + 1 + spare_misses;
-        let size = (share.len() / one_word_in).max(MIN_SHARE);
-        random.keep(&mut share, size);
-        share.sort_unstable();
-        let share = share.into_iter().map(String::from).collect();
+        let all = words.of_length(length);
+        let budget = (DEAL_BUDGET_PER_WORD * all.len() as u64).clamp(MIN_DEAL_BUDGET, MAX_DEAL_BUDGET);
+        let misses = ceiling(&all, &Meter::new(budget, &Monitor::default())) + 1 + spare_misses;
+        let share = draw_share(all, one_word_in, &mut random);
         Ok(Self::start(words, Source::Share, share, misses, host, random))
     }
+}
+
+/// One in so many of `words`, sorted. A cheating host heads for the commonest ending, so that most games would end
+/// in "-ing" if the words beyond each ending's quota were not drawn last.
+fn draw_share(mut words: Vec<&str>, one_word_in: usize, random: &mut Random) -> Vec<String> {
+    const ENDING_LETTERS: usize = 3;
+    const QUOTA_ONE_IN: usize = 30;
+    let (count, size) = (words.len(), (words.len() / one_word_in).max(MIN_SHARE));
+    random.keep(&mut words, count);
+    let mut drawn = HashMap::new();
+    let (within, beyond): (Vec<&str>, Vec<&str>) = words.into_iter().partition(|word| {
+        let ending: String = word.chars().rev().take(ENDING_LETTERS).collect();
+        *drawn.entry(ending).and_modify(|drawn| *drawn += 1).or_insert(1) <= size.div_ceil(QUOTA_ONE_IN)
+    });
+    let mut share: Vec<String> = within.into_iter().chain(beyond).take(size).map(String::from).collect();
+    share.sort_unstable();
+    share
 }
 
 /// The lengths with at least two thirds as many words as the richest.

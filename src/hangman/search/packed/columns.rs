@@ -135,3 +135,24 @@ fn overlap(blocks: &[(usize, u64)], subset: &[u64]) -> usize {
     }
     words as usize
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hangman::search::hash::scramble;
+
+    #[test]
+    fn counting_by_the_block_agrees_with_counting_by_the_bit() {
+        for height in 1..20 {
+            let columns: Vec<u64> = (0..(MAX_LETTERS * height) as u64).map(scramble).collect();
+            let subset: Vec<u64> = (0..height as u64).map(|block| scramble(!block)).collect();
+            let letters = scramble(height as u64) >> (64 - MAX_LETTERS);
+            let counts = count(&columns, &subset, letters);
+            for (letter, column) in columns.chunks(height).enumerate() {
+                let shared = members(&subset).filter(|at| column[at / 64] >> (at % 64) & 1 == 1).count();
+                assert_eq!(counts[letter] as usize, if letters >> letter & 1 == 1 { shared } else { 0 });
+                assert_eq!(overlap(&Vec::from_iter(column.iter().copied().enumerate()), &subset), shared);
+            }
+        }
+    }
+}
