@@ -17,15 +17,15 @@ pub enum Level {
     Easy,
     /// The host has more words, and there is no miss to spare.
     Normal,
-    /// The host has half of the words, and looks ahead.
+    /// The host has most of the words, and looks ahead.
     Hard,
 }
 
 /// What makes a level. Seeded games depend on these numbers.
 struct Terms {
     host: Host,
-    /// The host gets one word in this many.
-    one_word_in: usize,
+    /// How many sixteenths of the words the host gets.
+    sixteenths: usize,
     /// The misses allowed beyond those that best play needs.
     spare_misses: usize,
 }
@@ -45,9 +45,9 @@ const GUIDANCE_BUDGET: u64 = SECOND / 40;
 impl Level {
     fn terms(self) -> Terms {
         match self {
-            Self::Easy => Terms { host: Host::Greedy, one_word_in: 16, spare_misses: 2 },
-            Self::Normal => Terms { host: Host::Greedy, one_word_in: 4, spare_misses: 0 },
-            Self::Hard => Terms { host: Host::Perfect, one_word_in: 2, spare_misses: 0 },
+            Self::Easy => Terms { host: Host::Greedy, sixteenths: 1, spare_misses: 2 },
+            Self::Normal => Terms { host: Host::Greedy, sixteenths: 4, spare_misses: 0 },
+            Self::Hard => Terms { host: Host::Perfect, sixteenths: 11, spare_misses: 0 },
         }
     }
 }
@@ -74,21 +74,21 @@ impl Game {
     pub fn deal(words: &WordList, level: Level, length: Option<usize>, mut random: Random) -> Result<Self, NoWords> {
         let length = length.or_else(|| random.choose(&rich_lengths(words)).copied()).unwrap_or_default();
         words.require(length)?;
-        let Terms { host, one_word_in, spare_misses } = level.terms();
+        let Terms { host, sixteenths, spare_misses } = level.terms();
         let all = words.of_length(length);
         let budget = (DEAL_BUDGET_PER_WORD * all.len() as u64).clamp(MIN_DEAL_BUDGET, MAX_DEAL_BUDGET);
         let misses = ceiling(&all, &Meter::new(budget, &Monitor::default())) + 1 + spare_misses;
-        let share = draw_share(all, one_word_in, &mut random);
+        let share = draw_share(all, sixteenths, &mut random);
         Ok(Self::start(words, Source::Share, share, misses, host, random))
     }
 }
 
-/// One in so many of `words`, sorted. A cheating host heads for the commonest ending, so that most games would end
+/// So many `sixteenths` of `words`, sorted. A cheating host heads for the commonest ending, so that most games would end
 /// in "-ing" if the words beyond each ending's quota were not drawn last.
-fn draw_share(mut words: Vec<&str>, one_word_in: usize, random: &mut Random) -> Vec<String> {
+fn draw_share(mut words: Vec<&str>, sixteenths: usize, random: &mut Random) -> Vec<String> {
     const ENDING_LETTERS: usize = 3;
     const QUOTA_ONE_IN: usize = 30;
-    let (count, size) = (words.len(), (words.len() / one_word_in).max(MIN_SHARE));
+    let (count, size) = (words.len(), (words.len() * sixteenths / 16).max(MIN_SHARE));
     random.keep(&mut words, count);
     let mut drawn = HashMap::new();
     let (within, beyond): (Vec<&str>, Vec<&str>) = words.into_iter().partition(|word| {
