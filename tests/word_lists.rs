@@ -177,7 +177,7 @@ fn every_guess_gets_one_line_that_names_its_flag() {
         ("table", "marsh", &["table: took the words of column 1, \"Home\"", "--column"]),
         ("table --column animal", "heron", &[]),
         ("table --column 2", "heron", &["left out the heading \"Home, Animal\""]),
-        ("table --column animal --answers plain", "heron", &["plain: there is no column", "without --column"]),
+        ("table --column animal --answers plain", "heron", &["plain: there is no such column", "without --column"]),
         ("russian", "âûäðà", &["Windows-1252", "--encoding"]),
         ("russian --encoding windows-1251", "выдра", &[]),
         ("russian --encoding CP1251 --language ru", "выдра", &[]),
@@ -190,10 +190,10 @@ fn every_guess_gets_one_line_that_names_its_flag() {
             "{run:#?}"
         );
     }
-    solve("table --column 3").assert_fails(1, &["table", "no column 3", "Home, Animal"]);
-    solve("table --column bird").assert_fails(1, &["no column \"bird\""]);
+    solve("table --column 3").assert_fails(1, &["table", "no such column", "Home, Animal"]);
+    solve("table --column bird").assert_fails(1, &["no such column"]);
     solve("russian --encoding utf-8").assert_fails(1, &["russian", "not in the encoding UTF-8"]);
     solve("table --column 0").assert_fails(2, &["a number from 1"]);
     solve("table --encoding klingon").assert_fails(2, &["windows-1251"]);
-    sandbox.run("hangman --column 2", "").assert_fails(2, &["--dictionary"]);
+    sandbox.run("wordle --column 2", "").assert_fails(2, &["--dictionary"]);
 }

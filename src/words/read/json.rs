@@ -1,123 +1,70 @@
 //! JSON as a sheet. It is read an item at a time, so that a large list costs little more memory than its text.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::Deserializer;
 use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::sheet::{CELL_END, Form, MAX_COLUMNS, Sheet, push_row};
-use super::tidy::after_comments;
+use super::report::quoted;
+use super::sheet::{Form, Sheet};
 
-/// `None` unless the text opens as JSON does. `[Animals]` is a title, and `["otter",]` is a program's array.
-pub fn sheet(text: &str) -> Option<serde_json::Result<Sheet>> {
-    let json = after_comments(text).trim_end().trim_end_matches('`').trim_end();
+/// A larger item is reported without being built.
+const MAX_ITEM_BYTES: usize = 64 << 10;
+
+/// `None` unless the text opens as JSON does. `[Animals]` is a title.
+pub fn sheet(json: &str) -> Option<serde_json::Result<Sheet>> {
     let inside = json.strip_prefix(['[', '{'])?.trim_start();
-    let is_flat = inside.strip_suffix([']', '}']).is_some_and(|items| !items.contains([']', '}', ':']));
-    let is_meant = !is_flat && (inside.is_empty() || inside.starts_with(['"', '[', '{', ']']));
-    (is_meant || serde_json::from_str::<IgnoredAny>(json).is_ok()).then(|| Table::default().read(json))
+    let is_meant = inside.is_empty() || inside.starts_with(['"', '[', '{', ']']);
+    (is_meant || serde_json::from_str::<IgnoredAny>(json).is_ok()).then(|| {
+        let (mut sheet, mut reader) = (Sheet::default(), serde_json::Deserializer::from_str(json));
+        reader.deserialize_any(Items(&mut sheet))?;
+        sheet.form = Form::Json;
+        reader.end().map(|()| sheet)
+    })
 }
 
-#[derive(Default)]
-struct Table {
-    text: String,
-    names: Vec<String>,
-}
+struct Items<'a>(&'a mut Sheet);
 
-impl Table {
-    fn read(mut self, json: &str) -> serde_json::Result<Sheet> {
-        let values = || serde_json::Deserializer::from_str(json).into_iter::<&RawValue>();
-        match values().take(2).collect::<Result<Vec<_>, _>>()?[..] {
-            [object] if object.get().starts_with('{') => self.add_object(object, true),
-            [array] => members(array, |_, item| self.add_item(item, 0)),
-            _ => values().try_for_each(|line| line.map(|item| self.add_item(item, 0)))?,
-        }
-        let mut names = String::new();
-        push_row(&mut names, self.names.iter().map(String::as_str));
-        names.pop();
-        Ok(Sheet { text: self.text, form: Form::Table(names), guesses: Vec::new() })
+impl<'text> Visitor<'text> for Items<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array or an object")
     }
 
-    /// An object's few arrays are its columns. Otherwise its keys are the words, unless it only wraps another.
-    fn add_object(&mut self, object: &RawValue, is_outermost: bool) {
-        let (mut values, mut arrays) = (0, 0);
-        members(object, |_, value| (values, arrays) = (values + 1, arrays + usize::from(value.get().starts_with('['))));
-        members(object, |key, value| {
-            if values == 1 && is_outermost && value.get().starts_with('{') {
-                self.add_object(value, false);
-            } else if !(1..=8).contains(&arrays) {
-                push_row(&mut self.text, [key.trim(), &text_of(value)]);
-            } else if value.get().starts_with('[') {
-                let holds_objects = value.get()[1..].trim_start().starts_with('{');
-                let column = if holds_objects { 0 } else { self.column(key) };
-                members(value, |_, item| self.add_item(item, column));
+    /// An item is a word, or an array that starts with one, or an object with a `word`.
+    fn visit_seq<A: SeqAccess<'text>>(self, mut items: A) -> Result<(), A::Error> {
+        while let Some(raw) = items.next_element::<&RawValue>()? {
+            let item: Value =
+                (raw.get().len() <= MAX_ITEM_BYTES).then(|| raw.get().parse().ok()).flatten().unwrap_or(true.into());
+            let number = ["count", "frequency", "weight"].iter().find_map(|key| item.get(key)).or(item.get(1));
+            let number = number.and_then(Value::as_number).map(ToString::to_string);
+            match item.get(0).or_else(|| item.get("word")).unwrap_or(&item) {
+                Value::String(entry) => self.0.push([entry.trim()].into_iter().chain(number.as_deref())),
+                Value::Null => {}
+                // Marked, so that `true` is reported rather than played.
+                _ => self.0.push([&*format!("`{raw}`")]),
             }
-        });
+        }
+        Ok(())
     }
 
-    fn add_item(&mut self, item: &RawValue, column: usize) {
-        if !item.get().starts_with(['[', '{']) {
-            return push_row(&mut self.text, std::iter::repeat_n("", column).chain([&*text_of(item)]));
-        }
-        let mut cells = vec![Cow::from(""); column];
-        members(item, |key, value| {
-            let at = if item.get().starts_with('{') { self.column(key) } else { cells.len() };
-            if at < MAX_COLUMNS {
-                cells.resize(cells.len().max(at + 1), "".into());
-                cells[at] = text_of(value);
+    /// The words are an object's first array, or else its keys.
+    fn visit_map<A: MapAccess<'text>>(self, mut entries: A) -> Result<(), A::Error> {
+        let mut array_key: Option<String> = None;
+        while let Some((key, value)) = entries.next_entry::<String, &RawValue>()? {
+            match (&array_key, value.get().starts_with('[')) {
+                (None, false) => self.0.push([key.trim(), value.get()]),
+                (None, true) => {
+                    (*self.0, array_key) = (Sheet::default(), Some(key));
+                    value.deserialize_seq(Items(self.0)).map_err(serde::de::Error::custom)?;
+                }
+                (Some(taken), true) => self.0.guess = Some(format!("took the first array, {}", quoted(taken))),
+                (Some(_), false) => {}
             }
-        });
-        push_row(&mut self.text, cells.iter().map(|cell| &**cell));
-    }
-
-    fn column(&mut self, key: &str) -> usize {
-        let column = self.names.iter().position(|name| name == key).unwrap_or(self.names.len());
-        if column == self.names.len() && column < MAX_COLUMNS {
-            self.names.push(key.replace(CELL_END, " "));
         }
-        column
+        Ok(())
     }
-}
-
-fn text_of(value: &RawValue) -> Cow<'_, str> {
-    match value.get() {
-        "null" => "".into(),
-        // Marked, so that it is reported rather than played.
-        raw @ ("true" | "false") => format!("`{raw}`").into(),
-        raw => match raw.strip_prefix('"').and_then(|raw| raw.strip_suffix('"')) {
-            Some(plain) if !plain.contains('\\') => plain.trim().into(),
-            _ => serde_json::from_str(raw).map_or(raw.into(), |text: String| text.trim().to_owned().into()),
-        },
-    }
-}
-
-/// Hands over an object's values with their keys, or an array's with empty ones. Anything else has none.
-fn members<'a>(value: &'a RawValue, each: impl FnMut(&str, &'a RawValue)) {
-    struct Members<F>(F);
-
-    impl<'a, F: FnMut(&str, &'a RawValue)> Visitor<'a> for Members<F> {
-        type Value = ();
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("an array or an object")
-        }
-
-        fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
-            while let Some(item) = items.next_element()? {
-                self.0("", item);
-            }
-            Ok(())
-        }
-
-        fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
-            while let Some((key, value)) = entries.next_entry()? {
-                self.0(&text_of(key), value);
-            }
-            Ok(())
-        }
-    }
-
-    // A raw value has been checked already.
-    let _ = value.deserialize_any(Members(each));
 }

@@ -10,7 +10,6 @@ mod options;
 mod report;
 mod sheet;
 mod split;
-mod tidy;
 
 use std::fs::File;
 use std::io::Read;
@@ -102,8 +101,10 @@ impl Reader {
 
     fn entries(&self, source: impl Read, is_export: bool, found: &mut dyn FnMut(Entry)) -> Result<Vec<Remark>, Cause> {
         let (text, is_windows_1252) = self.text(source)?;
-        let sheet = json::sheet(&text).transpose()?;
-        let sheet = sheet.unwrap_or_else(|| split::sheet(text, is_export || self.column.is_some()));
+        let unmarked = text.trim_start_matches('\u{feff}');
+        let sheet = json::sheet(split::content(unmarked)).transpose()?;
+        let sheet = sheet.unwrap_or_else(|| split::sheet(unmarked, is_export || self.column.is_some()));
+        drop(text);
         let (mut any_word, mut skipped) = (false, None);
         let guesses = layout::take(&sheet, self.column.as_ref(), is_export, &mut |text, weight| {
             if with_entry(self.language, text, weight, &mut *found) {

@@ -68,8 +68,8 @@ pub(super) enum Cause {
     Encoding(&'static str),
     #[error("this is not a JSON list of words: {}", printable(&.0.to_string()))]
     Json(#[from] serde_json::Error),
-    #[error("there is no column {wanted}; the first row is {first_row}")]
-    NoColumn { wanted: String, first_row: String },
+    #[error("there is no such column; the first row is {0}")]
+    NoColumn(String),
     #[error("the word list is empty")]
     Empty,
     #[error("the list has no usable words: {0}")]

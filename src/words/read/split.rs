@@ -1,182 +1,140 @@
 //! Splitting text into rows and cells, in the way that most of its lines ask for.
 
-use std::collections::BTreeMap;
-
-use super::heading::{MAX_ROWS, is_name};
+use super::heading::{MAX_ROWS, names_words};
 use super::report::quoted;
-use super::sheet::{CELL_END, Form, Sheet, is_figure, push_row};
-use super::tidy::{DELIMITERS, tidy};
+use super::sheet::{Form, Sheet, is_figure};
 use crate::words::text::{is_letter, is_word};
 
-/// What comes after a line's first word.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Break {
-    /// `otter heron vole`
-    Spaces,
-    /// `otter: a swimmer`, `otter - a swimmer` or `otter (noun)`
-    Note,
-    /// `otter 120`
-    Numbers,
-    /// `otter`
-    Nothing,
-    /// `otter,river`
-    Delimiter(char),
-    /// `otter/SM` in a hunspell dictionary, which opens with its count of words.
-    Flags,
-}
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// `is_table` says that the user or the file's name has called it one.
-pub fn sheet(text: String, is_table: bool) -> Sheet {
-    let (text, is_array) = tidy(text);
-    let (split_at, is_marked) = style(&text, is_table || is_array);
-    let delimiter = match split_at {
-        Break::Delimiter(delimiter) => delimiter,
-        Break::Spaces => ' ',
-        _ => CELL_END,
-    };
-    let mut sheet = Sheet { form: if is_array { Form::Array } else { Form::Unknown }, ..Sheet::default() };
-    sheet.text.reserve(text.len() + 1);
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(delimiter != ' ');
-    let (mut rows, mut row) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
-    while rows.read_record(&mut row).expect("text that is split at ASCII stays UTF-8") {
-        // The CSV reader passes over blank lines, but one may set a title apart.
-        if row.position().is_some_and(|start| text.as_bytes().get(start.byte() as usize) == Some(&b'\n')) {
-            sheet.text.push('\n');
-        }
-        if sheet.guesses.is_empty() && row.as_slice().as_bytes().contains(&b'\n') {
-            let cell = row.iter().find(|cell| cell.contains('\n')).unwrap_or_default();
-            sheet.guesses.push(format!("read the lines in quotes as one cell, {}", quoted(cell)));
-        }
-        // Spaces may come in runs, and a Markdown table opens with its delimiter.
-        let opens_with_bar = delimiter == '|' && row.get(0).is_some_and(|cell| cell.trim().is_empty());
-        let mut cells =
-            row.iter().skip(opens_with_bar.into()).map(unquote).filter(|cell| delimiter != ' ' || !cell.is_empty());
-        let first = cells.next().unwrap_or_default();
-        match is_marked.then(|| without_marker(first)) {
-            _ if split_at == Break::Flags && row[0].starts_with('\t') => {}
-            // Among marked lines, this one heads a section.
-            Some(None) if row.len() == 1 && is_word(first) => push_row(&mut sheet.text, [&*format!("{first}:")]),
-            marker => {
-                let (count, entry) = marker.flatten().unwrap_or((None, first));
-                let (word, tail) = word_and_tail(entry, split_at);
-                let tail = tail.split(|c| c == ' ' && split_at == Break::Numbers).filter(|cell| !cell.is_empty());
-                push_row(&mut sheet.text, count.into_iter().chain([word]).chain(tail).chain(cells));
-            }
+pub fn sheet(text: &str, is_table: bool) -> Sheet {
+    let mut sheet = Sheet::default();
+    let array = inside_array(text);
+    sheet.form = if array.is_some() { Form::Array } else { Form::Text };
+    let text = array.unwrap_or(text);
+    let entries = || lines(text).map(str::trim).filter(|line| !line.is_empty());
+
+    // Each line votes. `red kite` and `x-ray` abstain.
+    let (mut lone, mut trimmed, mut delimited) = (0, 0, [0; DELIMITERS.len()]);
+    for line in entries().skip(has_title_with_comma(text).into()) {
+        let first_delimiter = || line.split('"').step_by(2).flat_map(str::chars).find(|c| DELIMITERS.contains(c));
+        if is_word(unquote(line)) {
+            lone += 1;
+        } else if without_trimmings(line).is_some_and(|(word, _)| is_word(word)) {
+            trimmed += 1;
+        } else if line.contains(is_letter)
+            && let Some(at) = first_delimiter().and_then(|first| DELIMITERS.iter().position(|&c| c == first))
+        {
+            delimited[at] += line.matches(DELIMITERS[at]).take(2).count();
         }
     }
-    if delimiter == ' ' {
-        sheet.guesses.push("split the lines at spaces".into());
+    let (votes, delimiter) = delimited.into_iter().zip(DELIMITERS).max().unwrap_or_default();
+    // A table's later columns may be mostly empty, so where it is surely a table, one row is enough.
+    let has_header = || {
+        entries()
+            .take(MAX_ROWS)
+            .any(|line| line.split_once(delimiter).is_some_and(|(first, _)| names_words(unquote(first))))
+    };
+    let is_table = votes >= trimmed.max(1) && (votes >= lone || delimiter == '\t' || is_table || has_header());
+    let stated_count = entries().next().and_then(|line| line.parse::<usize>().ok());
+
+    if stated_count.is_some_and(|stated| stated.abs_diff(entries().count()) <= 2 + stated / 2) && text.contains('/') {
+        // In a hunspell dictionary, flags follow a slash, and an indented line is a comment.
+        lines(text).for_each(|line| {
+            sheet.push(line.split(['/', '\t']).next().and_then(|entry| entry.split(" po:").next()).map(str::trim))
+        });
+    } else if is_table {
+        split_table(text, delimiter, &mut sheet);
+    } else {
+        let trim = |line| (trimmed > lone).then(|| without_trimmings(line)).flatten();
+        let has_bullets =
+            trimmed > lone && entries().rev().find_map(trim).is_some_and(|(_, numbers)| numbers.is_empty());
+        for line in lines(text).map(unquote) {
+            match trim(line) {
+                Some((word, numbers)) => sheet.push([word].into_iter().chain(numbers.split_whitespace())),
+                // A word without a bullet heads a section.
+                None if has_bullets && is_word(line) => sheet.push([&*format!("{line}:")]),
+                None => sheet.push([line]),
+            }
+        }
     }
     sheet
 }
 
-/// Each line votes for its break, and on whether lines have markers. A phrase of two words abstains.
-fn style(text: &str, is_table: bool) -> (Break, bool) {
-    let (mut votes, mut lone_words, mut marked, mut unmarked) = (BTreeMap::<Break, usize>::new(), 0, 0, 0);
-    let lines = || text.split('\n').map(unquote).filter(|line| !line.is_empty());
-    let stated_count = lines().next().and_then(|line| line.parse::<usize>().ok());
-    if stated_count.is_some_and(|stated| stated.abs_diff(lines().count()) <= 2 + stated / 2) && text.contains('/') {
-        return (Break::Flags, false);
-    }
-    for line in lines() {
-        let entry = without_marker(line).map(|(_, entry)| entry);
-        let vote = break_of(entry.unwrap_or(line));
-        match vote {
-            Some(Break::Nothing) => lone_words += 1,
-            Some(other) => *votes.entry(other).or_default() += 1,
-            None => continue,
+fn split_table(text: &str, delimiter: char, sheet: &mut Sheet) {
+    let mut rows = String::with_capacity(text.len());
+    let mut lines = lines(text).skip_while(|line| line.trim().is_empty()).peekable();
+    sheet.push(lines.next_if(|_| has_title_with_comma(text)).map(str::trim));
+    // The space keeps a blank line, which may set a title apart.
+    rows.extend(lines.flat_map(|line| [line, if line.is_empty() { " \n" } else { "\n" }]));
+    // An unclosed quote would swallow the rest of the file, so then quotes bind nothing.
+    let quotes_pair_up = rows.matches('"').count().is_multiple_of(2);
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(quotes_pair_up);
+    let (mut reader, mut row) = (builder.from_reader(rows.as_bytes()), csv::StringRecord::new());
+    while reader.read_record(&mut row).expect("text that is split at ASCII stays UTF-8") {
+        if let Some(cell) = row.iter().find(|cell| sheet.guess.is_none() && cell.contains('\n')) {
+            sheet.guess = Some(format!("read the lines in quotes as one cell, {}", quoted(cell)));
         }
-        *if entry.is_some() { &mut marked } else { &mut unmarked } += 1;
+        sheet.push(row.iter().map(unquote));
     }
-    let has_header = |delimiter| {
-        let mut rows = lines().take(MAX_ROWS).filter_map(|line| line.split_once(delimiter));
-        rows.any(|(first, _)| is_name(unquote(first)))
-    };
-    // A table's later columns may be mostly empty, so where it is surely a table, one row is enough.
-    let is_enough = |&(kind, count): &(Break, usize)| match kind {
-        Break::Delimiter(delimiter) => count >= lone_words || delimiter == '\t' || is_table || has_header(delimiter),
-        _ => count > lone_words,
-    };
-    let winner = match votes.into_iter().filter(is_enough).max_by_key(|&(_, count)| count) {
-        // `Animals: otter, heron` is a line of words with a label.
-        Some((Break::Note, 1)) => Break::Delimiter(','),
-        winner => winner.map_or(Break::Nothing, |(kind, _)| kind),
-    };
-    (winner, marked > unmarked)
 }
 
-fn break_of(line: &str) -> Option<Break> {
-    if is_word(line) {
-        return Some(Break::Nothing);
-    }
-    let delimiter = || line.split('"').step_by(2).flat_map(str::chars).find(|c| DELIMITERS.contains(c));
-    let spaces = || line.split_whitespace().nth(2).map(|_| Break::Spaces);
-    line.contains(is_letter)
-        .then(|| tail_of(line).map(|(.., kind)| kind).or(delimiter().map(Break::Delimiter)).or_else(spaces))?
-}
-
-/// The text after a bullet or a number. A number without punctuation, as in `120 otter`, may be a count.
-fn without_marker(line: &str) -> Option<(Option<&str>, &str)> {
-    let is_mark = |c| {
-        matches!(c, '0'..='9' | ' ' | '.' | ':' | '(' | ')' | '-' | '*' | '+' | '–' | '—' | '•' | '·' | '◦' | '▪' | '●')
-    };
-    let entry = line.trim_start_matches(is_mark);
-    let marker = &line[..line.len() - entry.len()];
-    let count = marker
-        .strip_suffix(' ')
-        .map(str::trim_end)
-        .filter(|count| count.parse::<f64>().is_ok() && !count.ends_with('.'));
-    // `4x4` and `1,otter` have no marker, nor has `(otter)`.
-    let is_marker = marker.ends_with(|c: char| !c.is_ascii_digit() && c != '(') && !entry.is_empty();
-    is_marker.then(|| (count, unquote(entry.trim_start_matches("[ ]").trim_start_matches("[x]").trim_end_matches('*'))))
-}
-
-fn word_and_tail(entry: &str, split_at: Break) -> (&str, &str) {
-    match split_at {
-        // `otter/SM`, `otter po:noun` and `otter\t1` are all `otter`.
-        Break::Flags => {
-            let word = entry.split(['/', '\t']).next().unwrap_or_default();
-            (word.split_once(' ').filter(|(_, fields)| fields.contains(':')).map_or(word, |(word, _)| word), "")
+/// The lines without their comments. `c#` has none, nor has a quoted cell.
+fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r')).map(|line| {
+        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return line;
         }
-        Break::Note | Break::Numbers => match tail_of(entry) {
-            Some((word, tail, kind)) if kind == split_at || split_at == Break::Note => (word, tail),
-            _ => (entry, ""),
-        },
-        _ => (entry, ""),
-    }
+        let (mut is_quoted, mut is_after_space) = (false, true);
+        let comment = line.find(|c: char| {
+            is_quoted ^= c == '"';
+            std::mem::replace(&mut is_after_space, c.is_whitespace()) && c == '#' && !is_quoted
+        });
+        // A list pasted from a chat keeps its code fence, and Excel may note its delimiter.
+        let is_noise = line.starts_with("```") || line.starts_with("sep=");
+        &line[..if is_noise { 0 } else { comment.unwrap_or(line.len()) }]
+    })
 }
 
-/// A word, the numbers or the note after it, and which of the two that is.
-fn tail_of(line: &str) -> Option<(&str, &str, Break)> {
-    let (word, rest) = line.split_at(line.find(|c| !is_letter(c))?);
-    // Markdown's emphasis, whose opening went with the bullet.
-    let rest = rest.trim_start_matches('*');
-    let spaced = rest.trim_start_matches(' ');
-    let dashed = || {
-        spaced
-            .strip_prefix(['-', '–', '—', '(', '['])
-            .filter(|_| spaced != rest && !(spaced.starts_with('-') && is_figure(spaced)))
-    };
-    let note =
-        spaced.strip_prefix([':', '=', '/']).or_else(dashed).map(|note| note.trim().trim_end_matches([')', ']']));
-    let tail = note.or((spaced != rest).then_some(spaced)).filter(|tail| !word.is_empty() && !tail.is_empty())?;
-    let is_numbers =
-        is_figure(tail) && !tail.contains(|c| is_letter(c) && c != 'e' && c != 'E' || c == ';' || c == '\t');
-    if is_numbers { Some((word, tail, Break::Numbers)) } else { note.map(|_| (word, tail, Break::Note)) }
+/// The text from its first line that says something, less a closing code fence.
+pub fn content(text: &str) -> &str {
+    let first = lines(text).find(|line| !line.trim().is_empty()).unwrap_or(text);
+    text[first.as_ptr().addr() - text.as_ptr().addr()..].trim().trim_end_matches('`').trim_end()
+}
+
+/// Whether the first line is like `Spelling words, week 3`, and the next is not built the same way.
+fn has_title_with_comma(text: &str) -> bool {
+    let is_prose = |line: &str| line.contains(", ") && line.matches(DELIMITERS).count() == 1;
+    let is_title = |line: &str| is_prose(line) && line.starts_with(char::is_uppercase) && line.matches(' ').count() > 1;
+    let mut top = lines(text).map(str::trim).filter(|line| !line.is_empty());
+    top.next().is_some_and(is_title) && top.next().is_some_and(|next| !is_prose(next))
+}
+
+/// What is between the brackets, if the text is one array as a program writes or prints it.
+fn inside_array(text: &str) -> Option<&str> {
+    let (before, inside) = content(text).trim_end_matches(';').strip_suffix(']')?.rsplit_once('[')?;
+    (before.is_empty() || before.trim_end().ends_with('=') && !before.contains(['"', '\'', '\n'])).then_some(inside)
+}
+
+/// The entry of a line that has a bullet, a place in a numbered list, or numbers beside it, and those numbers.
+fn without_trimmings(line: &str) -> Option<(&str, &str)> {
+    let (before, rest) = line.split_at(line.find(is_letter)?);
+    let after = rest.match_indices(' ').map(|(at, _)| &rest[at + 1..]).find(|after| is_figure(after));
+    let after = after
+        .filter(|after| !after.contains(|c| c == '\t' || c == ';' || is_letter(c) && !matches!(c, 'e' | 'E')))
+        .unwrap_or_default();
+    let place = before.trim().trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let is_count = before.ends_with(' ') && place.is_empty();
+    let is_marked = is_count || ["-", "*", "+", "•", "–", ".", ")", ":"].contains(&place);
+    let numbers = if is_count && after.is_empty() { before } else { after };
+    (is_marked || before.is_empty() && !after.is_empty())
+        .then(|| (rest[..rest.len() - after.len()].trim_end_matches([' ', ':']), numbers))
 }
 
 fn unquote(cell: &str) -> &str {
-    if let [first, .., last] = cell.as_bytes()
-        && first.is_ascii_alphanumeric()
-        && last.is_ascii_alphanumeric()
-    {
-        return cell;
-    }
-    let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a'));
-    let pairs = [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("`", "`"), ("**", "**")];
-    let inside = pairs.iter().find_map(|(open, close)| {
-        cell.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
-    });
-    inside.map_or(cell, str::trim)
+    let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let inside = |quote| cell.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).map_or(cell, str::trim)
 }
