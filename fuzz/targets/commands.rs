@@ -1,0 +1,20 @@
+//! A typed line is a command or a folded entry, in every language.
+#![no_main]
+
+#[expect(dead_code, reason = "only the parser is under test")]
+#[path = "../../src/bin/weasel/play/command.rs"]
+mod command;
+
+use command::Command;
+use weasel_words::words::{Language, read_line};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Ok(line) = read_line(&mut { input }) else { return };
+    for tag in ["", "de", "el", "es", "fr", "he", "ru", "tr"] {
+        let language: Language = tag.parse().unwrap_or_default();
+        match Command::parse(&line, language) {
+            Command::Entry(entry) => assert_eq!(language.fold(&entry), entry, "{tag}"),
+            command => assert_eq!(Command::parse(&line, Language::default()), command, "{tag}"),
+        }
+    }
+});

@@ -1,0 +1,24 @@
+//! Any bytes give folded words, or a refusal, and every message is safe to print.
+#![no_main]
+
+use weasel_words::words::{Reader, is_word, printable};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&options, bytes)) = input.split_last() else { return };
+    let pick = |names: [&'static str; 4], shift: u8| names[usize::from(options >> shift & 3)];
+    let reader = Reader::new().language(pick(["", "fr", "tr", "el"], 0).parse().unwrap_or_default());
+    let reader = pick(["", "2", "word", "all"], 2).parse().into_iter().fold(reader, Reader::column);
+    let reader = pick(["", "", "utf-16", "shift_jis"], 4).parse().into_iter().fold(reader, Reader::encoding);
+    let messages = match reader.read(bytes) {
+        Ok((list, remarks)) => {
+            assert!(!list.lengths().is_empty());
+            for word in &list {
+                assert!(is_word(word) && list.language().fold(list.spelling(word)) == word, "{word:?}");
+                assert!(list.weight(word).is_none_or(|weight| weight.is_finite() && weight >= 0.0));
+            }
+            remarks.iter().map(ToString::to_string).collect()
+        }
+        Err(error) => error.to_string(),
+    };
+    assert_eq!(printable(&messages), messages);
+});
