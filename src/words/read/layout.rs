@@ -44,8 +44,9 @@ pub fn take(sheet: &Sheet, wanted: Option<&Column>, is_export: bool, found: Foun
         None if is_table => choose(header, rows),
         None => 0,
     };
-    let has_other_text =
-        |row: Row| row.cells().enumerate().any(|(at, cell)| at != column && cell.contains(is_letter) && number(cell).is_none());
+    let has_other_text = |row: Row| {
+        row.cells().enumerate().any(|(at, cell)| at != column && cell.contains(is_letter) && number(cell).is_none())
+    };
     if is_table && wanted.is_none() && rows.iter().any(has_other_text) {
         guesses.insert(0, format!("took the words of {}", named(column)));
     }
