@@ -172,7 +172,11 @@ impl<C: Cell> Search<'_, C> {
         self.crew.for_each(open.len(), node.size() >= self.thresholds.worth_threads, |index| {
             let (group, floor) = open[index];
             if self.reports_groups && node.depth == 0 {
-                self.meter.monitor().report(index as f32 / open.len() as f32);
+                // A group's work grows about as the square of its size.
+                let work = |open: &[(usize, Total)]| {
+                    open.iter().map(|&(group, _)| split.group(group).len().pow(2)).sum::<usize>() as f32
+                };
+                self.meter.monitor().report(work(&open[..index]) / work(open));
             }
             let Some(slack) = ceiling.checked_sub(total.load(Relaxed)).filter(|&slack| slack > 0) else {
                 return Ok(false);
