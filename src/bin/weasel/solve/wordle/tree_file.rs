@@ -51,7 +51,7 @@ impl<'a> TreeFile<'a> {
 
 impl Target {
     fn open(path: &Path) -> io::Result<Self> {
-        if path == "-" || is_same_file(path, Path::new("/dev/stdout")).unwrap_or(false) {
+        if path == Path::new("-") || is_same_file(path, Path::new("/dev/stdout")).unwrap_or(false) {
             return Ok(Self::Output);
         }
         let existing = match OpenOptions::new().append(true).open(path) {
