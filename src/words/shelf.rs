@@ -40,8 +40,10 @@ impl Shelf {
     }
 
     pub fn add(&mut self, Entry { word, spelling, weight }: Entry) {
-        self.lines.to_mut().extend([word, "\n"]);
-        if spelling != word {
+        let lines = self.lines.to_mut();
+        lines.push_str(word);
+        lines.push('\n');
+        if !std::ptr::eq(spelling, word) && spelling != word {
             self.spellings.extend(std::iter::repeat_n("\n", self.added - self.spelled).chain([spelling, "\n"]));
             self.spelled = self.added + 1;
         }

@@ -46,9 +46,11 @@ pub fn is_letter(symbol: char) -> bool {
 
 /// Whether `text` is 1 to [`MAX_LENGTH`] letters and nothing else. A combining mark cannot come first.
 pub fn is_word(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii() || !is_combining_mark(first))
-        && text.chars().all(is_letter)
-        && (text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH)
+    let is_plain = (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_plain
+        || text.starts_with(|first: char| first.is_ascii() || !is_combining_mark(first))
+            && text.chars().all(is_letter)
+            && (text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH)
 }
 
 /// Spells out the characters that could take over a terminal or reorder a line.

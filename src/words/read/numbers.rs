@@ -8,9 +8,9 @@ const ROUNDING: f64 = 0.005;
 
 /// A number of zero or more. Commas set off thousands where they can, as in `1,200`, and else are decimal.
 pub fn number(cell: &str) -> Option<f64> {
-    let is_thousands = !cell.starts_with('0')
-        && cell.split(',').skip(1).all(|group| group.split('.').next().is_some_and(|digits| digits.len() == 3));
-    let value: f64 = cell.parse().or_else(|_| cell.replace(',', if is_thousands { "" } else { "." }).parse()).ok()?;
+    let is_group = |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
+    let comma = || if !cell.starts_with('0') && cell.split(',').skip(1).all(is_group) { "" } else { "." };
+    let value: f64 = cell.parse().or_else(|_| cell.replace(',', comma()).parse()).ok()?;
     (value.is_finite() && value.is_sign_positive()).then_some(value)
 }
 

@@ -7,7 +7,7 @@ pub const MAX_COLUMNS: usize = 16;
 
 #[derive(Default)]
 pub struct Sheet {
-    text: String,
+    pub text: String,
     pub form: Form,
     /// What was guessed in splitting the text.
     pub guess: Option<String>,
@@ -55,7 +55,7 @@ pub struct Row<'a>(pub &'a str);
 impl<'a> Rows<'a> {
     /// The rows that are not blank.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Row<'a>> {
-        self.0.split('\n').filter(|line| !line.is_empty()).map(Row)
+        self.0.split(['\n']).filter(|line| !line.is_empty()).map(Row)
     }
 
     pub fn first(self) -> Row<'a> {
@@ -78,14 +78,21 @@ impl<'a> Rows<'a> {
 
     /// Which columns have a figure in half of their filled cells.
     pub fn figure_columns(self) -> [bool; MAX_COLUMNS] {
-        let (figures, filled) = (self.count(is_figure), self.count(|cell| !cell.is_empty()));
-        std::array::from_fn(|at| figures[at] > 0 && 2 * figures[at] >= filled[at])
+        let mut columns = [(0, 0); MAX_COLUMNS];
+        for row in self.iter() {
+            for ((figures, filled), cell) in columns.iter_mut().zip(row.cells()) {
+                (*figures, *filled) =
+                    (*figures + usize::from(is_figure(cell)), *filled + usize::from(!cell.is_empty()));
+            }
+        }
+        columns.map(|(figures, filled)| figures > 0 && 2 * figures >= filled)
     }
 }
 
 impl<'a> Row<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
-        self.0.split(CELL_END)
+        // For text this short, a pattern of several characters is the faster kind.
+        self.0.split([CELL_END])
     }
 
     pub fn filled(self) -> impl Iterator<Item = &'a str> {

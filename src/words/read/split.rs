@@ -10,6 +10,11 @@ pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
 /// `is_table` says that the user or the file's name has called it one.
 pub fn sheet(text: &str, is_table: bool) -> Sheet {
     let mut sheet = Sheet::default();
+    // Most long lists are a sheet as they stand.
+    if text.chars().all(|c| c == '\n' || is_letter(c)) {
+        sheet.text = text.to_owned();
+        return sheet;
+    }
     let array = inside_array(text);
     sheet.form = if array.is_some() { Form::Array } else { Form::Text };
     let text = array.unwrap_or(text);
@@ -83,8 +88,11 @@ fn split_table(text: &str, delimiter: char, sheet: &mut Sheet) {
 
 /// The lines without their comments. `c#` has none, nor has a quoted cell.
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r')).map(|line| {
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    text.lines().flat_map(|line| line.split(['\r'])).map(|line| {
+        // A list pasted from a chat keeps its code fence, and Excel may note its delimiter.
+        if line.starts_with("```") || line.starts_with("sep=") {
+            return &line[..0];
+        } else if !line.as_bytes().contains(&b'#') {
             return line;
         }
         let (mut is_quoted, mut is_after_space) = (false, true);
@@ -92,9 +100,7 @@ fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
             is_quoted ^= c == '"';
             std::mem::replace(&mut is_after_space, c.is_whitespace()) && c == '#' && !is_quoted
         });
-        // A list pasted from a chat keeps its code fence, and Excel may note its delimiter.
-        let is_noise = line.starts_with("```") || line.starts_with("sep=");
-        &line[..if is_noise { 0 } else { comment.unwrap_or(line.len()) }]
+        &line[..comment.unwrap_or(line.len())]
     })
 }
 
