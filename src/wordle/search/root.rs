@@ -55,7 +55,7 @@ impl<C: Cell> Search<'_, C> {
         // 1. Rank the first guesses, or as many as the budget allows.
         let affordable = self.meter.share(REPLIES_TO_RANK.1 * size_of::<C>().pow(2)).min(REPLIES_TO_RANK.0);
         let (openers, mut is_complete) = self.openers(node, goal, affordable as usize / node.size());
-        let standings = Mutex::new(Standings { leaders: Vec::new(), places: goal.places });
+        let standings = Mutex::new(Standings { leaders: Vec::new(), places: goal.places, open_places: goal.places });
         let mut contest = Contest { node, goal, openers, standings };
 
         // 2. Try more and more of them, more and more thoroughly. Only the end of the last pass is a proof.
@@ -68,6 +68,10 @@ impl<C: Cell> Search<'_, C> {
             // On the way to a proof, a fixed opening needs only some strategy to fall back on.
             if width != FULL && (width > 8 || has_strategy) && !goal.opening.is_empty() && !self.meter.is_limited() {
                 continue;
+            }
+            // Runners-up that nobody asked for can cost many times the proof of the best.
+            if width == FULL && !goal.ranks_all && node.size() > self.thresholds.most_to_rank {
+                contest.standings().open_places = 1;
             }
             self.width = width;
             self.traps = Traps::default();
@@ -182,7 +186,7 @@ impl<C: Cell> Judge for Pass<'_, C> {
 
     fn try_guess(&self, Ranked { guess, floor, .. }: Ranked) -> Result<(), Spent> {
         let (Self { search, contest }, rank, node) = (self, guess as usize, self.contest.node);
-        let ceiling = self.ceiling().min(contest.standings().ceiling(rank));
+        let ceiling = if self.ceiling() == 0 { 0 } else { contest.standings().ceiling(rank) };
         if floor < ceiling && search.total_after(node, &self.split(guess), ceiling)? < ceiling {
             let lines = search.lines_after(node, &contest.openers[rank].words)?;
             let mut standings = contest.standings();

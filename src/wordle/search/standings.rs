@@ -17,21 +17,23 @@ pub(super) struct Standings {
     /// Best first.
     pub leaders: Vec<Leader>,
     pub places: usize,
+    /// How many of those places a newcomer may take.
+    pub open_places: usize,
 }
 
 impl Standings {
     /// The total that an opener must stay under to change anything.
     pub fn ceiling(&self, rank: usize) -> Total {
-        match (self.leaders.iter().find(|leader| leader.rank == rank), self.leaders.get(self.places - 1)) {
+        match (self.leaders.iter().find(|leader| leader.rank == rank), self.leaders.get(self.open_places - 1)) {
             (Some(own), _) => own.total,
             (None, Some(last)) => last.total + Total::from(rank < last.rank),
             (None, None) => NEVER,
         }
     }
 
-    /// No opener's ceiling is higher.
+    /// No newcomer's ceiling is higher.
     pub fn highest_ceiling(&self) -> Total {
-        self.leaders.get(self.places - 1).map_or(NEVER, |last| last.total + 1)
+        self.leaders.get(self.open_places - 1).map_or(NEVER, |last| last.total + 1)
     }
 
     pub fn enter(&mut self, rank: usize, total: Total, lines: Vec<Line>) {

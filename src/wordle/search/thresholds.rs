@@ -11,10 +11,12 @@ pub(in crate::wordle) struct Thresholds {
     pub worth_a_frame: usize,
     /// A sieve needs this many candidates, and so many replies to refute for each guess of the frame.
     pub worth_a_sieve: (usize, usize),
-    /// So many guesses are tried before a sieve, so that it has a low ceiling.
+    /// So many guesses are tried before a sieve, so that it has a low ceiling. They include the runners-up.
     pub favourites: usize,
     /// Smaller groups are settled quickly without a census. At least four.
     pub worth_a_slot: usize,
+    /// Above this many candidates, runners-up come from the narrow passes unless a ranking was asked for.
+    pub most_to_rank: usize,
     /// Half of a smaller position is rarely hard enough to refute it.
     pub worth_halving: usize,
     /// Above this many candidates without stored replies, a narrow pass measures only a shortlist of guesses.
@@ -35,6 +37,7 @@ impl Thresholds {
         worth_a_sieve: (60, 20),
         favourites: 8,
         worth_a_slot: 10,
+        most_to_rank: 500,
         worth_halving: 128,
         worth_a_shortlist: 500,
         worth_threads: 500,

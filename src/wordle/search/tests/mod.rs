@@ -22,6 +22,7 @@ fn position(seed: u64, case: &Case) -> Position {
             worth_a_sieve: (4, dice.pick(&[0, 0, 1000])),
             favourites: dice.pick(&[1, 2]),
             worth_a_slot: dice.pick(&[4, 6]),
+            most_to_rank: dice.pick(&[4, 500]),
             worth_halving: dice.pick(&[4, 8]),
             worth_a_shortlist: dice.pick(&[3, 500]),
             worth_threads: 4,
