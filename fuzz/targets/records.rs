@@ -18,9 +18,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (store, day) = (store::Store::at(Some(folder.path().into())), jiff::civil::date(2026, 12, 1));
     assert!(store.progress(day).is_none_or(|progress| progress.day == day));
 
-    let (mut before, mut after, game) = (Vec::new(), Vec::new(), serde_json::from_str(GAME).unwrap());
+    let (mut before, mut after) = (Vec::new(), Vec::new());
+    let game: store::Record = serde_json::from_str(GAME).unwrap();
     store.games(|game| before.push(game)).unwrap();
-    assert!(store.add_game(&game));
+    assert!(store.add_game(&store::Record { format: 2, ..game.clone() }));
     store.games(|game| after.push(game)).unwrap();
     assert_eq!(after.split_last(), Some((&game, &before[..])));
 });
