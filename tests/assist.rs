@@ -37,7 +37,7 @@ fn a_slip_is_refused_with_the_clues_that_clash_and_undo_mends_an_earlier_one() {
     sandbox.run(&format!("{IGHT} fight=-gggg --attempts 1"), "").assert_shows("attempts are used up");
     run.assert_shows("Solved in 1 guess: fight.");
     sandbox.run(&format!("{IGHT} fight=-gggg films=g----"), "").assert_fails(1, &["films=g----"]);
-    sandbox.run(&format!("{IGHT} fight=-gggg film=g---"), "").assert_fails(2, &["film=g---", "5 letters"]);
+    sandbox.run(&format!("{IGHT} fight=-gggg film=g---"), "").assert_fails(2, &["film=g---", "4 letters"]);
 }
 
 #[test]

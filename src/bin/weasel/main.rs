@@ -1,5 +1,6 @@
 //! The `weasel` program: reads the flags, and hands over to one command.
 
+mod clues;
 mod definitions;
 mod exit;
 mod flags;

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use weasel_words::wordle::Clue;
-use weasel_words::words::{Language, MAX_LENGTH};
+use anyhow::Result;
+use weasel_words::words::MAX_LENGTH;
 
 use super::FrontEnd;
-use crate::exit::BadFlags;
+use crate::clues;
 use crate::lists::ListFlags;
 use crate::play::mode::Game;
 use crate::play::options::{Given, Lists, Options};
@@ -88,11 +87,8 @@ impl Flags {
     pub fn resolve(&self) -> Result<Setup> {
         let (game, options) = match self {
             Self::Wordle { clues, answers, attempts, hard, both } => {
-                let clues = clues.iter().map(|text| clue(text, both.lists.language())).collect::<Result<Vec<_>>>()?;
-                let length = both.length.map(usize::from).or(clues.first().map(|clue| clue.marks().len()));
-                if let Some((odd, length)) = clues.iter().find(|clue| Some(clue.marks().len()) != length).zip(length) {
-                    bail!(BadFlags(format!("the clue {odd} is not {length} letters long")));
-                }
+                let clues = clues::parse(clues, both.lists.language())?;
+                let length = clues::stated_length(both.length.map(usize::from), &clues, &[])?;
                 let options = Options::new(Lists::read(Game::Wordle, &both.lists, answers.as_deref())?);
                 let (limit, given) = (attempts.map(|attempts| attempts as usize), Given { clues, ..Given::default() });
                 (Game::Wordle, Options { length, limit, hard: *hard, given, ..options })
@@ -106,8 +102,4 @@ impl Flags {
         };
         Setup::new(game.mode("assist"), options)
     }
-}
-
-fn clue(text: &str, language: Language) -> Result<Clue> {
-    Ok(language.fold(text).parse().map_err(|error| BadFlags(format!("the clue \"{text}\": {error}")))?)
 }

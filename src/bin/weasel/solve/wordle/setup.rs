@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::{Result, anyhow, bail};
 use weasel_words::wordle::{Assistant, Clue, Position, PositionError, Rules};
-use weasel_words::words::{Language, MAX_LENGTH, WordList};
+use weasel_words::words::WordList;
 
 use super::flags::Flags;
+use crate::clues;
 use crate::exit::{BadFlags, warn};
 
 /// The game that every question is about.
@@ -34,9 +35,9 @@ pub enum Source {
 impl Setup {
     pub fn new(flags: &Flags) -> Result<Self> {
         let language = flags.search.lists.language();
-        let clues: Vec<Clue> = flags.clues.iter().map(|text| clue(text, language)).collect::<Result<_, _>>()?;
+        let clues = clues::parse(&flags.clues, language)?;
         let first: Vec<String> = flags.first.iter().map(|word| language.fold(word).into_owned()).collect();
-        let stated_length = stated_length(flags.length, &clues, &first)?;
+        let stated_length = clues::stated_length(flags.length, &clues, &first)?;
         let mut rules = Rules::default();
         rules.attempts = flags.attempts.or(rules.attempts.filter(|_| flags.against.is_none()));
         if let Some(attempts) = rules.attempts.filter(|&attempts| clues.len() > attempts) {
@@ -69,14 +70,6 @@ impl Setup {
     }
 }
 
-fn clue(text: &str, language: Language) -> Result<Clue, BadFlags> {
-    let clue = match text.split_once('=') {
-        Some((guess, marks)) => Clue::parse(&language.fold(guess), marks),
-        None => text.parse(),
-    };
-    clue.map_err(|error| BadFlags(format!("the clue \"{text}\": {error}")))
-}
-
 fn likelihoods(secrets: &WordList, rules: Rules) -> Result<HashMap<String, f64>> {
     let words = secrets.of_length(rules.length);
     let bare: Vec<&str> = words.iter().copied().filter(|word| secrets.weight(word).is_none()).collect();
@@ -100,21 +93,5 @@ fn blame(flags: &Flags, error: PositionError) -> anyhow::Error {
         (Some(file), _) => anyhow!("{}: {error}", file.display()),
         (None, PositionError::NoWordFits(_)) => anyhow!("{error} among all the built-in words; check the marks"),
         (None, _) => error.into(),
-    }
-}
-
-/// The length on which `--length`, the clues and `--first` agree, if any of them is given.
-fn stated_length(flag: Option<usize>, clues: &[Clue], first: &[String]) -> Result<Option<usize>, BadFlags> {
-    if first.iter().any(|word| !(1..=MAX_LENGTH).contains(&word.chars().count())) {
-        return Err(BadFlags(format!("--first takes words of 1 to {MAX_LENGTH} letters, with a comma between them")));
-    }
-    let flag = flag.map(|length| (format!("--length {length}"), length));
-    let clues = clues.iter().map(|clue| (format!("the clue {clue}"), clue.marks().len()));
-    let first = first.iter().map(|word| (format!("--first {word}"), word.chars().count()));
-    let mut sources = flag.into_iter().chain(clues).chain(first);
-    let Some((source, length)) = sources.next() else { return Ok(None) };
-    match sources.find(|&(_, other)| other != length) {
-        Some((other, letters)) => Err(BadFlags(format!("{other} has {letters} letters, but {source} means {length}"))),
-        None => Ok(Some(length)),
     }
 }
