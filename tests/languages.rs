@@ -42,7 +42,7 @@ fn each_language_folds_as_its_players_expect() {
 fn every_key_is_a_folded_letter_that_its_capital_types() {
     for tag in TAGS {
         let (language, mut seen) = (language(tag), std::collections::HashSet::new());
-        for key in language.keyboard().unwrap().concat().chars() {
+        for key in language.keyboard_for(('a'..='z').chain('ς'..='я').chain('א'..='ת')).concat().chars() {
             assert!(
                 seen.insert(key) && language.fold(&language.capital(key).to_string()) == key.to_string(),
                 "{tag} {key}"

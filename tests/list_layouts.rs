@@ -117,7 +117,6 @@ fn the_number_beside_a_word_is_its_weight() {
     for (form, otter, heron) in forms {
         let list = Reader::new().read(form.as_bytes()).unwrap().0.union(&WordList::from_iter(["stoat"]));
         assert_eq!(["otter", "heron", "stoat"].map(|word| list.weight(word)), [otter, heron, None], "{form:?}");
-        assert_eq!(list.has_weights(), otter.is_some());
     }
 }
 

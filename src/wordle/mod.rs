@@ -35,4 +35,4 @@ pub use refusal::Refusal;
 pub use review::{Review, review};
 pub use rules::{Rules, WORD_LENGTH};
 pub use shortest::{ShortestWin, shortest_win};
-pub use solution::*;
+pub use solution::{Advice, Outcome, Solution};

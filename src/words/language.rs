@@ -123,7 +123,7 @@ impl Language {
     }
 
     /// The rows of the language's usual keyboard, top first, in folded letters.
-    pub fn keyboard(self) -> Option<&'static [&'static str]> {
+    pub(crate) fn keyboard(self) -> Option<&'static [&'static str]> {
         self.0.map(|habits| &habits.keyboard[..])
     }
 

@@ -91,11 +91,6 @@ impl WordList {
         self.facts(word)?.weight
     }
 
-    /// Whether any word has a [weight](Self::weight).
-    pub fn has_weights(&self) -> bool {
-        self.by_length.iter().any(Shelf::has_weights)
-    }
-
     fn facts(&self, word: &str) -> Option<&Facts> {
         self.by_length.get(word.chars().count())?.facts(word)
     }

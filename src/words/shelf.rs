@@ -64,7 +64,7 @@ impl Shelf {
         &self.lines
     }
 
-    pub fn has_weights(&self) -> bool {
+    fn has_weights(&self) -> bool {
         !self.weights.is_empty()
     }
 

@@ -8,18 +8,31 @@ use weasel_words::words::{Column, Encoding, Language, Reader, Remark, WordList};
 
 use crate::exit::{BadFlags, warn};
 
-/// The two lists of a game of Wordle.
 #[derive(Clone)]
-pub struct WordleLists {
+pub struct Lists {
     pub accepted: WordList,
     /// What the computer chooses from.
     pub secrets: WordList,
+    /// The file that the secrets came from, unless they are built in.
+    pub file: Option<String>,
 }
 
-impl WordleLists {
-    /// The length to play when none is asked for.
+impl Lists {
+    /// The length of a Wordle when none is asked for.
     pub fn usual_length(&self) -> usize {
         if let [only] = self.secrets.lengths()[..] { only } else { WORD_LENGTH }
+    }
+
+    pub fn built_in(language: Language) -> Self {
+        let (accepted, secrets) =
+            (WordList::accepted().in_language(language), WordList::familiar().in_language(language));
+        Self { accepted, secrets, file: None }
+    }
+
+    /// `word` as its list spells it, with the accents and final forms that play ignores.
+    pub fn spelling(&self, word: &str) -> String {
+        let spellings = [&self.secrets, &self.accepted].map(|list| list.spelling(word));
+        spellings.into_iter().find(|&spelling| spelling != word).unwrap_or(word).to_owned()
     }
 }
 
@@ -45,24 +58,18 @@ impl ListFlags {
         self.language.unwrap_or_default()
     }
 
-    /// The words that Hangman may hide.
-    pub fn hangman(&self) -> Result<WordList> {
-        let [words] = self.read([self.dictionary.as_deref()])?;
-        Ok(words.unwrap_or_else(|| WordList::familiar().in_language(self.language())))
-    }
-
-    pub fn wordle(&self, answers: Option<&Path>) -> Result<WordleLists> {
-        let dictionary = self.dictionary.as_deref();
-        let [accepted, secrets] = self.read([dictionary, answers.filter(|_| answers != dictionary)])?;
-        let secrets = secrets.or_else(|| accepted.clone());
-        Ok(WordleLists {
-            accepted: accepted.unwrap_or_else(|| WordList::accepted().in_language(self.language())),
-            secrets: secrets.unwrap_or_else(|| WordList::familiar().in_language(self.language())),
+    pub fn read(&self, answers: Option<&Path>) -> Result<Lists> {
+        let (dictionary, built_in) = (self.dictionary.as_deref(), Lists::built_in(self.language()));
+        let [accepted, secrets] = self.read_files([dictionary, answers.filter(|_| answers != dictionary)])?;
+        Ok(Lists {
+            secrets: secrets.or_else(|| accepted.clone()).unwrap_or(built_in.secrets),
+            accepted: accepted.unwrap_or(built_in.accepted),
+            file: answers.or(dictionary).map(|file| file.display().to_string()),
         })
     }
 
     /// Reads the files that are given, and says on standard error what their owner should know.
-    fn read<const N: usize>(&self, paths: [Option<&Path>; N]) -> Result<[Option<WordList>; N]> {
+    fn read_files<const N: usize>(&self, paths: [Option<&Path>; N]) -> Result<[Option<WordList>; N]> {
         let reader = self.encoding.into_iter().fold(Reader::new().language(self.language()), Reader::encoding);
         let with_column = self.column.iter().cloned().fold(reader.clone(), Reader::column);
         let outcomes = paths.map(|path| path.map(|path| (path, with_column.open(path))));

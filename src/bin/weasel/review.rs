@@ -11,7 +11,7 @@ use weasel_words::words::{WordList, is_word};
 use crate::exit::{BadFlags, warn};
 use crate::lists::ListFlags;
 use crate::play::mode::Game;
-use crate::play::options::{Lists, Options};
+use crate::play::options::Options;
 use crate::play::report;
 use crate::play::setup::Setup;
 use crate::{json, line};
@@ -45,7 +45,7 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
     let (guesses, secret) = flags.game()?;
-    let options = Options::new(Lists::read(Game::Wordle, &flags.lists, flags.answers.as_deref())?);
+    let options = Options::new(flags.lists.read(flags.answers.as_deref())?);
     let mode = Game::Wordle.mode("assist");
     // A game that went on for longer had a higher limit, or none.
     let limit = options.limit_of(mode).max(Some(guesses.len()));

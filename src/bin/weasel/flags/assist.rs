@@ -9,7 +9,7 @@ use super::FrontEnd;
 use crate::clues;
 use crate::lists::ListFlags;
 use crate::play::mode::Game;
-use crate::play::options::{Given, Lists, Options};
+use crate::play::options::{Given, Options};
 use crate::play::setup::Setup;
 
 const WORDLE_HELP: &str = "\
@@ -89,12 +89,12 @@ impl Flags {
             Self::Wordle { clues, answers, attempts, hard, both } => {
                 let clues = clues::parse(clues, both.lists.language())?;
                 let length = clues::stated_length(both.length.map(usize::from), &clues, &[])?;
-                let options = Options::new(Lists::read(Game::Wordle, &both.lists, answers.as_deref())?);
+                let options = Options::new(both.lists.read(answers.as_deref())?);
                 let (limit, given) = (attempts.map(|attempts| attempts as usize), Given { clues, ..Given::default() });
                 (Game::Wordle, Options { length, limit, hard: *hard, given, ..options })
             }
             Self::Hangman { board, wrong, misses, both } => {
-                let options = Options::new(Lists::read(Game::Hangman, &both.lists, None)?);
+                let options = Options::new(both.lists.read(None)?);
                 let board = board.clone().or(both.length.map(|length| "-".repeat(length.into())));
                 let given = Given { board, wrong: wrong.clone().unwrap_or_default(), ..Given::default() };
                 (Game::Hangman, Options { limit: misses.map(usize::from), given, ..options })

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::lists::ListFlags;
 use crate::play::mode::{Game, Mode};
-use crate::play::options::{Details, Lists, Options};
+use crate::play::options::{Details, Options};
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -44,13 +44,13 @@ pub struct FrontEnd {
 }
 
 impl GameFlags {
-    pub fn options(&self, game: Game, answers: Option<&Path>) -> Result<Options> {
+    pub fn options(&self, answers: Option<&Path>) -> Result<Options> {
         let details = match self.details {
             None => Details::Off,
             Some(None) => Details::FirstWords,
             Some(Some(Everything::All)) => Details::AllWords,
         };
-        let (lists, store) = (Lists::read(game, &self.lists, answers)?, (!self.no_save).then(Store::open));
+        let (lists, store) = (self.lists.read(answers)?, (!self.no_save).then(Store::open));
         Ok(Options { details, seed: self.seed, store, ..Options::new(lists) })
     }
 }

@@ -61,7 +61,7 @@ impl Flags {
             limit: self.misses.map(usize::from),
             whole_word: self.whole_word,
             look_back: self.reveal,
-            ..self.game.options(Game::Hangman, None)?
+            ..self.game.options(None)?
         };
         self.length.inspect(|&length| options.set_length(length));
         Setup::new(mode, options)

@@ -78,7 +78,7 @@ impl Flags {
             day: self.daily.flatten(),
             secret: self.challenge.clone(),
             look_back: self.review,
-            ..self.game.options(Game::Wordle, self.answers.as_deref())?
+            ..self.game.options(self.answers.as_deref())?
         };
         Setup::new(self.cheat.unwrap_or(Game::Wordle.mode(flag.unwrap_or_default())), options)
     }

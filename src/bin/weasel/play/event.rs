@@ -5,8 +5,8 @@ use weasel_words::hangman::Step;
 use weasel_words::wordle::{Clue, Letters, Review};
 use weasel_words::words::WordList;
 
-use super::options::Lists;
 use super::share::Share;
+use crate::lists::Lists;
 
 pub enum Question {
     Length,

@@ -1,15 +1,13 @@
 //! What a player asks for, by flags or in the menu, and what that comes to in each mode.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
 
-use anyhow::Result;
 use jiff::civil::Date;
-use weasel_words::wordle::{Clue, Rules, Scoring, WORD_LENGTH};
-use weasel_words::words::{Language, WordList};
+use weasel_words::wordle::{Clue, Rules, Scoring};
+use weasel_words::words::Language;
 
 use super::mode::{Game, Keeper, Mode, Plays, Secret};
-use crate::lists::ListFlags;
+use crate::lists::Lists;
 use crate::store::Store;
 
 const MISSES: usize = 5;
@@ -54,40 +52,6 @@ pub enum Details {
     Off,
     FirstWords,
     AllWords,
-}
-
-#[derive(Clone)]
-pub struct Lists {
-    pub accepted: WordList,
-    /// What the computer chooses from.
-    pub secrets: WordList,
-    /// The file that the secrets came from, unless they are built in.
-    pub file: Option<String>,
-}
-
-impl Lists {
-    pub fn read(game: Game, flags: &ListFlags, answers: Option<&Path>) -> Result<Self> {
-        let file = answers.or(flags.dictionary.as_deref()).map(|file| file.display().to_string());
-        Ok(match game {
-            Game::Hangman if file.is_none() => Self::built_in(flags.language()),
-            Game::Hangman => flags.hangman().map(|words| Self { accepted: words.clone(), secrets: words, file })?,
-            Game::Wordle => {
-                flags.wordle(answers).map(|read| Self { accepted: read.accepted, secrets: read.secrets, file })?
-            }
-        })
-    }
-
-    pub fn built_in(language: Language) -> Self {
-        let (accepted, secrets) =
-            (WordList::accepted().in_language(language), WordList::familiar().in_language(language));
-        Self { accepted, secrets, file: None }
-    }
-
-    /// `word` as its list spells it, with the accents and final forms that play ignores.
-    pub fn spelling(&self, word: &str) -> String {
-        let spellings = [&self.secrets, &self.accepted].map(|list| list.spelling(word));
-        spellings.into_iter().find(|&spelling| spelling != word).unwrap_or(word).to_owned()
-    }
 }
 
 impl Options {
@@ -142,11 +106,7 @@ impl Options {
 
     /// The length for a player who names none, and is not asked.
     pub fn usual_length(&self, mode: &Mode) -> usize {
-        match (mode.game(), &self.lengths_of(mode)[..]) {
-            (_, &[only]) => only,
-            (Game::Hangman, _) => HANGMAN_LENGTH,
-            (Game::Wordle, _) => WORD_LENGTH,
-        }
+        if mode.game() == Game::Hangman { HANGMAN_LENGTH } else { self.lists.usual_length() }
     }
 
     pub fn limit_of(&self, mode: &Mode) -> Option<usize> {

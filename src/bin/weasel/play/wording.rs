@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 use weasel_words::wordle::Mark;
 
 use super::event::{Advice, Ending, Finish, Tip};
-use super::options::Lists;
+use crate::lists::Lists;
 
 pub const COMMANDS: &str = "The commands are ? for advice, /hint for a clue, and /give up.";
 

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use weasel_words::words::Language;
 
+use crate::lists::Lists;
 use crate::play::daily;
 use crate::play::mode::{Game, Mode};
-use crate::play::options::{Lists, Options};
+use crate::play::options::Options;
 use crate::play::setup::Setup;
 use crate::store::Store;
 

@@ -95,7 +95,7 @@ impl Row {
 }
 
 pub fn run(flags: Flags, out: &mut impl Write) -> Result<()> {
-    let words = flags.search.lists.hangman()?;
+    let words = flags.search.lists.read(None)?.secrets;
     let Some(board) = flags.board.clone().or_else(|| flags.length.map(|length| "-".repeat(length.into()))) else {
         return solve_every_length(&words, &flags, out);
     };

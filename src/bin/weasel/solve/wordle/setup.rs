@@ -43,14 +43,14 @@ impl Setup {
         if let Some(attempts) = rules.attempts.filter(|&attempts| clues.len() > attempts) {
             bail!(BadFlags(format!("there are {} clues, but --attempts is {attempts}", clues.len())));
         }
-        let lists = flags.search.lists.wordle(flags.answers.as_deref())?;
+        let lists = flags.search.lists.read(flags.answers.as_deref())?;
         rules.length = stated_length.unwrap_or_else(|| lists.usual_length());
         rules.hard = flags.hard;
         rules.scoring = flags.scoring.into();
 
         let accepted = lists.accepted;
         let fits = |secrets| Position::new(&accepted, secrets, rules, &clues);
-        let (source, secrets) = match flags.answers.as_ref().or(flags.search.lists.dictionary.as_ref()) {
+        let (source, secrets) = match lists.file {
             Some(_) => (Source::Asked, lists.secrets),
             None if flags.weighted => (Source::Asked, accepted.clone()),
             None if fits(&lists.secrets).is_ok() => (Source::Familiar, lists.secrets),
