@@ -16,7 +16,7 @@ fn main() -> std::io::Result<()> {
     const PAPER: u32 = 0x16181d;
     /// A name, the arguments, the keys to press, and the texts (split by |) that show only once they have all been played.
     const SCRIPTS: [[&str; 4]; 2] = [
-        ["hangman", "hangman --full-screen --seed 1 --misses 6", "eaiotns", " s."],
+        ["hangman", "hangman --full-screen --level easy --seed 1", "eiaourl", " l."],
         ["wordle", "wordle --full-screen --daily 2026-01-01", "crane\rmoist\rskimp\rsli", "J   ·   L|│ I │ │ _ │"],
     ];
 
