@@ -33,7 +33,7 @@ pub fn read_dictionary(file_name: impl AsRef<Path>) -> Result<Vec<String>, ReadE
 /// ```
 ///
 /// # Errors
-/// As for [`ask`].
+/// When the input ends, a line is over 4 KiB, or reading or writing fails.
 pub fn enter_a_word(
     word_type: &str,
     num_letters: usize,
@@ -67,7 +67,7 @@ pub fn is_it_a_word(input_word: &str, dictionary_list: impl IntoIterator<Item: A
 /// ```
 ///
 /// # Errors
-/// As for [`ask`].
+/// When the input ends, a line is over 4 KiB, or reading or writing fails.
 pub fn enter_and_check(
     word_type: &str,
     num_letters: usize,

@@ -129,6 +129,7 @@ impl Language {
 
     /// The rows that suit `alphabet`: the language's own if they have any of it, or else those of
     /// its script (Greek, Hebrew or Cyrillic), or else QWERTY. They may lack some of its letters.
+    #[doc(hidden)]
     pub fn keyboard_for(self, alphabet: impl IntoIterator<Item = char>) -> &'static [&'static str] {
         let alphabet: Vec<char> = alphabet.into_iter().collect();
         let keys_in_use = |rows: &[&str]| rows.concat().chars().filter(|key| alphabet.contains(key)).count();

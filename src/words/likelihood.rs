@@ -11,9 +11,13 @@ const STEP: f64 = 0.7;
 /// Too little to sway any choice, but a word that has it is still possible.
 const LEAST_WEIGHT: f64 = 1e-15;
 
-pub(crate) struct Likelihood<'a> {
+/// How likely one word is to be someone's secret. See [`WordList::likelihoods`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Likelihood<'a> {
+    /// The word, folded.
     pub word: &'a str,
-    /// Positive, and at most 1.
+    /// Positive, and at most 1. A word that weighs twice as much as another is twice as likely.
     pub weight: f64,
     /// Familiar and inoffensive. Of a user's list nothing is known, so there every word counts.
     pub is_everyday: bool,
@@ -22,7 +26,14 @@ pub(crate) struct Likelihood<'a> {
 impl WordList {
     /// The words of `length` letters, sorted, by the built-in likelihoods or else by the list's own numbers. A word
     /// with no number counts as the rarest of the others, and one with a zero is next to impossible.
-    pub(crate) fn likelihoods(&self, length: usize) -> Vec<Likelihood<'_>> {
+    ///
+    /// ```
+    /// let accepted = weasel_words::words::WordList::accepted();
+    /// let likelihoods = accepted.likelihoods(5);
+    /// let weight_of = |word| likelihoods.iter().find(|listed| listed.word == word).unwrap().weight;
+    /// assert!(weight_of("horse") > 100.0 * weight_of("aahed"));
+    /// ```
+    pub fn likelihoods(&self, length: usize) -> Vec<Likelihood<'_>> {
         if self.is_built_in_accepted() {
             let grades = GRADES.lines().nth(length.saturating_sub(1)).unwrap_or_default();
             let graded = |(word, grade): (_, u8)| Likelihood {

@@ -18,6 +18,8 @@ use crate::Random;
 /// let list: WordList = ["Monk", "east", "x-ray", "east", "año"].into_iter().collect();
 /// assert_eq!(list.of_length(4), ["east", "monk"]);
 /// assert_eq!(list.lengths(), [3, 4]);
+/// assert_eq!(list.len(), 3);
+/// assert!(list.contains("MONK") && !list.contains("ano"));
 /// ```
 #[derive(Clone)]
 pub struct WordList {
@@ -41,7 +43,25 @@ impl WordList {
         Self { by_length, alphabet, language: Language::default(), is_built_in_accepted }
     }
 
+    /// How many different words the list has, of all lengths.
+    pub fn len(&self) -> usize {
+        self.by_length.iter().map(Shelf::len).sum()
+    }
+
+    /// Whether the list has no word.
+    pub fn is_empty(&self) -> bool {
+        self.lengths().is_empty()
+    }
+
+    /// Whether the list has `word`, which is first folded in the list's language. The first call for a length sorts
+    /// the words of that length, and later calls are a binary search.
+    pub fn contains(&self, word: &str) -> bool {
+        let word = self.language.fold(word);
+        self.by_length.get(word.chars().count()).is_some_and(|shelf| shelf.contains(&word))
+    }
+
     /// Whether this is [`WordList::accepted`] in any language, with nothing added.
+    #[doc(hidden)]
     pub fn is_built_in_accepted(&self) -> bool {
         self.is_built_in_accepted
     }
@@ -149,6 +169,7 @@ impl WordList {
     }
 
     /// The same lengths in words meant for people, such as `2-4, 7`.
+    #[doc(hidden)]
     pub fn lengths_on_offer(&self) -> String {
         let show = |run: &[usize]| match run {
             [first, _, .., last] => format!("{first}-{last}"),

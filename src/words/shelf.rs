@@ -17,6 +17,8 @@ pub(super) struct Shelf {
     added: usize,
     spelled: usize,
     facts: OnceLock<HashMap<Box<str>, Facts>>,
+    /// Where each different word starts in `lines`, in the words' order.
+    sorted_starts: OnceLock<Vec<usize>>,
 }
 
 /// One word as a list gave it.
@@ -55,13 +57,40 @@ impl Shelf {
     }
 
     pub fn joined(&self, other: &Self) -> Self {
-        let mut both = Self { facts: OnceLock::new(), ..self.clone() };
+        let mut both = Self { facts: OnceLock::new(), sorted_starts: OnceLock::new(), ..self.clone() };
         other.entries().for_each(|entry| both.add(entry));
         both
     }
 
     pub fn lines(&self) -> &str {
         &self.lines
+    }
+
+    /// How many different words there are.
+    pub fn len(&self) -> usize {
+        self.sorted_starts().len()
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.sorted_starts().binary_search_by_key(&word, |&start| self.word_at(start)).is_ok()
+    }
+
+    fn sorted_starts(&self) -> &[usize] {
+        self.sorted_starts.get_or_init(|| {
+            let mut words = Vec::with_capacity(self.added);
+            let mut start = 0;
+            for word in self.lines.lines() {
+                words.push((word, start));
+                start += word.len() + 1;
+            }
+            words.sort_unstable();
+            words.dedup_by_key(|(word, _)| *word);
+            words.iter().map(|&(_, start)| start).collect()
+        })
+    }
+
+    fn word_at(&self, start: usize) -> &str {
+        self.lines[start..].lines().next().unwrap_or_default()
     }
 
     fn has_weights(&self) -> bool {
