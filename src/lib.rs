@@ -22,8 +22,8 @@
 //!
 //! let host = Host::Honest("cycle".to_owned());
 //! let mut game = Game::new(&WordList::accepted(), &WordList::familiar(), Rules::default(), host)?;
-//! let (result, in_correct_spot) = game.guess("place")?;
-//! assert_eq!((result.as_str(), in_correct_spot), ("_(l)_(c)e", 1));
+//! let clue = game.play("place")?;
+//! assert_eq!((clue.marks_text().as_str(), clue.result().as_str()), ("-y-yg", "_(l)_(c)e"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -49,4 +49,4 @@ pub mod words;
 
 pub use decision::{Decision, Group};
 pub use random::Random;
-pub use search::{Effort, Monitor};
+pub use search::{Effort, Leader, Monitor};

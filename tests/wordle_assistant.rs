@@ -124,3 +124,14 @@ fn an_obscure_word_is_only_mentioned_and_an_offensive_one_waits_until_it_is_like
     assert_eq!(advise("bitch ditch").guess(), "ditch");
     assert_eq!(advise("bitch").guess(), "bitch");
 }
+
+#[test]
+fn a_clash_gives_its_clues_and_slips_as_values() {
+    let words: WordList = ["fight", "light", "crane"].into_iter().collect();
+    let mut assistant = Assistant::new(&words, None, Rules::default()).unwrap();
+    assistant.add("crane=-----".parse().unwrap()).unwrap();
+    let clash = assistant.add("might=-ggg-".parse().unwrap()).unwrap_err();
+    assert_eq!(clash.clues(), ["might=-ggg-".parse().unwrap()]);
+    let [slip] = clash.slips() else { panic!("{clash:?}") };
+    assert_eq!((slip.turn(), slip.spot(), slip.corrected().to_string().as_str()), (1, 4, "might=-gggg"));
+}

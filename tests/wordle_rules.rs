@@ -212,3 +212,18 @@ fn a_nudge_never_gives_the_last_letter() {
     game.guess("night").unwrap();
     assert_eq!([game.nudge(), game.nudge()], [Some("The word has no f.".to_owned()), None]);
 }
+
+#[test]
+fn replies_refusals_and_nudges_are_typed() {
+    use weasel_words::wordle::{Breach, Nudge};
+
+    let words: WordList = ["crane", "shout", "slate"].into_iter().collect();
+    let rules = Rules::default().with_hard_mode(true).with_attempts(Some(3));
+    let mut game = Game::new(&words, &words, rules, Host::Honest("slate".to_owned())).unwrap();
+    assert_eq!(game.play(" Crane "), Ok("crane=--g-g".parse().unwrap()));
+    assert_eq!(game.play("shout"), Err(Refusal::BreaksHardMode(Breach::Moved { letter: 'a', spot: 2 })));
+    assert_eq!((game.give_nudge(), game.attempts_left()), (Some(Nudge::Has('l')), Some(2)));
+    assert_eq!(game.advise(&Effort::brief()).unwrap().unwrap().guess(), "slate");
+    game.give_up();
+    assert!(game.advise(&Effort::brief()).unwrap().is_none());
+}

@@ -1,16 +1,20 @@
-//! A strategy's text gives lines of words, or an error that names the line.
+//! A strategy's text is accepted with sound figures, or refused with an error that names the line or the word.
 #![no_main]
 
-#[path = "../../src/bin/weasel/solve/wordle/tree_text.rs"]
-mod tree_text;
+use std::sync::LazyLock;
 
-use weasel_words::words::{Language, is_word};
+use weasel_words::wordle::{Position, Rules, StrategyFault};
+use weasel_words::words::WordList;
+
+static POSITION: LazyLock<Position> = LazyLock::new(|| {
+    let secrets = WordList::from_iter(["aa", "ab", "ba"]);
+    let rules = Rules::default().with_length(2).with_hard_mode(true).with_attempts(Some(3));
+    Position::new(&WordList::from_iter(["bb"]), &secrets, rules, &[]).unwrap()
+});
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let outcome = tree_text::read(text, Language::default(), |line| {
-        assert!(!line.guesses.is_empty() && line.guesses.iter().all(|guess| is_word(guess)));
-        assert!(line.replies.is_empty() || line.replies.iter().map(|reply| reply.guess()).eq(&line.guesses));
-        Ok(())
-    });
-    assert!(outcome.err().is_none_or(|error| error.starts_with("line ")));
+    match POSITION.check_strategy(text) {
+        Ok(strategy) => assert!((5..=9).contains(&strategy.total()) && strategy.worst() <= 3),
+        Err(error) => assert!(error.to_string().starts_with("line ") || error.fault() == StrategyFault::MissedSecret),
+    }
 });

@@ -42,6 +42,11 @@ impl Meter {
         if self.is_limited() { self.left() / parts as u64 } else { UNLIMITED }
     }
 
+    /// A fraction of what is left, such as 3 of 4 equal parts.
+    pub fn fraction(&self, numerator: u64, denominator: usize) -> u64 {
+        if self.is_limited() { self.share(denominator) * numerator } else { UNLIMITED }
+    }
+
     /// Counts work that cannot be cut short.
     #[inline]
     pub fn count(&self, units: usize) {
@@ -55,6 +60,12 @@ impl Meter {
     #[inline]
     pub fn charge(&self, units: usize) -> Result<(), Spent> {
         self.count(units);
+        self.check()
+    }
+
+    /// Says whether the search may go on.
+    #[inline]
+    pub fn check(&self) -> Result<(), Spent> {
         if self.left() == 0 || self.monitor.is_stopped() { Err(Spent) } else { Ok(()) }
     }
 

@@ -8,4 +8,4 @@ mod monitor;
 pub(crate) use bits::set_bits;
 pub use effort::Effort;
 pub(crate) use meter::{Meter, Spent, UNLIMITED};
-pub use monitor::Monitor;
+pub use monitor::{Leader, Monitor};

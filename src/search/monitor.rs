@@ -5,13 +5,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 /// Watches a search from another thread, and can stop it. Clones watch the same search.
 #[derive(Debug, Clone, Default)]
-pub struct Monitor(Arc<State>);
+pub struct Monitor(Arc<SharedStatus>);
 
 #[derive(Debug, Default)]
-struct State {
+struct SharedStatus {
     stopped: AtomicBool,
+    /// The bits of an `f32`, since there is no atomic float.
     progress_bits: AtomicU32,
-    leader: Mutex<Option<(String, f64)>>,
+    leader: Mutex<Option<Leader>>,
+}
+
+/// The best Wordle guess that a running search has found so far.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Leader {
+    /// The word.
+    pub guess: String,
+    /// The guesses that it takes on average.
+    pub expected: f64,
 }
 
 impl Monitor {
@@ -30,13 +41,20 @@ impl Monitor {
         f32::from_bits(self.0.progress_bits.load(Relaxed))
     }
 
-    /// The best Wordle guess found so far, with the guesses that it takes on average.
-    pub fn leader(&self) -> Option<(String, f64)> {
+    /// The best Wordle guess found so far.
+    pub fn best_so_far(&self) -> Option<Leader> {
         self.0.leader.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// Superseded by [`best_so_far`](Self::best_so_far).
+    #[doc(hidden)]
+    pub fn leader(&self) -> Option<(String, f64)> {
+        self.best_so_far().map(|leader| (leader.guess, leader.expected))
+    }
+
     pub(crate) fn report_leader(&self, guess: &str, expected: f64) {
-        *self.0.leader.lock().unwrap_or_else(PoisonError::into_inner) = Some((guess.to_owned(), expected));
+        let leader = Leader { guess: guess.to_owned(), expected };
+        *self.0.leader.lock().unwrap_or_else(PoisonError::into_inner) = Some(leader);
     }
 
     pub(crate) fn report(&self, progress: f32) {

@@ -4,35 +4,20 @@
 //! [`compare_words`], and a [`Game`] runs on them. A [`Position`] is the way in to the exact solver, and an
 //! [`Assistant`] helps with a game played elsewhere.
 
-mod analysis;
-mod assistant;
-mod clue;
+mod advice;
+mod brief;
 mod game;
-mod host;
-mod letters;
-mod marks;
-mod nudge;
-mod position;
-mod prompts;
-mod query;
-mod refusal;
-mod review;
 mod rules;
 mod search;
-mod shortest;
-mod solution;
+mod solver;
 
-pub use assistant::{Assistant, Clash, Tip};
-pub use clue::{Clue, ClueError};
-pub use game::{Game, SetupError};
-pub use host::Host;
-pub use letters::{Letters, compare_words};
-pub use marks::{Mark, Scoring};
-pub use position::{Position, PositionError, SolveError};
-pub use prompts::{check_word, enter_a_word, enter_and_check, is_it_a_word, read_dictionary};
-pub use query::Query;
-pub use refusal::Refusal;
-pub use review::{Review, review};
-pub use rules::{Rules, WORD_LENGTH};
-pub use shortest::{ShortestWin, shortest_win};
-pub use solution::{Advice, Outcome, Solution};
+pub use advice::{Advice, Assistant, Clash, Review, Slip, Tip, review};
+#[doc(hidden)]
+pub use brief::check_word;
+pub use brief::{Letters, compare_words, enter_a_word, enter_and_check, is_it_a_word, read_dictionary};
+pub use game::{Game, Host, Nudge, SetupError};
+pub use rules::{Breach, Clue, ClueError, Mark, Refusal, Rules, Scoring, WORD_LENGTH};
+pub use solver::{
+    Candidate, CheckedStrategy, Outcome, Position, PositionError, Query, RunnerUp, ShortestWin, Solution, SolveError,
+    StrategyError, StrategyFault, shortest_win,
+};

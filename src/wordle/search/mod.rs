@@ -1,54 +1,45 @@
-//! The exact search. `docs/wordle-search.md` describes the method.
+//! The exact search. `docs/wordle-search.md` describes the method, and draws its call graph.
+//!
+//! This file is the way in: a [`Problem`] and a [`Goal`] give [`Findings`]. The parts depend on each other in this order:
+//!
+//! | Folder | Job |
+//! | --- | --- |
+//! | [`positions`] | Words, replies, positions and partitions, in compact form |
+//! | [`tables`] | The transposition table, and the traps |
+//! | [`lower_bounds`] | What can be known from one guess ahead, for many guesses or many positions at once |
+//! | [`strategy`] | The recursive search |
+//!
+//! [`greedy_host`] is a separate and smaller search, against a host whose replies are known in advance.
 
-mod cell;
-mod census;
 mod cost;
-mod counters;
-mod crew;
-mod frame;
-mod key;
-mod lexicon;
-mod measure;
-mod memo;
-mod node;
-mod pool;
-mod root;
-mod scan;
-mod sieve;
-mod split;
-mod standings;
-mod sums;
-mod sure;
+pub mod greedy_host;
+mod lower_bounds;
+mod positions;
+mod strategy;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod thread_pool;
 mod thresholds;
-mod total;
-mod traps;
-mod tree;
-mod trial;
-mod worst;
 
-use cell::Cell;
-pub(super) use cost::{BRIEF, QUICK};
-use crew::Crew;
-use frame::Frame;
-use lexicon::{Lexicon, Weight, Word};
-use memo::{FULL, Memo, Width};
-use node::Node;
-pub(super) use thresholds::Thresholds;
-use traps::Traps;
+pub use cost::{BRIEF, QUICK};
+use positions::{Context, GuessIndex, Lexicon, Node, ReplyCode, Subproblem};
+pub use positions::{Weight, WordId};
+use strategy::{Search, root, worst_case};
+pub use thresholds::Thresholds;
 
 use super::Rules;
 use crate::search::Meter;
 
-/// A position as the search takes it. Words go by their index in `words`.
-pub(super) struct Problem<'a> {
-    /// The candidates, heaviest first, then the other legal guesses.
+/// A position as the search takes it. A word's place in `words` is its [`WordId`].
+pub struct Problem<'a> {
+    /// The candidates, heaviest first, and then the other legal guesses.
     pub words: &'a [&'a str],
+    /// How many of the words are candidates.
     pub candidates: usize,
-    /// For each candidate. Empty if they are equally likely.
+    /// One for each candidate. Empty if they are equally likely.
     pub weights: &'a [Weight],
-    /// With the attempts that are left, at least one.
+    /// Its `attempts` are those that are left, at least one.
     pub rules: Rules,
     pub threads: usize,
     pub thresholds: Thresholds,
@@ -56,64 +47,65 @@ pub(super) struct Problem<'a> {
 
 /// What a search for the least total should find.
 #[derive(Clone, Copy)]
-pub(super) struct Goal<'a> {
+pub struct Goal<'a> {
     /// The guesses to make first, whatever the replies.
-    pub opening: &'a [Word],
-    /// Without an opening, the first guess is one of these if any tells something.
-    pub among: Option<&'a [Word]>,
+    pub opening: &'a [WordId],
+    /// Without an opening, the first guess is one of these, unless none of them tells anything.
+    pub first_guesses: Option<&'a [WordId]>,
     /// How many of the best guesses to rank, at least one.
     pub places: usize,
-    /// Whether even a guess that tells nothing has its place.
-    pub ranks_all: bool,
+    /// Whether even a guess that tells nothing has its place in the ranking.
+    pub ranks_every_guess: bool,
     /// Whether to stop at the first strategy.
-    pub takes_any: bool,
+    pub takes_any_strategy: bool,
     /// Whether to spend a little more on shortening the worst case.
-    pub wants_short_tree: bool,
+    pub wants_short_worst_case: bool,
 }
 
 impl Goal<'_> {
     /// Only the best guess and its strategy.
-    pub const BEST: Self =
-        Self { opening: &[], among: None, places: 1, ranks_all: false, takes_any: false, wants_short_tree: false };
+    pub const BEST: Self = Self {
+        opening: &[],
+        first_guesses: None,
+        places: 1,
+        ranks_every_guess: false,
+        takes_any_strategy: false,
+        wants_short_worst_case: false,
+    };
 }
 
-pub(super) struct Findings {
+/// What a search for the least total found.
+pub struct Findings {
     /// The start of the best strategy found; failing that, the most promising guess.
-    pub guess: Word,
+    pub guess: WordId,
     /// That strategy: for each candidate, the guesses that end in it. Empty if none was found.
-    pub lines: Vec<Vec<Word>>,
+    pub lines: Vec<Vec<WordId>>,
     /// The weighted mean of its guesses.
     pub expected: Option<f64>,
-    /// Each with the guesses in its strategy, and their weighted mean.
-    pub runners_up: Vec<(Word, usize, f64)>,
+    pub runners_up: Vec<RunnerUpTotals>,
     pub proven: bool,
+}
+
+/// Another first guess, and what its best strategy takes.
+pub struct RunnerUpTotals {
+    pub guess: WordId,
+    /// The guesses over all candidates, whatever their weights.
+    pub total: usize,
+    /// The weighted mean of the guesses.
+    pub expected: f64,
 }
 
 /// The further guesses that a perfect player needs in the worst case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Forced {
+pub struct ForcedGuesses {
     /// Always a true lower bound.
     pub guesses: usize,
     /// Whether that many are also known to be enough.
     pub proven: bool,
 }
 
-struct Search<'a, C> {
-    lexicon: &'a Lexicon<C>,
-    words: &'a [&'a str],
-    hard: bool,
-    thresholds: Thresholds,
-    width: Width,
-    /// With only one first guess to try, progress is measured in its groups.
-    reports_groups: bool,
-    memo: Memo,
-    traps: Traps,
-    meter: &'a Meter,
-    crew: Crew,
-}
-
-/// Calls a generic method with the narrowest cell that fits the words.
-macro_rules! with_cell {
+/// Calls a method that is generic over [`ReplyCode`] with the narrowest code that fits the problem's words.
+macro_rules! with_reply_code {
     ($problem:ident.$method:ident($($argument:expr),*)) => {
         match $problem.rules.length {
             length if length <= u8::MAX_LENGTH => $problem.$method::<u8>($($argument),*),
@@ -126,58 +118,56 @@ macro_rules! with_cell {
 
 impl Problem<'_> {
     pub fn solve(&self, goal: Goal, meter: &Meter) -> Findings {
-        with_cell!(self.solve_in(goal, meter))
+        with_reply_code!(self.solve_with(goal, meter))
     }
 
-    /// For each of the `groups` of candidates (ascending, and without the guess) that `guess` leaves.
-    pub fn forced(&self, guess: Option<Word>, groups: &[Vec<Word>], meter: &Meter) -> Vec<Forced> {
-        with_cell!(self.forced_in(guess, groups, meter))
+    /// What each of the `groups` that `guess` leaves can force. A group's candidates are in ascending order, and do not
+    /// include the guess. The guess itself matters only in hard mode.
+    pub fn forced_guesses(&self, guess: WordId, groups: &[Vec<WordId>], meter: &Meter) -> Vec<ForcedGuesses> {
+        with_reply_code!(self.forced_guesses_with(guess, groups, meter))
     }
 
-    fn solve_in<C: Cell>(&self, goal: Goal, meter: &Meter) -> Findings {
-        let Thresholds { frame_bytes, first_frame_bytes, .. } = self.thresholds;
-        let frame_bytes = if goal.opening.is_empty() { first_frame_bytes } else { frame_bytes };
-        self.start::<C, _>(frame_bytes, meter, |search, node| search.solve(node, goal))
-    }
-
-    fn forced_in<C: Cell>(&self, guess: Option<Word>, groups: &[Vec<Word>], meter: &Meter) -> Vec<Forced> {
-        self.start::<C, _>(self.thresholds.frame_bytes, meter, |search, node| {
-            let asked = guess.map_or_else(|| node.asked.to_vec(), |guess| search.asking(node.asked, guess));
-            let nodes: Vec<_> = groups.iter().map(|members| Node { asked: &asked, ..node }.with(members)).collect();
-            search.forced(&nodes)
+    fn solve_with<R: ReplyCode>(&self, goal: Goal, meter: &Meter) -> Findings {
+        let thresholds = &self.thresholds;
+        let table_bytes =
+            if goal.opening.is_empty() { thresholds.max_first_table_bytes } else { thresholds.max_table_bytes };
+        self.with_root_node::<R, _>(table_bytes, meter, |node| {
+            root::solve(&mut Search::new(self.threads, thresholds), node, goal, self.words)
         })
     }
 
-    fn start<C: Cell, T>(
+    fn forced_guesses_with<R: ReplyCode>(
         &self,
-        frame_bytes: usize,
+        guess: WordId,
+        groups: &[Vec<WordId>],
         meter: &Meter,
-        task: impl FnOnce(&mut Search<C>, Node<C>) -> T,
-    ) -> T {
-        let Self { words, candidates, weights, rules, threads, thresholds } = *self;
-        let Rules { length, scoring, hard, attempts } = rules;
-        let lexicon = &Lexicon::new(words, candidates, weights, length, scoring);
-        meter.count(cost::lexicon(words.len(), length));
-        let frame = &Frame::new(lexicon, (0..words.len() as Word).collect(), candidates, hard, frame_bytes, meter);
-        let members: &[u32] = &Vec::from_iter(0..candidates as u32);
-        let asked = &vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
-        let attempts = attempts.and_then(|attempts| attempts.try_into().ok()).unwrap_or(u32::MAX);
-        let node = Node { frame, members, weight: frame.weight_of_all(members), asked, attempts, depth: 0 };
-        let (memo, crew) = (Memo::new(), Crew::new(threads));
-        task(
-            &mut Search {
-                lexicon,
-                words,
-                hard,
-                thresholds,
-                width: FULL,
-                reports_groups: false,
-                traps: Traps::default(),
-                memo,
-                meter,
-                crew,
-            },
-            node,
-        )
+    ) -> Vec<ForcedGuesses> {
+        self.with_root_node::<R, _>(self.thresholds.max_table_bytes, meter, |node| {
+            let tested_features = node.tested_features_after(guess);
+            let after_the_guess = Node { tested_features: &tested_features, ..node };
+            let children: Vec<Node<R>> = groups.iter().map(|group| after_the_guess.with_candidates(group)).collect();
+            worst_case::forced_guesses(&Search::new(self.threads, &self.thresholds), &children)
+        })
+    }
+
+    /// Builds the lexicon and the first subproblem, and runs `task` on the position that has every candidate. In that
+    /// subproblem a candidate's index is the same as its [`WordId`].
+    fn with_root_node<R: ReplyCode, T>(&self, table_bytes: usize, meter: &Meter, task: impl FnOnce(Node<R>) -> T) -> T {
+        let Rules { length, scoring, hard, attempts } = self.rules;
+        let lexicon = Lexicon::new(self.words, self.candidates, self.weights, length, scoring);
+        meter.count(cost::building_the_lexicon(self.words.len(), length));
+        let none_tested = vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
+        let context = Context { lexicon, hard, thresholds: self.thresholds, meter };
+        let every_word = (0..self.words.len() as WordId).collect();
+        let subproblem = Subproblem::new(&context, every_word, self.candidates, table_bytes);
+        let candidates: Vec<GuessIndex> = (0..self.candidates as GuessIndex).collect();
+        task(Node {
+            subproblem: &subproblem,
+            candidates: &candidates,
+            weight: subproblem.weight_of_all(&candidates),
+            tested_features: &none_tested,
+            attempts: attempts.and_then(|attempts| attempts.try_into().ok()).unwrap_or(u32::MAX),
+            depth: 0,
+        })
     }
 }

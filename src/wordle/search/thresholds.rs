@@ -1,47 +1,54 @@
 //! The sizes at which the search changes its method. None of them changes a proven answer, so tests shrink them to
-//! take small games down every path.
+//! take small games down every path. A position's size is its number of candidates.
 
 #[derive(Debug, Clone, Copy)]
-pub(in crate::wordle) struct Thresholds {
-    /// Up to this many candidates, comparing every two rows is quicker than counting each guess's replies.
-    pub most_to_compare: usize,
-    /// The floor of a larger position is too far below its total to be worth a scan of its own.
-    pub most_to_scan: usize,
-    /// From this many candidates, a position is slow to scan in another's frame. Half as many if that stores nothing.
-    pub worth_a_frame: usize,
-    /// A sieve needs this many candidates, and so many replies to refute for each guess of the frame.
-    pub worth_a_sieve: (usize, usize),
-    /// So many guesses are tried before a sieve, so that it has a low ceiling. They include the runners-up.
-    pub favourites: usize,
-    /// Smaller groups are settled quickly without a census. At least four.
-    pub worth_a_slot: usize,
-    /// Above this many candidates, runners-up come from the narrow passes unless a ranking was asked for.
-    pub most_to_rank: usize,
+pub struct Thresholds {
+    /// Up to this size, comparing every two rows is quicker than a histogram for each guess.
+    pub max_rows_to_compare: usize,
+    /// The one-ply bound of a larger position is too far below its total to be worth a scan.
+    pub max_size_to_scan: usize,
+    /// From this size, a position is slow to scan in a larger one's subproblem.
+    pub min_size_for_subproblem: usize,
+    /// The sieve needs a position of this size.
+    pub min_size_for_sieve: usize,
+    /// It also needs this many replies among the guesses to refute, for each guess whose groups it has to list.
+    pub min_sieved_replies_per_guess: usize,
+    /// The sieve leaves smaller groups alone, since they are quick to solve. At least four.
+    pub min_group_size_in_sieve: usize,
+    /// So many guesses are tried before the first sieve, so that it has a low cutoff.
+    pub first_batch: usize,
+    /// Above this size, runners-up come from the narrow passes, unless a ranking was asked for.
+    pub max_size_to_prove_runners_up: usize,
     /// Half of a smaller position is rarely hard enough to refute it.
-    pub worth_halving: usize,
-    /// Above this many candidates without stored replies, a narrow pass measures only a shortlist of guesses.
-    pub worth_a_shortlist: usize,
-    /// Threads share the groups of a position from this many candidates.
-    pub worth_threads: usize,
-    /// The most that a frame usually stores.
-    pub frame_bytes: usize,
-    /// Where many first guesses are compared, their small groups all scan the first frame, so it may store more.
-    pub first_frame_bytes: usize,
+    pub min_size_to_halve: usize,
+    /// Above this size, a narrow pass without stored replies scans only a shortlist of guesses.
+    pub max_size_without_shortlist: usize,
+    /// From this size, threads share the groups of a guess.
+    pub min_size_for_threads: usize,
+    /// The largest reply table that a subproblem usually stores.
+    pub max_table_bytes: usize,
+    /// Where many first guesses are compared, their small groups all scan the first subproblem, so it may store more.
+    pub max_first_table_bytes: usize,
+    /// How many positions the transposition table holds.
+    pub transposition_capacity: usize,
 }
 
 impl Thresholds {
     pub const TUNED: Self = Self {
-        most_to_compare: 250,
-        most_to_scan: 80,
-        worth_a_frame: 32,
-        worth_a_sieve: (60, 20),
-        favourites: 8,
-        worth_a_slot: 10,
-        most_to_rank: 500,
-        worth_halving: 128,
-        worth_a_shortlist: 500,
-        worth_threads: 500,
-        frame_bytes: 24 << 20,
-        first_frame_bytes: 64 << 20,
+        max_rows_to_compare: 250,
+        max_size_to_scan: 80,
+        min_size_for_subproblem: 32,
+        min_size_for_sieve: 60,
+        min_sieved_replies_per_guess: 20,
+        min_group_size_in_sieve: 10,
+        first_batch: 8,
+        max_size_to_prove_runners_up: 500,
+        min_size_to_halve: 128,
+        max_size_without_shortlist: 500,
+        min_size_for_threads: 500,
+        max_table_bytes: 24 << 20,
+        max_first_table_bytes: 64 << 20,
+        // This just fills 64 hash tables of 32,768 slots, which take 98 MiB.
+        transposition_capacity: 64 * 28_000,
     };
 }

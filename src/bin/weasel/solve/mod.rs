@@ -13,7 +13,7 @@ pub enum Game {
     /// The best letter, and the misses that a cheating host can force
     Hangman(hangman::Flags),
     /// The guess that wins soonest on average, from the start or from any clues
-    Wordle(wordle::Flags),
+    Wordle(wordle::SolveWordleFlags),
 }
 
 #[derive(clap::Args)]

@@ -25,7 +25,7 @@ fn threads_prove_the_same_on_real_words() {
         let [alone, shared] = [1, 3].map(|threads| case.position().solve(&Effort::exact().threads(threads)).unwrap());
         assert!(alone.is_proven() && shared.is_proven() && alone.total().is_some());
         assert_eq!((alone.guess(), alone.total()), (shared.guess(), shared.total()));
-        assert!(alone.runners_up().eq(shared.runners_up()));
+        assert_eq!(alone.next_best(), shared.next_best());
         case.replay(&alone);
         case.replay(&shared);
     }

@@ -16,18 +16,20 @@ fn position(seed: u64, case: &Case) -> Position {
     let (mut position, mut dice) = (case.position(), Dice::new(!seed));
     if !seed.is_multiple_of(5) {
         position.thresholds = Thresholds {
-            most_to_compare: dice.pick(&[2, 5, 250]),
-            most_to_scan: dice.pick(&[3, 6, 80]),
-            worth_a_frame: dice.pick(&[4, 32]),
-            worth_a_sieve: (4, dice.pick(&[0, 0, 1000])),
-            favourites: dice.pick(&[1, 2]),
-            worth_a_slot: dice.pick(&[4, 6]),
-            most_to_rank: dice.pick(&[4, 500]),
-            worth_halving: dice.pick(&[4, 8]),
-            worth_a_shortlist: dice.pick(&[3, 500]),
-            worth_threads: 4,
-            frame_bytes: dice.pick(&[0, 1 << 20]),
-            first_frame_bytes: dice.pick(&[0, 1 << 20, 1 << 20]),
+            max_rows_to_compare: dice.pick(&[2, 5, 250]),
+            max_size_to_scan: dice.pick(&[3, 6, 80]),
+            min_size_for_subproblem: dice.pick(&[4, 32]),
+            min_size_for_sieve: 4,
+            min_sieved_replies_per_guess: dice.pick(&[0, 0, 1000]),
+            first_batch: dice.pick(&[1, 2]),
+            min_group_size_in_sieve: dice.pick(&[4, 6]),
+            max_size_to_prove_runners_up: dice.pick(&[4, 500]),
+            min_size_to_halve: dice.pick(&[4, 8]),
+            max_size_without_shortlist: dice.pick(&[3, 500]),
+            min_size_for_threads: 4,
+            max_table_bytes: dice.pick(&[0, 1 << 20]),
+            max_first_table_bytes: dice.pick(&[0, 1 << 20, 1 << 20]),
+            ..Thresholds::TUNED
         };
     }
     position
@@ -45,8 +47,9 @@ fn proven_total(case: &Case, solution: &Solution) -> Option<usize> {
     solution.expected().map(|mean| case.total(mean))
 }
 
-fn agrees_with_unpruned_search(seed: u64, case: &Case) {
-    let (position, totals, effort) = (position(seed, case), case.totals(), effort(seed));
+fn agrees_with_unpruned_search(seed: u64, case: &Case, position: &Position) {
+    let totals = case.totals();
+    let effort = effort(seed);
     let mut ranking: Vec<usize> = totals.values().flatten().copied().collect();
     ranking.sort_unstable();
     let least = ranking.first().copied();
@@ -55,14 +58,15 @@ fn agrees_with_unpruned_search(seed: u64, case: &Case) {
     let places = Dice::new(seed).pick(&[2, 5, 30, usize::MAX]);
     let top = position.answer(&Query::default().top(places), &effort).unwrap();
     let mut ranked = Vec::from_iter(proven_total(case, &top));
-    for (guess, mean) in top.runners_up_expected() {
-        assert_eq!(Some(case.total(mean)), totals[guess], "seed {seed}, {guess}: {case:?}");
-        ranked.push(case.total(mean));
+    for runner_up in top.next_best() {
+        let total = case.total(runner_up.expected());
+        assert_eq!(Some(total), totals[runner_up.guess()], "seed {seed}, {runner_up:?}: {case:?}");
+        ranked.push(total);
     }
     assert_eq!(ranked, ranking[..places.min(ranking.len())], "seed {seed}: {case:?}");
 
     let first = Dice::new(seed).pick(&case.words);
-    match position.solve_with_first(&first, &effort) {
+    match position.answer(&Query::default().first([&first]), &effort) {
         Ok(fixed) => assert_eq!(proven_total(case, &fixed), totals[&*first], "seed {seed}, {first}: {case:?}"),
         Err(error) => assert!(matches!(error, SolveError::HardMode(_)) && !totals.contains_key(&*first)),
     }
@@ -81,14 +85,31 @@ fn cases(seeds: std::ops::Range<u64>, secrets: usize, others: usize) -> impl Ite
 
 #[test]
 fn few_secrets_agree_with_an_unpruned_search() {
-    cases(0..800, 16, 12).for_each(|(seed, case)| agrees_with_unpruned_search(seed, &case));
+    // These fail the test unless some case really gets that far.
+    cov_mark::check!(the_sieve_refutes_a_guess);
+    cov_mark::check!(a_trap_rules_out_a_guess);
+    for (seed, case) in cases(0..800, 16, 12) {
+        agrees_with_unpruned_search(seed, &case, &position(seed, &case));
+    }
+}
+
+#[test]
+fn a_table_that_keeps_evicting_agrees_with_an_unpruned_search() {
+    cov_mark::check!(a_position_is_evicted);
+    for (seed, case) in cases(5000..5400, 20, 12) {
+        let mut position = position(seed, &case);
+        position.thresholds.transposition_capacity = Dice::new(seed).pick(&[2, 4, 12]);
+        agrees_with_unpruned_search(seed, &case, &position);
+    }
 }
 
 #[test]
 fn several_blocks_of_guesses_agree_with_an_unpruned_search() {
     let can_finish = |case: &Case| case.rules.length <= 6 && case.rules.attempts.is_some_and(|attempts| attempts <= 4);
     let cases = cases(1000..u64::MAX, 70, 120).filter(|(_, case)| can_finish(case) && case.words.len() > 64);
-    cases.take(16).for_each(|(seed, case)| agrees_with_unpruned_search(seed, &case));
+    for (seed, case) in cases.take(16) {
+        agrees_with_unpruned_search(seed, &case, &position(seed, &case));
+    }
 }
 
 #[test]

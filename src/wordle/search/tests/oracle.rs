@@ -152,11 +152,11 @@ impl Case {
 /// Tries every legal guess in every position.
 struct Unpruned<'a> {
     case: &'a Case,
-    known: HashMap<State<'a>, Option<usize>>,
+    known: HashMap<UnprunedPosition<'a>, Option<usize>>,
 }
 
 /// The candidates, the legal guesses and the attempts left.
-type State<'a> = (Vec<&'a str>, Vec<&'a str>, usize);
+type UnprunedPosition<'a> = (Vec<&'a str>, Vec<&'a str>, usize);
 
 impl<'a> Unpruned<'a> {
     fn total_after(

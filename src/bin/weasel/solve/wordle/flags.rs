@@ -20,7 +20,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Flags {
+pub struct SolveWordleFlags {
     /// The guesses so far, as in crane=-y--g: g is the right spot, y is misplaced, - is absent
     #[arg(value_name = "GUESS=MARKS")]
     pub(super) clues: Vec<String>,
@@ -50,13 +50,13 @@ pub struct Flags {
     pub(super) top: Option<usize>,
     /// What the strategy makes least [default: total]
     #[arg(long, alias = "minimize", value_name = "WHAT")]
-    pub(super) minimise: Option<Measure>,
+    pub(super) minimise: Option<Objective>,
     /// Write the whole strategy here (- is standard output): for each possible word, the guesses that end in it
     #[arg(long, value_name = "FILE")]
     pub(super) tree: Option<PathBuf>,
     /// Find the shortest win against a host that cheats
     #[arg(long, value_name = "HOST", conflicts_with_all = ["weighted", "top", "minimise", "tree"])]
-    pub(super) against: Option<Host>,
+    pub(super) against: Option<CheatingHost>,
     /// Replay the strategy in this file under the game's rules, instead of searching
     #[arg(long, value_name = "TREE", conflicts_with_all = ["first", "top", "minimise", "tree", "against"])]
     pub(super) check: Option<PathBuf>,
@@ -65,7 +65,7 @@ pub struct Flags {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Measure {
+pub enum Objective {
     /// The guesses, summed over all secrets
     Total,
     /// The most guesses for any secret, and then the total
@@ -73,7 +73,7 @@ pub enum Measure {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Host {
+pub enum CheatingHost {
     /// Keeps the largest group of secrets
     Greedy,
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::setup::{Setup, Source};
+use super::puzzle::{Puzzle, SecretsSource};
 use crate::solve::SearchFlags;
 
 /// More words left than this are only counted.
@@ -49,16 +49,16 @@ impl Figures {
     }
 }
 
-pub fn print_words_left(setup: &Setup, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Words left: {}", sample(&setup.position.candidates().collect::<Vec<_>>()))?;
-    if setup.source != Source::Familiar || setup.clues.is_empty() {
+pub fn print_words_left(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Words left: {}", sample(&puzzle.position.candidates().collect::<Vec<_>>()))?;
+    let clues = puzzle.position.clues();
+    let rules = puzzle.position.rules();
+    if puzzle.source != SecretsSource::Familiar || clues.is_empty() {
         return Ok(());
     }
     // Beside someone else's puzzle, the last familiar word is often not the last word.
-    let familiar = setup.secrets.of_length(setup.rules.length);
-    let mut others = setup.accepted.of_length(setup.rules.length);
-    others.retain(|word| setup.clues.iter().all(|clue| clue.fits(word, setup.rules.scoring)));
-    others.retain(|word| familiar.binary_search(word).is_err());
+    let mut others = puzzle.accepted.of_length(rules.length);
+    others.retain(|word| clues.iter().all(|clue| clue.fits(word, rules.scoring)) && !puzzle.secrets.contains(word));
     if others.is_empty() {
         return Ok(());
     }
@@ -71,11 +71,14 @@ fn sample(words: &[&str]) -> String {
 }
 
 pub fn print_proven(proven: bool, was_interrupted: bool, flags: &SearchFlags, out: &mut impl Write) -> io::Result<()> {
-    let verdict = match (proven, was_interrupted, flags.exact) {
-        (true, ..) => "yes",
-        (_, true, _) => "no, this is the best found before Ctrl-C",
-        (.., true) => "no, the lines of play are too long to search",
-        _ => "no, --exact searches on to a proof",
+    let answer = if proven {
+        "yes"
+    } else if was_interrupted {
+        "no, this is the best found before Ctrl-C"
+    } else if flags.exact {
+        "no, the lines of play are too long to search"
+    } else {
+        "no, --exact searches on to a proof"
     };
-    writeln!(out, "Proven: {verdict}")
+    writeln!(out, "Proven: {answer}")
 }

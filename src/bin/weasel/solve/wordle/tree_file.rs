@@ -13,10 +13,10 @@ use crate::exit::{BadFlags, warn};
 /// Where `--tree` goes. It is tried before the search, so that a bad path wastes no time, and changes only after it.
 pub struct TreeFile<'a> {
     path: &'a Path,
-    target: Target,
+    destination: Destination,
 }
 
-enum Target {
+enum Destination {
     Output,
     /// A pipe, a device or an open descriptor, which is only added to.
     Stream(File),
@@ -31,7 +31,7 @@ impl<'a> TreeFile<'a> {
                 bail!(BadFlags(format!("--tree {} would overwrite the {flag} list", path.display())));
             }
         }
-        Ok(Self { path, target: Target::open(path).with_context(|| cannot_write(path))? })
+        Ok(Self { path, destination: Destination::open(path).with_context(|| cannot_write(path))? })
     }
 
     pub fn write(self, solution: &Solution, out: &mut impl Write) -> Result<()> {
@@ -40,16 +40,16 @@ impl<'a> TreeFile<'a> {
             warn(format_args!("{}: there is no strategy to write", self.path.display()));
             return Ok(());
         }
-        match self.target {
-            Target::Output => out.write_all(text.as_bytes()),
-            Target::Stream(mut stream) => stream.write_all(text.as_bytes()),
-            Target::Regular(path) => replace(&path, &text),
+        match self.destination {
+            Destination::Output => out.write_all(text.as_bytes()),
+            Destination::Stream(mut stream) => stream.write_all(text.as_bytes()),
+            Destination::Regular(path) => replace(&path, &text),
         }
         .with_context(|| cannot_write(self.path))
     }
 }
 
-impl Target {
+impl Destination {
     fn open(path: &Path) -> io::Result<Self> {
         if path == Path::new("-") || is_same_file(path, Path::new("/dev/stdout")).unwrap_or(false) {
             return Ok(Self::Output);

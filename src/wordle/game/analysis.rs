@@ -1,0 +1,67 @@
+//! Advice on a game, and its review. Both use only what the player can see.
+
+use super::Game;
+use crate::wordle::advice::{self, UNWEIGHTED_REVIEW_BUDGET};
+use crate::wordle::{Advice, Position, PositionError, Review, Tip};
+use crate::{Effort, Monitor};
+
+impl Game {
+    /// What the player can see, to solve or to take advice from.
+    ///
+    /// # Errors
+    /// When the lists are too large for the solver.
+    pub fn position(&self) -> Result<Position, PositionError> {
+        Ok(self.position_after(self.clues.len(), &self.starting_position()?))
+    }
+
+    fn starting_position(&self) -> Result<Position, PositionError> {
+        Position::new(&self.accepted, self.expected_secrets(), self.rules, &[])
+    }
+
+    /// Nudges narrow the candidates too, so the clues alone would not do.
+    fn position_after(&self, guesses: usize, start: &Position) -> Position {
+        start.with_history(&self.clues[..guesses], &self.fitting_after(guesses))
+    }
+
+    /// The best next guess, as from [`Position::advise`], with an [everyday word](Advice::everyday) beside it if it is
+    /// an obscure one. `None` when the game is over.
+    ///
+    /// # Errors
+    /// When the lists are too large for the solver.
+    pub fn advise(&self, effort: &Effort) -> Result<Option<Advice>, PositionError> {
+        if self.is_over() {
+            return Ok(None);
+        }
+        let position = self.position()?;
+        let Some(advice) = position.advise(effort) else { return Ok(None) };
+        let everyday = self.everyday_alternative(position, advice.guess(), &effort.monitor);
+        Ok(Some(advice.with_everyday(everyday.map(|tip| tip.guess().to_owned()))))
+    }
+
+    /// Superseded by [`advise`](Self::advise).
+    #[doc(hidden)]
+    pub fn everyday_advice(&self, advised: &str, monitor: &Monitor) -> Option<Tip> {
+        if self.is_over() {
+            return None;
+        }
+        self.everyday_alternative(self.position().ok()?, advised, monitor)
+    }
+
+    fn everyday_alternative(&self, position: Position, advised: &str, monitor: &Monitor) -> Option<Tip> {
+        if position.is_everyday(advised) {
+            return None;
+        }
+        let tip = advice::everyday_tip(&position.weighted_by_likelihood(self.expected_secrets()), monitor);
+        (tip.guess() != advised).then_some(tip)
+    }
+
+    /// Weighs each guess so far against the best one, as [`review`](crate::wordle::review()) does.
+    ///
+    /// # Errors
+    /// When the lists are too large for the solver.
+    pub fn review(&self, monitor: &Monitor) -> Result<Vec<Review>, PositionError> {
+        let start = self.starting_position()?;
+        let positions: Vec<Position> = (0..self.clues.len()).map(|turn| self.position_after(turn, &start)).collect();
+        Ok(advice::review_guesses(&positions, &self.clues, UNWEIGHTED_REVIEW_BUDGET, monitor))
+    }
+}

@@ -1,0 +1,27 @@
+//! How the search represents words, replies and positions. Nothing here searches.
+//!
+//! A word has two numbers. Its [`WordId`] is its place in the [`Lexicon`], and never changes. Its [`GuessIndex`] is its
+//! place in a [`Subproblem`], and holds only there. A subproblem lists its candidates first, so a candidate has a
+//! guess index too.
+
+pub mod dominance;
+pub mod features;
+pub mod lexicon;
+mod node;
+mod partition;
+mod reply_code;
+mod subproblem;
+
+pub use features::{Feature, NO_FEATURE};
+pub use lexicon::{Lexicon, Weight, WordId};
+pub use node::{CandidateLanes, Node};
+pub use partition::Partition;
+pub use reply_code::{LANES, ReplyCode, ReplyRow};
+pub use subproblem::{Context, GuessIndex, GuessSet, Subproblem};
+
+/// The guesses of a strategy, summed over the candidates. Each candidate's guesses count as often as its weight.
+pub type Total = u64;
+
+/// The total of a position that cannot be won within its attempts. As a cutoff, it means that any strategy will do.
+/// It is far below `Total::MAX`, so a few of them can be added without overflow.
+pub const INFINITE: Total = 1 << 60;

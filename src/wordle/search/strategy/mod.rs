@@ -1,0 +1,94 @@
+//! The recursive search for a strategy.
+//!
+//! [`Search`] answers two questions about a position, and each has its file:
+//!
+//! - [`least_total`]: what is its least total? This is branch and bound.
+//! - [`feasibility`]: can it be won in time at all? This is far cheaper, and every loss that it finds leaves a trap.
+//!
+//! [`root`] asks them about each first guess, and [`worst_case`] asks the second for the perfect host.
+
+mod feasibility;
+mod guess_loop;
+mod leaderboard;
+mod least_total;
+mod openers;
+pub mod root;
+mod tree;
+pub mod worst_case;
+
+use super::cost;
+use super::lower_bounds::scan;
+use super::positions::{INFINITE, Node, ReplyCode};
+use super::tables::{BeamWidth, Bounds, FULL_WIDTH, TranspositionTable, TrapTable};
+use super::thread_pool::ThreadPool;
+use super::thresholds::Thresholds;
+use crate::search::Spent;
+
+/// What a search has learnt so far, and the threads that it runs on.
+pub struct Search {
+    /// How many guesses the present pass tries in each position.
+    beam_width: BeamWidth,
+    /// With only one first guess to try, progress is measured in its groups.
+    reports_progress_by_group: bool,
+    table: TranspositionTable,
+    traps: TrapTable,
+    threads: ThreadPool,
+}
+
+impl Search {
+    pub fn new(threads: usize, thresholds: &Thresholds) -> Self {
+        Self {
+            beam_width: FULL_WIDTH,
+            reports_progress_by_group: false,
+            table: TranspositionTable::new(thresholds.transposition_capacity),
+            traps: TrapTable::default(),
+            threads: ThreadPool::new(threads),
+        }
+    }
+
+    /// Changes the beam width. The transposition table knows which width its bounds hold for, but the traps do not.
+    fn start_pass(&mut self, beam_width: BeamWidth) {
+        self.beam_width = beam_width;
+        self.traps = TrapTable::default();
+    }
+
+    /// The bounds of a position that is trivial or already known. The lower one is never below its ideal total.
+    #[inline]
+    fn known_bounds<R: ReplyCode>(&self, node: Node<R>) -> Option<Bounds> {
+        if node.attempts == 0 || (node.attempts == 1 && node.size() > 1) {
+            return Some(Bounds::at_least(INFINITE));
+        }
+        if node.size() <= 2 {
+            return Some(Bounds::exactly(node.ideal_total(), node.subproblem.word(node.candidates[0])));
+        }
+        if node.size() == 3 && node.attempts >= 3 {
+            // This is quicker than a look in the table.
+            return scan::solve_by_guessing_a_candidate(node);
+        }
+        let stored = self.table.get(node.key(), self.beam_width)?;
+        // A position that was evicted may have come back with only an upper bound.
+        Some(Bounds { lower: stored.lower.max(node.ideal_total()), ..stored })
+    }
+
+    /// Finds a position's one-ply bounds, and stores them.
+    fn look_one_ply_ahead<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, Spent> {
+        let bounds = scan::one_ply_bounds(node)?;
+        debug_assert!(node.ideal_total() <= bounds.lower && bounds.lower <= bounds.upper);
+        node.context().meter.count(cost::TABLE_STORE);
+        self.table.store(node.key(), node.size(), FULL_WIDTH, bounds);
+        Ok(bounds)
+    }
+
+    /// The known bounds of a position, or else its one-ply bounds.
+    fn bounds<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, Spent> {
+        match self.known_bounds(node) {
+            Some(bounds) => Ok(bounds),
+            None => self.look_one_ply_ahead(node),
+        }
+    }
+
+    /// Stores what the present pass has found out about a position.
+    fn remember<R: ReplyCode>(&self, node: Node<R>, found: Bounds) {
+        self.table.store(node.key(), node.size(), self.beam_width, found);
+    }
+}

@@ -1,0 +1,105 @@
+//! Listing the first guesses that a search may try, most promising first.
+
+use crate::wordle::search::Goal;
+use crate::wordle::search::lower_bounds::scan::rate_words;
+use crate::wordle::search::positions::{GuessIndex, Node, ReplyCode, Total, WordId};
+
+/// Before there is any strategy, at most this many replies are looked at to rate the openers.
+const MAX_REPLIES_TO_RATE: u64 = 100_000_000;
+
+/// And no more than one for each so many units of the budget, where a reply is one byte.
+const BUDGET_PER_RATED_REPLY: usize = 12;
+
+/// Where not every opener can be rated, the shortlist has at least this many,
+const MIN_SHORTLIST: usize = 16;
+/// and at most this many.
+const MAX_SHORTLIST: usize = 2048;
+
+/// A way to start: one guess, or the words of a fixed opening.
+pub struct Opener {
+    pub words: Vec<WordId>,
+    /// The index of its only word in the subproblem, if that has it.
+    pub index: Option<GuessIndex>,
+    pub lower_bound: Total,
+}
+
+/// The ways to start. There is always at least one.
+pub struct Openers {
+    pub list: Vec<Opener>,
+    /// Whether the list has every opener that could matter. A proof needs that.
+    pub is_complete: bool,
+}
+
+impl Openers {
+    /// As many as the budget can afford to rate.
+    pub fn affordable<R: ReplyCode>(node: Node<R>, goal: Goal) -> Self {
+        let budget_per_reply = BUDGET_PER_RATED_REPLY * size_of::<R>().pow(2);
+        let replies = node.context().meter.share(budget_per_reply).min(MAX_REPLIES_TO_RATE);
+        Self::at_most(replies as usize / node.size(), node, goal)
+    }
+
+    /// Adds the openers that were left out at first. Those already listed keep their places.
+    pub fn complete<R: ReplyCode>(&mut self, node: Node<R>, goal: Goal) {
+        if self.is_complete {
+            return;
+        }
+        let mut is_listed = vec![false; node.context().lexicon.word_count()];
+        for opener in &self.list {
+            is_listed[opener.words[0] as usize] = true;
+        }
+        let all = Self::at_most(usize::MAX, node, goal);
+        self.list.extend(all.list.into_iter().filter(|opener| !is_listed[opener.words[0] as usize]));
+        self.is_complete = all.is_complete;
+    }
+
+    fn only(words: &[WordId]) -> Self {
+        Self { list: vec![Opener { words: words.to_vec(), index: None, lower_bound: 0 }], is_complete: true }
+    }
+
+    fn at_most<R: ReplyCode>(affordable: usize, node: Node<R>, goal: Goal) -> Self {
+        let subproblem = node.subproblem;
+        let heaviest_candidate = subproblem.word(0);
+
+        // 1. There may be no choice to make.
+        if !goal.opening.is_empty() {
+            return Self::only(&goal.opening[..goal.opening.len().min(node.attempts as usize)]);
+        }
+        if node.attempts == 1 || (node.size() == 1 && !goal.ranks_every_guess) {
+            return Self::only(&[heaviest_candidate]);
+        }
+
+        // 2. Rate the words, and drop those that tell nothing.
+        let words = goal.first_guesses.unwrap_or(&subproblem.guesses);
+        let count =
+            if words.len() <= affordable { words.len() } else { affordable.clamp(MIN_SHORTLIST, MAX_SHORTLIST) };
+        let mut rated = rate_words(node, words, count);
+        let is_complete = rated.len() == words.len();
+        if !goal.ranks_every_guess {
+            let bound_of_a_wasted_guess = node.weight + node.ideal_total();
+            rated.retain(|rated| rated.lower_bound < bound_of_a_wasted_guess);
+        }
+        if rated.is_empty() {
+            return match goal.first_guesses {
+                Some(_) => Self::at_most(affordable, node, Goal { first_guesses: None, ..goal }),
+                None => Self { is_complete: false, ..Self::only(&[heaviest_candidate]) },
+            };
+        }
+
+        // 3. With two attempts there may be no sure win, and then the first opener is the advice. So put first the one
+        //    that wins most often, which is the one whose duplicates weigh least.
+        if node.attempts == 2 {
+            let won_at_once = |word: WordId| if (word as usize) < node.size() { subproblem.weight(word) } else { 0 };
+            rated.sort_by_key(|rated| rated.lower_bound + won_at_once(words[rated.guess as usize]));
+        }
+
+        let mut index_by_word = vec![None; node.context().lexicon.word_count()];
+        for (index, &word) in (0..).zip(&subproblem.guesses) {
+            index_by_word[word as usize] = Some(index);
+        }
+        let list = rated.iter().map(|rated| {
+            let word = words[rated.guess as usize];
+            Opener { words: vec![word], index: index_by_word[word as usize], lower_bound: rated.lower_bound }
+        });
+        Self { list: list.collect(), is_complete }
+    }
+}

@@ -1,0 +1,241 @@
+//! The root of the search. It makes ever wider passes over the first guesses, so that there is a good answer whenever
+//! the work stops. Only the end of the last pass is a proof.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Search;
+use super::guess_loop::{GuessEvaluator, try_guesses};
+use super::leaderboard::Leaderboard;
+use super::openers::Openers;
+use super::tree::{self, LineOfPlay};
+use crate::search::Spent;
+use crate::wordle::search::cost::BRIEF;
+use crate::wordle::search::lower_bounds::scan::RatedGuess;
+use crate::wordle::search::positions::{GuessIndex, Node, Partition, ReplyCode, Total, WordId};
+use crate::wordle::search::tables::{BeamWidth, FULL_WIDTH};
+use crate::wordle::search::{Findings, Goal, RunnerUpTotals};
+
+/// One pass over the first guesses.
+#[derive(Clone, Copy)]
+struct Pass {
+    /// How many first guesses it tries.
+    openers: usize,
+    /// How many guesses it tries in each later position.
+    beam_width: BeamWidth,
+}
+
+const PASSES: [Pass; 6] = [
+    Pass { openers: 1, beam_width: 1 },
+    Pass { openers: 12, beam_width: 2 },
+    Pass { openers: 2, beam_width: 32 },
+    Pass { openers: 12, beam_width: 8 },
+    Pass { openers: 40, beam_width: 24 },
+    Pass { openers: usize::MAX, beam_width: FULL_WIDTH },
+];
+
+/// The passes are sized for a ranking of this many places.
+const USUAL_PLACES: usize = 4;
+
+/// On the way to the proof of a fixed opening, no wider beam than this is used to look for a first strategy.
+const MAX_BEAM_BEFORE_A_PROOF: BeamWidth = 8;
+
+/// The work that may go into shortening the worst case of the best strategy.
+const SHORTENING_BUDGET: u64 = BRIEF / 2;
+
+impl Pass {
+    fn is_proof(self) -> bool {
+        self.beam_width == FULL_WIDTH
+    }
+
+    /// A longer ranking needs more openers. The passes of one or two only deepen the best, so they stay as they are.
+    fn openers_for(self, places: usize) -> usize {
+        if self.openers <= 2 { self.openers } else { self.openers.saturating_add(places.saturating_sub(USUAL_PLACES)) }
+    }
+}
+
+/// Finds what `goal` asks for. `spellings` are the lexicon's words, for reporting the leader as the search goes.
+pub fn solve<R: ReplyCode>(search: &mut Search, node: Node<R>, goal: Goal, spellings: &[&str]) -> Findings {
+    let openers = Openers::affordable(node, goal);
+    let mut root = Root { node, goal, spellings, openers, leaderboard: Mutex::new(Leaderboard::new(goal.places)) };
+    let proven = root.run_passes(search);
+    root.into_findings(search, proven)
+}
+
+/// The first guesses, and how they have done so far.
+struct Root<'a, R> {
+    node: Node<'a, R>,
+    goal: Goal<'a>,
+    spellings: &'a [&'a str],
+    openers: Openers,
+    leaderboard: Mutex<Leaderboard>,
+}
+
+impl<R: ReplyCode> Root<'_, R> {
+    fn leaderboard(&self) -> MutexGuard<'_, Leaderboard> {
+        self.leaderboard.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn has_strategy(&self) -> bool {
+        !self.leaderboard().ranking.is_empty()
+    }
+
+    fn is_satisfied(&self) -> bool {
+        self.goal.takes_any_strategy && self.has_strategy()
+    }
+
+    /// Returns whether the result is proven.
+    fn run_passes(&mut self, search: &mut Search) -> bool {
+        for pass in PASSES {
+            if self.is_satisfied() {
+                return false;
+            }
+            if self.can_skip(pass) {
+                continue;
+            }
+            search.start_pass(pass.beam_width);
+            if pass.is_proof() {
+                self.prepare_the_proof(search);
+            }
+            if self.run_pass(search, pass).is_err() {
+                return false;
+            }
+        }
+        self.openers.is_complete
+    }
+
+    /// A fixed opening that will be proven anyway needs only some strategy to fall back on, in case it is interrupted.
+    fn can_skip(&self, pass: Pass) -> bool {
+        let will_be_proven = !self.node.context().meter.is_limited();
+        if pass.is_proof() || self.goal.opening.is_empty() || !will_be_proven {
+            return false;
+        }
+        self.has_strategy() || pass.beam_width > MAX_BEAM_BEFORE_A_PROOF
+    }
+
+    fn prepare_the_proof(&mut self, search: &mut Search) {
+        // Runners-up that nobody asked for can cost many times the proof of the best guess.
+        let is_large = self.node.size() > self.node.context().thresholds.max_size_to_prove_runners_up;
+        if is_large && !self.goal.ranks_every_guess {
+            self.leaderboard().contest_only_first_place();
+        }
+        self.openers.complete(self.node, self.goal);
+        search.reports_progress_by_group = self.openers.list.len() == 1;
+    }
+
+    /// Tries the openers that are on the leaderboard, and then the others in order.
+    fn run_pass(&self, search: &Search, pass: Pass) -> Result<(), Spent> {
+        let leaders: Vec<usize> = self.leaderboard().ranking.iter().map(|ranked| ranked.opener).collect();
+        let others = (0..self.openers.list.len()).filter(|opener| !leaders.contains(opener));
+        let chosen = leaders.iter().copied().chain(others).take(pass.openers_for(self.goal.places));
+        let as_guess = |opener: usize| RatedGuess {
+            rating: 0,
+            guess: opener as u32,
+            lower_bound: self.openers.list[opener].lower_bound,
+        };
+        try_guesses(search, self.node, chosen.map(as_guess).collect(), &OpenerEvaluator { search, root: self })
+    }
+
+    fn mean(&self, total: Total) -> f64 {
+        total as f64 / self.node.weight as f64
+    }
+
+    fn first_word(&self, opener: usize) -> WordId {
+        self.openers.list[opener].words[0]
+    }
+
+    fn into_findings(self, search: &Search, proven: bool) -> Findings {
+        let mut ranking = std::mem::take(&mut self.leaderboard().ranking).into_iter();
+        let Some(best) = ranking.next() else {
+            let most_promising = self.first_word(0);
+            return Findings {
+                guess: most_promising,
+                lines: Vec::new(),
+                expected: None,
+                runners_up: Vec::new(),
+                proven,
+            };
+        };
+        let mut lines = best.lines;
+        if self.goal.wants_short_worst_case {
+            self.shorten_worst_case(search, &self.openers.list[best.opener].words, &mut lines);
+        }
+        let runners_up = ranking.map(|ranked| RunnerUpTotals {
+            guess: self.first_word(ranked.opener),
+            total: ranked.unweighted_total,
+            expected: self.mean(ranked.total),
+        });
+        Findings {
+            guess: self.first_word(best.opener),
+            expected: Some(self.mean(tree::total_of(&lines, &self.node.context().lexicon))),
+            lines,
+            runners_up: runners_up.collect(),
+            proven,
+        }
+    }
+
+    fn shorten_worst_case(&self, search: &Search, opening: &[WordId], lines: &mut Vec<LineOfPlay>) {
+        let meter = self.node.context().meter;
+        meter.top_up(SHORTENING_BUDGET);
+        meter.lend(SHORTENING_BUDGET, |_| {
+            while let Ok(Some(shorter)) = tree::with_shorter_worst_case(search, self.node, opening, lines) {
+                *lines = shorter;
+            }
+        });
+    }
+}
+
+/// Evaluates openers, which go by their place in the root's list.
+struct OpenerEvaluator<'a, R> {
+    search: &'a Search,
+    root: &'a Root<'a, R>,
+}
+
+impl<R: ReplyCode> GuessEvaluator for OpenerEvaluator<'_, R> {
+    fn cutoff(&self) -> Total {
+        if self.root.is_satisfied() { 0 } else { self.root.leaderboard().highest_cutoff() }
+    }
+
+    fn index_in_subproblem(&self, opener: u32) -> Option<GuessIndex> {
+        self.root.openers.list[opener as usize].index
+    }
+
+    fn partition(&self, opener: u32) -> Partition {
+        let opener = &self.root.openers.list[opener as usize];
+        match opener.index {
+            Some(index) => Partition::by_guess(self.root.node, index),
+            None => Partition::by_words(self.root.node, &opener.words),
+        }
+    }
+
+    fn try_guess(&self, rated: RatedGuess) -> Result<(), Spent> {
+        let Self { search, root } = *self;
+        let opener = rated.guess as usize;
+        let cutoff = root.leaderboard().cutoff_for(opener);
+        if root.is_satisfied() || rated.lower_bound >= cutoff {
+            return Ok(());
+        }
+        if search.total_after(root.node, &self.partition(rated.guess), cutoff)? >= cutoff {
+            return Ok(());
+        }
+        // The strategy is read out at once, before the table can evict much of it.
+        let Some(lines) = tree::strategy_after(search, root.node, &root.openers.list[opener].words)? else {
+            // A narrow pass may drop an opener, but a proof may not.
+            return if search.beam_width == FULL_WIDTH { Err(Spent) } else { Ok(()) };
+        };
+        let context = root.node.context();
+        let mut leaderboard = root.leaderboard();
+        leaderboard.submit(opener, tree::total_of(&lines, &context.lexicon), lines);
+        let best = &leaderboard.ranking[0];
+        context
+            .meter
+            .monitor()
+            .report_leader(root.spellings[root.first_word(best.opener) as usize], root.mean(best.total));
+        Ok(())
+    }
+
+    fn report_progress(&self, share: f32) {
+        if self.search.beam_width == FULL_WIDTH {
+            self.root.node.context().meter.monitor().report(share);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Putting a [`Position`] to the search, which takes words by number and in an order of its own.
+
+use std::cmp::Reverse;
+
+use super::weights::to_whole_weights;
+use super::{Position, Solution};
+use crate::Effort;
+use crate::search::Meter;
+use crate::wordle::search::{ForcedGuesses, Goal, Problem, QUICK, Weight, WordId};
+
+/// The words of one search. A word's place here is its [`WordId`].
+struct SearchWords<'a> {
+    /// The candidates, and then the other guesses.
+    spellings: Vec<&'a str>,
+    /// The same words as indexes into the vocabulary, but for any that were added later.
+    indexes: Vec<usize>,
+}
+
+impl<'a> SearchWords<'a> {
+    /// Numbers a word that has to be played, whether or not it is legal or accepted.
+    fn id_of(&mut self, word: &'a str) -> WordId {
+        let place = self.spellings.iter().position(|&other| other == word).unwrap_or_else(|| {
+            self.spellings.push(word);
+            self.spellings.len() - 1
+        });
+        place as WordId
+    }
+}
+
+impl Position {
+    /// The best strategy within `attempts`, on one thread. A `first` guess has the right length, but need not be legal.
+    pub(in crate::wordle) fn search(&self, first: Option<&str>, attempts: Option<usize>, meter: &Meter) -> Solution {
+        self.search_for(first.as_slice(), Goal::BEST, attempts, 1, meter)
+    }
+
+    /// Runs one search. The words of `opening` have the right length, but need not be legal.
+    pub(in crate::wordle) fn search_for(
+        &self,
+        opening: &[&str],
+        goal: Goal,
+        attempts: Option<usize>,
+        threads: usize,
+        meter: &Meter,
+    ) -> Solution {
+        let (candidates, weights) = self.heaviest_first();
+        let mut words = self.search_words(candidates);
+        let opening: Vec<WordId> = opening.iter().map(|word| words.id_of(word)).collect();
+
+        // Left to itself, the search would open with any candidate, and with no dominated guess.
+        let must_list_first_guesses = goal.ranks_every_guess || self.allowed.is_some();
+        let first_guesses: Option<Vec<WordId>> = must_list_first_guesses
+            .then(|| (0..).zip(&words.indexes).filter(|&(_, &index)| self.allows(index)).map(|(id, _)| id).collect());
+
+        let problem = Problem {
+            words: &words.spellings,
+            candidates: self.candidates.len(),
+            weights: &weights,
+            rules: self.rules.with_attempts(attempts),
+            threads,
+            thresholds: self.thresholds,
+        };
+        let findings =
+            problem.solve(Goal { opening: &opening, first_guesses: first_guesses.as_deref(), ..goal }, meter);
+        Solution::new(findings, &words.spellings)
+    }
+
+    /// For each of the `groups` into which `guess` splits the candidates, the further guesses that a perfect player
+    /// needs in the worst case, whatever the limit on attempts. Each group is sorted.
+    pub(in crate::wordle) fn forced_guesses(
+        &self,
+        guess: &str,
+        groups: &[&[&str]],
+        effort: &Effort,
+    ) -> Vec<ForcedGuesses> {
+        let mut words = self.search_words(self.candidates.clone());
+        let guess_id = words.id_of(guess);
+        let candidates = &words.spellings[..self.candidates.len()];
+        let ids_of_unsolved = |group: &&[&str]| {
+            let unsolved = group.iter().filter(|&&word| word != guess);
+            unsolved.filter_map(|word| candidates.binary_search(word).ok()).map(|id| id as WordId).collect()
+        };
+        let groups: Vec<Vec<WordId>> = groups.iter().map(ids_of_unsolved).collect();
+        let problem = Problem {
+            words: &words.spellings,
+            candidates: candidates.len(),
+            weights: &[],
+            rules: self.rules,
+            threads: effort.threads,
+            thresholds: self.thresholds,
+        };
+        problem.forced_guesses(guess_id, &groups, &effort.meter(QUICK))
+    }
+
+    /// The candidates in the order that the search wants, and their weights. Equal weights are left out altogether,
+    /// because the search is quicker without any.
+    fn heaviest_first(&self) -> (Vec<usize>, Vec<Weight>) {
+        let weights: Vec<f64> = self.candidates.iter().map(|&index| self.weight(index)).collect();
+        let weights = to_whole_weights(&weights);
+        if weights.iter().all(|&weight| weight == weights[0]) {
+            return (self.candidates.clone(), Vec::new());
+        }
+        let mut weighted: Vec<(usize, Weight)> = self.candidates.iter().copied().zip(weights).collect();
+        weighted.sort_by_key(|&(_, weight)| Reverse(weight));
+        weighted.into_iter().unzip()
+    }
+
+    /// The `candidates` in the order given, and then every other guess that is allowed and legal.
+    fn search_words(&self, candidates: Vec<usize>) -> SearchWords<'_> {
+        let mut indexes = candidates;
+        let mut candidates_ahead = self.candidates.iter().copied().peekable();
+        for index in 0..self.vocabulary.len() {
+            let is_candidate = candidates_ahead.next_if_eq(&index).is_some();
+            if !is_candidate && self.allows(index) && self.breach(self.vocabulary.word(index)).is_none() {
+                indexes.push(index);
+            }
+        }
+        SearchWords { spellings: indexes.iter().map(|&index| self.vocabulary.word(index)).collect(), indexes }
+    }
+
+    fn allows(&self, index: usize) -> bool {
+        self.allowed.as_ref().is_none_or(|allowed| allowed[index])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+    use crate::wordle::rules::group_by_marks;
+    use crate::wordle::{Clue, Rules, Scoring};
+    use crate::words::WordList;
+
+    /// Whether `more` further guesses are enough once `guess` has left `group`, trying everything.
+    fn is_enough(more: usize, guess: &str, group: &[&str], legal: &[&str], rules: Rules) -> bool {
+        let clue = Clue::new(guess, group[0], rules.scoring);
+        if clue.is_win() {
+            return true;
+        }
+        let legal: Vec<&str> = legal.iter().copied().filter(|word| rules.breach(word, [&clue]).is_none()).collect();
+        let wins_every_group = |next: &&str| {
+            let groups = group_by_marks(next, group.iter().copied(), rules.scoring);
+            groups.values().all(|group| is_enough(more - 1, next, group, &legal, rules))
+        };
+        more > 0 && legal.iter().any(wins_every_group)
+    }
+
+    #[test]
+    fn forced_guesses_agree_with_an_unpruned_search() {
+        for seed in 0..60 {
+            let mut random = Random::from_seed(seed);
+            let mut word =
+                || ["abcdefg", "aae", "abt"].map(|letters| *random.choose(letters.as_bytes()).unwrap() as char);
+            let mut list = |count| (0..count).map(|_| String::from_iter(word())).collect::<WordList>();
+            let (accepted, secrets) = (list(5), list(24));
+            let scoring = if seed % 4 < 2 { Scoring::Simple } else { Scoring::Standard };
+            let rules = Rules { length: 3, scoring, hard: seed % 2 == 0, attempts: Some(2) };
+            let position = Position::new(&accepted, &secrets, rules, &[]).unwrap();
+            let every_word = accepted.union(&secrets);
+            let legal = every_word.of_length(3);
+            let guess = *random.choose(&legal).unwrap();
+            let groups = group_by_marks(guess, position.candidates(), scoring);
+            let groups: Vec<&[&str]> = groups.values().map(Vec::as_slice).collect();
+            for (group, forced) in groups.iter().zip(position.forced_guesses(guess, &groups, &Effort::quick())) {
+                let guesses = (0..).find(|&more| is_enough(more, guess, group, &legal, rules)).unwrap();
+                assert_eq!(forced, ForcedGuesses { guesses, proven: true }, "seed {seed}: {guess} leaves {group:?}");
+            }
+        }
+    }
+}

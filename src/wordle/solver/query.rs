@@ -1,0 +1,173 @@
+//! The questions that a position answers.
+
+use super::{Outcome, Position, Solution};
+use crate::Effort;
+use crate::search::Meter;
+use crate::wordle::Clue;
+use crate::wordle::search::{Goal, QUICK};
+use crate::words::{normalize, printable};
+
+/// The best guess and three runners-up.
+const USUAL_PLACES: usize = 4;
+
+/// A question for [`Position::answer`]. The default asks for the least total.
+///
+/// ```
+/// use weasel_words::wordle::{Position, Query, Rules};
+/// use weasel_words::{Effort, words::WordList};
+///
+/// let secrets: WordList = ["fight", "light", "might", "night", "sight"].into_iter().collect();
+/// let position = Position::new(&["films"].into_iter().collect(), &secrets, Rules::default(), &[])?;
+/// let ranking = position.answer(&Query::default().top(2), &Effort::exact())?;
+/// let runner_up = &ranking.next_best()[0];
+/// assert_eq!((ranking.guess(), runner_up.guess(), runner_up.total()), ("films", "fight", 13));
+/// let opening = position.answer(&Query::default().first(["fight", "light"]), &Effort::exact())?;
+/// assert_eq!(opening.total(), Some(15));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Query {
+    opening: Vec<String>,
+    top: Option<usize>,
+    minimises_worst: bool,
+}
+
+/// Why a [`Position`] cannot be solved as asked.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// A clue has every letter right.
+    #[error("the game is already won")]
+    Won,
+    /// The clues have used every attempt.
+    #[error("no attempts are left")]
+    NoAttempts,
+    /// The first guess is not among the accepted words of the length in play.
+    #[error("\"{}\" is not an accepted guess", printable(.0))]
+    NotAccepted(String),
+    /// The first guess breaks hard mode, for this reason.
+    #[error("hard mode: {0}")]
+    HardMode(String),
+}
+
+impl Query {
+    /// Plays these words in turn, whatever the replies, until one wins.
+    #[must_use]
+    pub fn first(self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self { opening: words.into_iter().map(|word| normalize(word.as_ref()).into_owned()).collect(), ..self }
+    }
+
+    /// Ranks this many of all the legal guesses, at least one: the solution's own, then its runners-up. Guesses that
+    /// have no strategy are left out, and a fixed [`first`](Self::first) guess has no rivals.
+    #[must_use]
+    pub fn top(self, count: usize) -> Self {
+        Self { top: Some(count.max(1)), ..self }
+    }
+
+    /// Finds the least worst case, and then the least total within it.
+    #[must_use]
+    pub fn minimise_worst(self) -> Self {
+        Self { minimises_worst: true, ..self }
+    }
+}
+
+impl Position {
+    /// Looks for the strategy with the fewest guesses in all, among those that always win within the attempts.
+    ///
+    /// # Errors
+    /// When the game is over.
+    pub fn solve(&self, effort: &Effort) -> Result<Solution, SolveError> {
+        self.answer(&Query::default(), effort)
+    }
+
+    /// Superseded by [`answer`](Self::answer) with [`Query::first`].
+    #[doc(hidden)]
+    pub fn solve_with_first(&self, word: &str, effort: &Effort) -> Result<Solution, SolveError> {
+        self.answer(&Query::default().first([word]), effort)
+    }
+
+    /// Like [`solve`](Self::solve), for any [`Query`].
+    ///
+    /// # Errors
+    /// When the game is over, or could refuse a word of the opening.
+    pub fn answer(&self, query: &Query, effort: &Effort) -> Result<Solution, SolveError> {
+        let attempts = self.attempts_left()?;
+        let opening: Vec<&str> = query.opening.iter().map(String::as_str).collect();
+        self.check_opening(&opening)?;
+
+        let meter = effort.meter(QUICK);
+        let search = |goal, attempts| self.search_for(&opening, goal, attempts, effort.threads, &meter);
+        let goal = Goal {
+            places: query.top.unwrap_or(USUAL_PLACES),
+            ranks_every_guess: query.top.is_some(),
+            wants_short_worst_case: true,
+            ..Goal::BEST
+        };
+        Ok(if query.minimises_worst {
+            least_worst_case(search, goal, attempts, &meter)
+        } else {
+            search(goal, attempts)
+        })
+    }
+
+    /// Refuses an opening that the game could refuse, whichever candidate is the secret.
+    fn check_opening(&self, opening: &[&str]) -> Result<(), SolveError> {
+        for (turn, &word) in opening.iter().enumerate() {
+            if self.vocabulary.index_of(word).is_none() {
+                return Err(SolveError::NotAccepted(word.to_owned()));
+            }
+            if let Some(breach) = self.breach(word) {
+                return Err(SolveError::HardMode(breach.to_string()));
+            }
+            if self.rules.hard {
+                self.check_follows_every_reply(word, &opening[..turn])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks that hard mode allows `word` after any replies to the `earlier` guesses.
+    fn check_follows_every_reply(&self, word: &str, earlier: &[&str]) -> Result<(), SolveError> {
+        let scoring = self.rules.scoring;
+        for secret in self.candidates().filter(|secret| !earlier.contains(secret)) {
+            for guess in earlier {
+                let clue = Clue::new(guess, secret, scoring);
+                if let Some(breach) = clue.breach(word, scoring) {
+                    return Err(SolveError::HardMode(format!("{word} cannot follow {clue}, since {breach}")));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Asks for ever shorter strategies until there is none, and then for the best of the shortest.
+fn least_worst_case<'a>(
+    search: impl Fn(Goal<'a>, Option<usize>) -> Solution,
+    goal: Goal<'a>,
+    attempts: Option<usize>,
+    meter: &Meter,
+) -> Solution {
+    let any_strategy =
+        |attempts| search(Goal { takes_any_strategy: true, wants_short_worst_case: true, ..Goal::BEST }, attempts);
+    let mut shortest = any_strategy(attempts);
+    let Some(mut worst) = shortest.worst() else { return shortest };
+    let mut is_worst_proven = true;
+    while worst > 1 {
+        let shorter = meter.lend(meter.share(2), |_| any_strategy(Some(worst - 1)));
+        let Some(shorter_worst) = shorter.worst() else {
+            is_worst_proven = shorter.outcome() == Outcome::Impossible;
+            break;
+        };
+        shortest = shorter;
+        worst = shorter_worst;
+    }
+
+    let best = search(goal, Some(worst));
+    if best.is_proven() && is_worst_proven {
+        return best;
+    }
+    // The budget may have ended before the last search caught up with the strategy that was already known.
+    let has_caught_up = best.expected().is_some() && best.expected() <= shortest.expected();
+    if has_caught_up { best.unproven() } else { shortest.unproven() }
+}

@@ -1,0 +1,145 @@
+//! What the solver answers.
+
+use std::collections::BTreeMap;
+
+use crate::wordle::search::{Findings, WordId};
+
+/// What a search learnt of a strategy that always wins within the attempts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// It found one, though perhaps not the best.
+    Found,
+    /// It proved that there is none.
+    Impossible,
+    /// It ended without finding one, but there may be one.
+    NotFound,
+}
+
+/// The best strategy that a search found. See [`Position`](super::Position) for an example.
+#[derive(Debug, Clone)]
+pub struct Solution {
+    guess: String,
+    lines: Vec<Vec<String>>,
+    expected: Option<f64>,
+    runners_up: Vec<RunnerUp>,
+    proven: bool,
+}
+
+impl Solution {
+    /// `spellings` are the words of the search, by number.
+    pub(super) fn new(findings: Findings, spellings: &[&str]) -> Self {
+        let spell = |word: WordId| spellings[word as usize].to_owned();
+        let spell_line = |line: Vec<WordId>| line.into_iter().map(spell).collect();
+        let mut lines: Vec<Vec<String>> = findings.lines.into_iter().map(spell_line).collect();
+        lines.sort_unstable_by(|a, b| a.last().cmp(&b.last()));
+        let runners_up = findings.runners_up.into_iter().map(|other| RunnerUp {
+            guess: spell(other.guess),
+            total: other.total,
+            expected: other.expected,
+        });
+        Self {
+            guess: spell(findings.guess),
+            lines,
+            expected: findings.expected,
+            runners_up: runners_up.collect(),
+            proven: findings.proven,
+        }
+    }
+
+    /// The same, without any claim to be the best.
+    pub(super) fn unproven(self) -> Self {
+        Self { proven: false, ..self }
+    }
+
+    /// Whether there is a strategy.
+    pub fn outcome(&self) -> Outcome {
+        if !self.lines.is_empty() {
+            Outcome::Found
+        } else if self.proven {
+            Outcome::Impossible
+        } else {
+            Outcome::NotFound
+        }
+    }
+
+    /// The next guess of the strategy. Without a strategy, the guess that was asked for, or else a promising one.
+    pub fn guess(&self) -> &str {
+        &self.guess
+    }
+
+    /// The further guesses, summed over all candidates; `None` if no strategy was found that always wins in time.
+    pub fn total(&self) -> Option<usize> {
+        self.lines.iter().map(Vec::len).reduce(|total, guesses| total + guesses)
+    }
+
+    /// The further guesses on average, by the position's weights if it has any; `None` without a strategy.
+    pub fn expected(&self) -> Option<f64> {
+        self.expected
+    }
+
+    /// For each number of further guesses, how many candidates the strategy wins with that many.
+    pub fn distribution(&self) -> BTreeMap<usize, usize> {
+        let mut distribution = BTreeMap::new();
+        self.lines.iter().for_each(|line| *distribution.entry(line.len()).or_default() += 1);
+        distribution
+    }
+
+    /// The most further guesses that the strategy takes. Another with the same total may take fewer.
+    pub fn worst(&self) -> Option<usize> {
+        self.lines.iter().map(Vec::len).max()
+    }
+
+    /// Whether no strategy is better, and a ranking that was asked for is right; or, without a total, whether there
+    /// is no strategy.
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    /// The runners-up, best first. Unless [`Query::top`](super::Query::top) asked for them, there are up to three, and
+    /// guesses that only tell part of what another tells may be left out.
+    pub fn next_best(&self) -> &[RunnerUp] {
+        &self.runners_up
+    }
+
+    /// Superseded by [`next_best`](Self::next_best).
+    #[doc(hidden)]
+    pub fn runners_up(&self) -> impl ExactSizeIterator<Item = (&str, usize)> {
+        self.next_best().iter().map(|other| (other.guess(), other.total()))
+    }
+
+    /// Superseded by [`next_best`](Self::next_best).
+    #[doc(hidden)]
+    pub fn runners_up_expected(&self) -> impl ExactSizeIterator<Item = (&str, f64)> {
+        self.next_best().iter().map(|other| (other.guess(), other.expected()))
+    }
+
+    /// The whole strategy: for each candidate in order, the guesses that end in it. Empty without a strategy.
+    pub fn tree(&self) -> impl ExactSizeIterator<Item = &[String]> {
+        self.lines.iter().map(Vec::as_slice)
+    }
+}
+
+/// A guess that is worse than a [`Solution`]'s own, or no better.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RunnerUp {
+    guess: String,
+    total: usize,
+    expected: f64,
+}
+
+impl RunnerUp {
+    /// The word.
+    pub fn guess(&self) -> &str {
+        &self.guess
+    }
+
+    /// What [`Solution::total`] would be with this guess first.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// What [`Solution::expected`] would be with this guess first.
+    pub fn expected(&self) -> f64 {
+        self.expected
+    }
+}

@@ -1,0 +1,145 @@
+//! Positions in which some secrets are likelier than others.
+
+use std::sync::Arc;
+
+use super::Position;
+use crate::wordle::search::Weight;
+use crate::words::WordList;
+
+/// A word that may be the secret.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The word.
+    pub word: String,
+    /// The chance that it is the secret, from 0 to 1.
+    pub chance: f64,
+}
+
+/// A candidate and its weight, borrowed from a position.
+#[derive(Clone, Copy)]
+pub struct WeightedWord<'a> {
+    pub word: &'a str,
+    pub weight: f64,
+}
+
+impl Position {
+    /// Makes some secrets likelier than others, so that the search minimises the weighted mean of the guesses.
+    ///
+    /// Weights count to one part in a billion of their sum. A secret whose weight is less, or is not a positive
+    /// number, is as rare as that: it must still be won within the attempts.
+    ///
+    /// ```
+    /// use weasel_words::wordle::{Position, Rules};
+    /// use weasel_words::{Effort, words::WordList};
+    ///
+    /// let words: WordList = ["crane", "crate"].into_iter().collect();
+    /// let position = Position::new(&words, &words, Rules::default(), &[])?;
+    /// let solution = position.weighted(|word| if word == "crate" { 3.0 } else { 1.0 }).solve(&Effort::exact())?;
+    /// assert_eq!((solution.guess(), solution.expected()), ("crate", Some(1.25)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn weighted(self, weight: impl Fn(&str) -> f64) -> Self {
+        let mut weights = vec![0.0; self.vocabulary.len()];
+        for &index in &self.candidates {
+            let given = weight(self.vocabulary.word(index));
+            weights[index] = if given > 0.0 { given.min(f64::MAX) } else { 0.0 };
+        }
+        Self { weights: Some(weights.into()), ..self }
+    }
+
+    /// Weighs the candidates by the [likelihoods](WordList::likelihoods) of the list that they came from.
+    #[must_use]
+    pub fn weighted_by_likelihood(self, secrets: &WordList) -> Self {
+        let likelihoods = secrets.likelihoods(self.rules.length);
+        self.weighted(|word| {
+            let place = likelihoods.binary_search_by(|listed| listed.word.cmp(word));
+            place.map_or(0.0, |place| likelihoods[place].weight)
+        })
+    }
+
+    pub(super) fn weight(&self, index: usize) -> f64 {
+        self.weights.as_ref().map_or(1.0, |weights| weights[index])
+    }
+
+    pub(in crate::wordle) fn total_weight(&self) -> f64 {
+        self.candidates.iter().map(|&index| self.weight(index)).sum()
+    }
+
+    /// The candidates in alphabetical order.
+    pub(in crate::wordle) fn weighted_candidates(&self) -> impl ExactSizeIterator<Item = WeightedWord<'_>> {
+        self.candidates
+            .iter()
+            .map(|&index| WeightedWord { word: self.vocabulary.word(index), weight: self.weight(index) })
+    }
+
+    /// The candidates, likeliest first. Equally likely ones are in alphabetical order.
+    pub(in crate::wordle) fn likeliest_first(&self) -> Vec<WeightedWord<'_>> {
+        let mut candidates: Vec<WeightedWord> = self.weighted_candidates().collect();
+        candidates.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        candidates
+    }
+
+    /// The `count` likeliest candidates, with their chances.
+    pub(in crate::wordle) fn likeliest(&self, count: usize) -> Vec<Candidate> {
+        let total_weight = self.total_weight();
+        let with_chance =
+            |likely: WeightedWord| Candidate { word: likely.word.into(), chance: likely.weight / total_weight };
+        self.likeliest_first().into_iter().take(count).map(with_chance).collect()
+    }
+
+    /// The same position without its rarest candidates, up to a chance of `share` in all. Equally likely words stay or
+    /// go together, so an unweighted position keeps them all.
+    pub(in crate::wordle) fn without_rarest(&self, share: f64) -> Self {
+        let total_weight = self.total_weight();
+        let mut chance_left = 1.0;
+        let mut least_weight_kept = 0.0;
+        for equally_likely in self.likeliest_first().chunk_by(|a, b| a.weight == b.weight) {
+            if chance_left <= share {
+                break;
+            }
+            least_weight_kept = equally_likely[0].weight;
+            chance_left -= least_weight_kept / total_weight * equally_likely.len() as f64;
+        }
+        let mut narrowed = self.clone();
+        narrowed.candidates.retain(|&index| self.weight(index) >= least_weight_kept);
+        narrowed
+    }
+
+    /// Makes `word` a candidate, as rare as the rarest. It must have the right length, but need not be accepted yet.
+    pub(in crate::wordle) fn add_rare_candidate(&mut self, word: &str) {
+        debug_assert!(self.allowed.is_none() && !self.is_candidate(word));
+        let least_weight = self.weighted_candidates().map(|candidate| candidate.weight).fold(1.0, f64::min);
+        let mut weights: Vec<f64> = (0..self.vocabulary.len()).map(|index| self.weight(index)).collect();
+        let index = self.vocabulary.index_of(word).unwrap_or_else(|| {
+            let index = Arc::make_mut(&mut self.vocabulary).insert(word);
+            weights.insert(index, 0.0);
+            for later in self.candidates.iter_mut().filter(|candidate| **candidate >= index) {
+                *later += 1;
+            }
+            index
+        });
+        weights[index] = least_weight;
+        self.weights = Some(weights.into());
+        self.candidates.insert(self.candidates.partition_point(|&candidate| candidate < index), index);
+    }
+}
+
+/// Scales weights to whole numbers that sum to between 2^30 and 2^31, give or take the rounding. None becomes zero.
+///
+/// The scale is a power of two, so weights that are whole counts keep their exact ratios.
+pub fn to_whole_weights(weights: &[f64]) -> Vec<Weight> {
+    const TARGET_SUM: f64 = (1u32 << 31) as f64;
+    // Dividing by the largest first keeps the sum from overflowing.
+    let largest = power_of_two_at_most(weights.iter().copied().fold(0.0, f64::max));
+    let above_the_sum = 2.0 * power_of_two_at_most(weights.iter().map(|weight| weight / largest).sum());
+    let scale = |weight: &f64| (weight / largest / above_the_sum * TARGET_SUM).round() as Weight;
+    weights.iter().map(|weight| scale(weight).max(1)).collect()
+}
+
+/// Never zero. Clearing the fraction's bits gives the same result on every platform, which a logarithm would not.
+fn power_of_two_at_most(number: f64) -> f64 {
+    const FRACTION_BITS: u64 = (1 << (f64::MANTISSA_DIGITS - 1)) - 1;
+    f64::from_bits(number.to_bits() & !FRACTION_BITS).max(f64::MIN_POSITIVE)
+}
