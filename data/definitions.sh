@@ -1,15 +1,8 @@
 #!/usr/bin/env bash
 # Rebuilds definitions.txt from Debian's wordnet-base: one short meaning for each familiar or daily word.
-set -euo pipefail
-export LC_ALL=C
+# shellcheck source=data/prepare.sh
+source "$(dirname "$0")/prepare.sh"
 
-data=$(cd "$(dirname "$0")" && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-apt-get download wordnet-base
-dpkg-deb --extract ./*.deb .
 cp usr/share/wordnet/{cntlist.rev,{data,index}.{noun,verb,adj,adv}} .
 cat "$data"/{familiar,daily}.txt >words
 sed 's/#.*//' "$data/unfit-senses.txt" | grep . >unfit

@@ -1,16 +1,10 @@
 #!/usr/bin/env bash
 # Rebuilds accepted.txt, likelihood.txt, familiar.txt and their notices from Debian's scowl and wordnet-base.
 # daily.txt is frozen, and is left alone on purpose.
-set -euo pipefail
-export LC_ALL=C
+# shellcheck source=data/prepare.sh
+source "$(dirname "$0")/prepare.sh"
 
-data=$(cd "$(dirname "$0")" && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-apt-get download scowl wordnet-base
-for package in ./*.deb; do dpkg-deb --extract "$package" .; done
+unpack scowl
 scowl=usr/share/dict/scowl
 
 plain_words() { grep --no-filename --line-regexp '[a-z]\+' "$@" | sort --unique; }
