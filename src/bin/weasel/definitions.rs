@@ -1,58 +1,81 @@
-//! What the familiar words mean, from WordNet. `data/definitions.sh` makes the text.
+//! What the familiar words mean, for a hint and for the end of a game.
+//!
+//! The meanings come from WordNet, by way of `data/definitions.sh`.
 
 use std::cmp::Ordering;
 
-/// Sorted lines of a word, a tab and its meaning. A binary search touches only a few pages of it.
-const TEXT: &str = include_str!("../../../data/definitions.txt");
+/// Sorted ASCII lines, each a word, a tab and its meaning.
+const DEFINITIONS: &str = include_str!("../../../data/definitions.txt");
 
-/// Words that are no stem, though they turn up inside others.
-const LITTLE_WORDS: [&str; 12] = ["and", "any", "are", "for", "has", "her", "his", "its", "not", "one", "that", "the"];
-const ENDINGS: [&str; 8] = ["ing", "ed", "er", "es", "ly", "e", "s", "y"];
-/// How many letters a stem has.
-const STEM_LENGTHS: std::ops::RangeInclusive<usize> = 3..=4;
+/// Words that turn up inside others by chance, as "and" does in "sandal", and so give nothing away.
+const STOP_WORDS: [&str; 12] = ["and", "any", "are", "for", "has", "her", "his", "its", "not", "one", "that", "the"];
+/// The endings that come off a word to leave its stem, in the order in which they are tried.
+const SUFFIXES: [&str; 8] = ["ing", "ed", "er", "es", "ly", "e", "s", "y"];
+const SHORTEST_STEM: usize = 3;
+const LONGEST_STEM: usize = 4;
 
 /// The common meaning of a familiar or daily word, in at most 110 characters.
 pub fn of(word: &str) -> Option<&'static str> {
-    let mut lines = TEXT;
+    // A binary search on the text itself needs no index, and touches only a few pages of it.
+    let mut lines = DEFINITIONS;
     while !lines.is_empty() {
-        // The text is ASCII, so it can be cut anywhere.
-        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
-        let (line, later) = lines[start..].split_once('\n')?;
-        let (own, meaning) = line.split_once('\t')?;
-        lines = match word.cmp(own) {
-            Ordering::Less => &lines[..start],
+        let first_half = &lines[..lines.len() / 2];
+        let middle_line_start = first_half.rfind('\n').map_or(0, |newline| newline + 1);
+        let (earlier_lines, rest) = lines.split_at(middle_line_start);
+        let (middle_line, later_lines) = rest.split_once('\n')?;
+        let (headword, meaning) = middle_line.split_once('\t')?;
+        match word.cmp(headword) {
+            Ordering::Less => lines = earlier_lines,
             Ordering::Equal => return Some(meaning),
-            Ordering::Greater => later,
-        };
+            Ordering::Greater => lines = later_lines,
+        }
     }
     None
 }
 
-/// The meaning, or else a clause of it, that holds neither the word nor its stem.
+/// The word's meaning as a hint: all of it, or else its first clause, provided that it does not give the word away.
 pub fn hint(word: &str) -> Option<&'static str> {
     let meaning = of(word)?;
-    let is_whole = |clause: &&str| clause.matches('(').count() == clause.matches(')').count();
-    // A later clause often only adds to the first, as in "used as a spice".
-    let first_clause = meaning.split("; ").next().filter(is_whole);
-    [meaning].into_iter().chain(first_clause).find(|text| !gives_away(text, word))
+    if !gives_away(meaning, word) {
+        return Some(meaning);
+    }
+    // Only the first clause can stand alone. A later one often just adds to it, as "used as a spice" does.
+    let (first_clause, _) = meaning.split_once("; ")?;
+    if has_balanced_brackets(first_clause) && !gives_away(first_clause, word) {
+        return Some(first_clause);
+    }
+    None
 }
 
-fn gives_away(text: &str, word: &str) -> bool {
-    // A final e is dropped before an ending, even from a word as short as "use".
-    let is_form = |other: &str| other.strip_suffix("ing").is_some_and(|stem| word.strip_suffix('e') == Some(stem));
-    let is_inside = |other: &str| {
-        other.len() >= *STEM_LENGTHS.start() && !LITTLE_WORDS.contains(&other) && word.contains(stem(other))
-    };
+fn has_balanced_brackets(text: &str) -> bool {
+    text.matches('(').count() == text.matches(')').count()
+}
+
+/// Whether `text` holds the stem of `secret`, or a word that is plainly related to it.
+fn gives_away(text: &str, secret: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    text.contains(stem(word))
-        || text.split(|symbol: char| !symbol.is_ascii_lowercase()).any(|other| is_inside(other) || is_form(other))
+    if text.contains(stem(secret)) {
+        return true;
+    }
+    let mut words = text.split(|symbol: char| !symbol.is_ascii_lowercase());
+    words.any(|word| is_part_of(word, secret) || is_ing_form_of(word, secret))
 }
 
-/// The first letters of an a-z word, short of any common ending.
+/// Whether the stem of `word` is inside `secret`, as that of "happy" is inside "unhappiness".
+fn is_part_of(word: &str, secret: &str) -> bool {
+    word.len() >= SHORTEST_STEM && !STOP_WORDS.contains(&word) && secret.contains(stem(word))
+}
+
+/// Whether `word` is `secret` with -ing in place of a final e. Stems miss this in a word as short as "use".
+fn is_ing_form_of(word: &str, secret: &str) -> bool {
+    secret.strip_suffix('e').is_some_and(|root| word.strip_suffix("ing") == Some(root))
+}
+
+/// The first few letters of an a-z word, after a common ending has come off.
 fn stem(word: &str) -> &str {
-    let mut stems = ENDINGS.iter().filter_map(|ending| word.strip_suffix(ending));
-    let stem = stems.find(|stem| stem.len() >= *STEM_LENGTHS.start()).unwrap_or(word);
-    &stem[..stem.len().min(*STEM_LENGTHS.end())]
+    let mut roots = SUFFIXES.iter().filter_map(|suffix| word.strip_suffix(suffix));
+    let root = roots.find(|root| root.len() >= SHORTEST_STEM).unwrap_or(word);
+    &root[..root.len().min(LONGEST_STEM)]
 }
 
 #[cfg(test)]
@@ -63,9 +86,10 @@ mod tests {
 
     #[test]
     fn every_line_is_found_and_is_short_plain_text() {
-        for (word, meaning) in TEXT.lines().map(|line| line.split_once('\t').unwrap()) {
+        for (word, meaning) in DEFINITIONS.lines().map(|line| line.split_once('\t').unwrap()) {
             assert_eq!(of(word), Some(meaning));
-            assert!((1..=110).contains(&meaning.len()) && meaning.bytes().all(|byte| (b' '..=b'~').contains(&byte)));
+            assert!((1..=110).contains(&meaning.len()), "{word}");
+            assert!(meaning.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()), "{word}");
         }
         assert_eq!(["", "a", "kitche", "kitchens", "zzz", "año"].map(of), [None; 6]);
         assert_eq!(of("kitchen"), Some("a room equipped for preparing meals"));
@@ -74,11 +98,13 @@ mod tests {
     #[test]
     fn nearly_every_familiar_word_has_a_meaning_and_most_have_a_hint() {
         let familiar = WordList::familiar();
-        let percent = |has: fn(&str) -> Option<&'static str>| {
-            100 * familiar.into_iter().filter_map(has).count() / familiar.into_iter().count()
-        };
-        assert!(percent(of) >= 99 && percent(hint) >= 65, "{}% and {}%", percent(of), percent(hint));
-        assert!(familiar.into_iter().all(|word| hint(word).is_none_or(|hint| !hint.to_lowercase().contains(word))));
+        let percent_with_a_meaning = 100 * familiar.into_iter().filter_map(of).count() / familiar.len();
+        let percent_with_a_hint = 100 * familiar.into_iter().filter_map(hint).count() / familiar.len();
+        assert!(percent_with_a_meaning >= 99, "{percent_with_a_meaning}%");
+        assert!(percent_with_a_hint >= 65, "{percent_with_a_hint}%");
+        for word in &familiar {
+            assert!(!hint(word).unwrap_or_default().to_lowercase().contains(word), "{word}");
+        }
     }
 
     #[test]
@@ -93,7 +119,8 @@ mod tests {
             assert!(gives_away(text, word), "{word}");
         }
         assert!(!gives_away("the sole and straps for a foot", "sandal"));
-        assert_eq!((hint("proudly"), hint("kitchen")), (Some("with pride"), of("kitchen")));
+        assert_eq!(hint("proudly"), Some("with pride"));
+        assert_eq!(hint("kitchen"), of("kitchen"));
     }
 
     #[test]

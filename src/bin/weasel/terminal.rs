@@ -1,79 +1,95 @@
 //! Changing the terminal's state, and putting it back however the program ends.
+//!
+//! The full screen and the hidden secret both change the terminal, through a [`Takeover`].
 
 use std::io;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-type Change = Box<dyn Fn() -> io::Result<()> + Send>;
+type TerminalAction = Box<dyn Fn() -> io::Result<()> + Send>;
 
-struct Changes {
+/// How to make one change to the terminal, and how to take it back.
+struct Change {
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix can suspend and resume"))]
-    apply: Change,
-    undo: Change,
+    apply: TerminalAction,
+    undo: TerminalAction,
 }
 
-/// Global, because signals are.
-static ACTIVE: Mutex<Option<Changes>> = Mutex::new(None);
+/// The change that is in force. It is global because the signal thread and the panic hook must reach it.
+static ACTIVE_CHANGE: Mutex<Option<Change>> = Mutex::new(None);
 
-fn active() -> MutexGuard<'static, Option<Changes>> {
-    ACTIVE.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock_active_change() -> MutexGuard<'static, Option<Change>> {
+    // The terminal must be restored even after a panic has poisoned the lock.
+    ACTIVE_CHANGE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A change to the terminal. It is undone on drop, on a panic or a fatal signal, and for the length of a Ctrl-Z.
+/// A guard for a change to the terminal. The change is undone when the guard is dropped, on a panic, on a fatal
+/// signal, and for as long as the program is suspended. There is one at a time.
 pub struct Takeover(());
 
 impl Takeover {
+    /// Runs `apply` at once, and again whenever the program resumes from a Ctrl-Z.
     pub fn begin(
         apply: impl Fn() -> io::Result<()> + Send + 'static,
         undo: impl Fn() -> io::Result<()> + Send + 'static,
     ) -> io::Result<Self> {
         #[cfg(unix)]
-        signals::watch()?;
-        undo_before_a_panic_is_reported();
+        signals::start_watching()?;
+        install_panic_hook();
+
+        // The guard comes first, so that a change which fails halfway is undone too.
         let takeover = Self(());
-        let mut active = active();
-        let applied = apply();
-        *active = Some(Changes { apply: Box::new(apply), undo: Box::new(undo) });
+        let mut active = lock_active_change();
+        let outcome = apply();
+        *active = Some(Change { apply: Box::new(apply), undo: Box::new(undo) });
         drop(active);
-        applied.map(|()| takeover)
+        outcome?;
+        Ok(takeover)
     }
 
-    /// Runs `write` unless the change has been undone, and keeps a signal from undoing it halfway.
+    /// Runs `write` unless the change has been undone. A signal cannot undo the change while `write` runs.
     pub fn while_active(&self, write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        active().as_ref().map_or(Ok(()), |_| write())
+        let active = lock_active_change();
+        if active.is_some() { write() } else { Ok(()) }
     }
 }
 
 impl Drop for Takeover {
     fn drop(&mut self) {
-        undo(active());
+        undo_for_good(&mut lock_active_change());
     }
 }
 
-fn undo(mut active: MutexGuard<Option<Changes>>) {
-    // After a hang-up there is no terminal left to restore.
-    let _ = active.take().map(|changes| (changes.undo)());
+fn undo_for_good(active: &mut Option<Change>) {
+    if let Some(change) = active.take() {
+        // This fails after a hang-up, when there is no terminal left to restore.
+        let _ = (change.undo)();
+    }
 }
 
-/// Unwinding would undo the change too, but only after the message had gone to a screen that is then wiped.
-fn undo_before_a_panic_is_reported() {
-    static HOOKED: Once = Once::new();
-    HOOKED.call_once(|| {
-        let report = std::panic::take_hook();
+/// Makes a panic undo the change before its message is printed. Unwinding would undo it too, but only after the
+/// message had gone to a screen that is then wiped.
+fn install_panic_hook() {
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
+        let print_message = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            // The lock is not waited for, since the thread that panicked may be the one holding it.
-            let _ = ACTIVE.try_lock().map(undo);
-            report(panic);
+            // Waiting for the lock could deadlock, since the thread that panicked may be the one that holds it.
+            if let Ok(mut active) = ACTIVE_CHANGE.try_lock() {
+                undo_for_good(&mut active);
+            }
+            print_message(panic);
         }));
     });
 }
 
-/// Does what Ctrl-Z would, for a terminal in raw mode, where it is only a key.
+/// Suspends the program as Ctrl-Z usually does. A terminal in raw mode sends Ctrl-Z as a key, and no signal.
 pub fn suspend() -> io::Result<()> {
     #[cfg(unix)]
     rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
     Ok(())
 }
 
+/// A thread that restores the terminal before a signal ends or suspends the program.
 #[cfg(unix)]
 mod signals {
     use std::io;
@@ -81,55 +97,87 @@ mod signals {
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::time::Duration;
 
+    use rustix::process::getpgrp;
     use rustix::termios::{tcdrain, tcgetpgrp};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::flag::register_conditional_default;
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
-    const FATAL: [i32; 4] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
+    use super::lock_active_change;
 
-    pub fn watch() -> io::Result<()> {
-        static WATCHING: AtomicBool = AtomicBool::new(false);
-        if WATCHING.swap(true, Ordering::Relaxed) {
+    const FATAL_SIGNALS: [i32; 4] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
+
+    /// Starts the thread, unless it is running already.
+    pub fn start_watching() -> io::Result<()> {
+        static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+        if IS_WATCHING.swap(true, Ordering::Relaxed) {
             return Ok(());
         }
-        // Whoever started the program may have asked for some of them to be ignored.
-        let is_heeded = |&signal: &i32| exchange_action(signal, None).sa_sigaction != libc::SIG_IGN;
-        let fatal: Vec<i32> = FATAL.into_iter().filter(is_heeded).collect();
-        let usual_stop = exchange_action(SIGTSTP, None);
-        let mut signals = Signals::new(fatal.iter().copied().chain(Some(SIGTSTP).filter(is_heeded)))?;
-        // With nothing to undo, a fatal signal need not wait for the thread, which may be stopped.
-        let is_undone = Arc::new(AtomicBool::new(false));
-        for signal in fatal {
-            register_conditional_default(signal, Arc::clone(&is_undone))?;
+
+        // Whoever started the program may have asked for some signals to be ignored, as `nohup` does.
+        let fatal_signals: Vec<i32> = FATAL_SIGNALS.into_iter().filter(|&signal| !is_ignored(signal)).collect();
+        let default_stop_action = swap_action(SIGTSTP, None);
+        let mut watched = Signals::new(&fatal_signals)?;
+        if !is_ignored(SIGTSTP) {
+            watched.add_signal(SIGTSTP)?;
         }
+
+        // While the terminal is restored, a fatal signal ends the program without waiting for the thread, which may
+        // be stopped.
+        let is_restored = Arc::new(AtomicBool::new(false));
+        for signal in fatal_signals {
+            register_conditional_default(signal, Arc::clone(&is_restored))?;
+        }
+
         std::thread::Builder::new().spawn(move || {
-            for signal in signals.forever() {
-                let active = super::active();
-                let _ = active.as_ref().map(|changes| (changes.undo)());
-                is_undone.store(true, Ordering::SeqCst);
-                let _ = if signal == SIGTSTP { stop(&usual_stop) } else { emulate_default_handler(signal) };
-                wait_for_the_foreground();
-                is_undone.store(false, Ordering::SeqCst);
-                let _ = active.as_ref().map(|changes| (changes.apply)());
+            for signal in watched.forever() {
+                handle(signal, &is_restored, &default_stop_action);
             }
         })?;
         Ok(())
     }
 
-    /// Returns once the program is continued. The system discards a real SIGTSTP where no shell could
-    /// continue it, whereas signal-hook's emulation raises SIGSTOP, which would freeze it for good.
-    fn stop(usual: &libc::sigaction) -> io::Result<()> {
-        let ours = exchange_action(SIGTSTP, Some(usual));
-        let raised = raise(SIGTSTP);
-        exchange_action(SIGTSTP, Some(&ours));
-        raised
+    /// Restores the terminal, and lets `signal` take its usual course. If the program lives on, it takes the terminal
+    /// over again. Errors are dropped, since this thread has nobody to report them to.
+    fn handle(signal: i32, is_restored: &AtomicBool, default_stop_action: &libc::sigaction) {
+        // The lock is held throughout, so that nothing is drawn on the shell's screen.
+        let active = lock_active_change();
+        if let Some(change) = &*active {
+            let _ = (change.undo)();
+        }
+        is_restored.store(true, Ordering::SeqCst);
+
+        if signal == SIGTSTP {
+            let _ = stop_until_continued(default_stop_action);
+        } else {
+            let _ = emulate_default_handler(signal);
+        }
+
+        wait_for_the_foreground();
+        is_restored.store(false, Ordering::SeqCst);
+        if let Some(change) = &*active {
+            let _ = (change.apply)();
+        }
     }
 
-    /// Returns what `signal` does now, and makes it do `new`, which must have come from here.
+    /// Stops the program with a real SIGTSTP, which the system discards where no shell could continue the program.
+    /// signal-hook's emulation raises SIGSTOP instead, which would freeze it there for good.
+    fn stop_until_continued(default_stop_action: &libc::sigaction) -> io::Result<()> {
+        let our_action = swap_action(SIGTSTP, Some(default_stop_action));
+        let outcome = raise(SIGTSTP);
+        swap_action(SIGTSTP, Some(&our_action));
+        outcome
+    }
+
+    fn is_ignored(signal: i32) -> bool {
+        swap_action(signal, None).sa_sigaction == libc::SIG_IGN
+    }
+
+    /// Returns the action that `signal` has, and replaces it with `new` if that is given. `new` must be an action that
+    /// this function returned.
     #[expect(unsafe_code, reason = "no safe call reads a signal's action or puts it back")]
-    fn exchange_action(signal: i32, new: Option<&libc::sigaction>) -> libc::sigaction {
+    fn swap_action(signal: i32, new: Option<&libc::sigaction>) -> libc::sigaction {
         // SAFETY: zeros are a valid `sigaction`, both pointers outlive the call, and `new` was installed before.
         unsafe {
             let mut old = std::mem::zeroed();
@@ -140,10 +188,11 @@ mod signals {
 
     /// After `bg` the terminal's modes are the shell's, and must not be taken for the ones to restore.
     fn wait_for_the_foreground() {
-        if tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp()) {
+        let is_in_the_background = tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp());
+        if is_in_the_background {
             // `kill` continues a stopped job too, and its signal needs a moment to take effect.
             std::thread::sleep(Duration::from_millis(200));
-            // In the background this stops the program, until `fg`.
+            // In the background this call stops the program, until `fg`.
             let _ = tcdrain(io::stdin());
         }
     }
