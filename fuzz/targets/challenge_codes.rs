@@ -1,4 +1,4 @@
-//! A code gives a word or nothing, and every word comes back from its code.
+//! Any text decodes to a word or is refused, and every word comes back from its own code.
 #![no_main]
 
 #[path = "../../src/bin/weasel/play/challenge.rs"]
@@ -7,8 +7,16 @@ mod challenge;
 use weasel_words::words::{is_word, normalize};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    assert!(challenge::decode(text).ok().is_none_or(|word| is_word(&word)));
-    // Encoding any text gets past the checksum, which chance never would.
-    let word = normalize(text);
-    assert_eq!(challenge::decode(&challenge::encode(&word)).ok(), is_word(&word).then(|| word.into_owned()));
+    if let Ok(word) = challenge::decode(text) {
+        assert!(is_word(&word));
+    }
+
+    // Random text almost never has a valid checksum, so the rest of the decoder is reached by encoding the text.
+    let text = normalize(text);
+    let decoded = challenge::decode(&challenge::encode(&text));
+    if is_word(&text) {
+        assert_eq!(decoded.as_deref(), Ok(&*text));
+    } else {
+        assert!(decoded.is_err());
+    }
 });

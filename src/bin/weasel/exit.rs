@@ -6,16 +6,21 @@ use std::process::ExitCode;
 
 use weasel_words::words::printable;
 
-/// Flags that cannot be obeyed. Any other error is about a file or the input.
+/// The exit code for a bad file, or for input that ends too soon.
+const BAD_INPUT: u8 = 1;
+const BAD_FLAGS: u8 = 2;
+
+/// Flags that are invalid or contradict each other. Any other error is taken to be about a file or the input.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct BadFlags(pub String);
 
-/// Prints one line on standard error. With that closed there is nobody left to tell.
+/// Prints one line on standard error. A failure to print is ignored, since there is nowhere to report it.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "weasel: {}", printable(&message.to_string()));
 }
 
+/// Prints the error, if there is one, and returns the exit code. A closed output pipe is not an error.
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     let mut io_causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
@@ -23,7 +28,7 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     warn(format_args!("{error:#}"));
-    ExitCode::from(if error.is::<BadFlags>() { 2 } else { 1 })
+    ExitCode::from(if error.is::<BadFlags>() { BAD_FLAGS } else { BAD_INPUT })
 }
 
 /// Prints help or a flag error. An error quotes what was typed, so it is made printable first.
@@ -34,5 +39,5 @@ pub fn report_flags(error: clap::Error) -> ExitCode {
     for line in error.to_string().lines() {
         let _ = writeln!(io::stderr(), "{}", printable(line));
     }
-    ExitCode::from(2)
+    ExitCode::from(BAD_FLAGS)
 }

@@ -29,6 +29,7 @@ pub fn man_page(out: &mut impl Write) -> io::Result<()> {
     program.get_subcommands().try_for_each(|command| section(command, out))
 }
 
+/// Writes the section for `command`, and then one for each of its subcommands.
 fn section(command: &Command, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
     let own_flags = command.clone().mut_args(|flag| {
@@ -39,6 +40,7 @@ fn section(command: &Command, out: &mut impl Write) -> io::Result<()> {
     let man = Man::new(own_flags);
     man.render_description_section(&mut roff)?;
     man.render_options_section(&mut roff)?;
+    // Each part comes with a section heading of its own, which would split the command's section.
     for line in String::from_utf8_lossy(&roff).lines().filter(|line| !line.starts_with(".SH")) {
         writeln!(out, "{line}")?;
     }
@@ -46,10 +48,11 @@ fn section(command: &Command, out: &mut impl Write) -> io::Result<()> {
     command.get_subcommands().try_for_each(|inner| section(inner, out))
 }
 
-/// Set without filling, since the examples line up in columns.
+/// Writes the text that follows the flags in `--help`. Its line breaks are kept, since the examples line up in columns.
 fn after_help(command: &Command, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, ".PP\n.nf")?;
     for line in command.get_after_help().map(ToString::to_string).unwrap_or_default().lines() {
+        // `\&` keeps roff from reading the line as a request, and the other two escapes print a backslash and a hyphen.
         writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))?;
     }
     writeln!(out, ".fi")

@@ -1,4 +1,4 @@
-//! The scoring rules by name. Flags and saved games use the same names, and both are promised.
+//! The scoring rules by name. The flags and the saved games use these names, so they can never change.
 
 use weasel_words::wordle::Scoring;
 

@@ -7,9 +7,15 @@ use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use clap::ColorChoice;
 use weasel_words::wordle::Mark;
 
+const SKY_BLUE: Ansi256Color = Ansi256Color(117);
+const ORANGE: Ansi256Color = Ansi256Color(208);
+
+/// The colours that the player asked for, and that the terminal can show.
 #[derive(Clone, Copy)]
 pub struct Theme {
+    /// Whether to use colour at all.
     pub color: bool,
+    /// Whether to use orange and blue in place of green and yellow.
     pub high_contrast: bool,
     pub has_256_colors: bool,
 }
@@ -32,21 +38,30 @@ impl Theme {
         if self.color { AutoStream::always(stdout()) } else { AutoStream::never(stdout()) }
     }
 
-    /// A tile sets both its colours, so that it reads on a dark or a light background.
+    /// The style of a marked letter. It sets both the foreground and the background, so that it reads on a dark or a light background.
     pub fn tile(self, mark: Mark) -> Style {
         let text = if mark == Mark::Absent { AnsiColor::BrightWhite } else { AnsiColor::Black };
         Style::new().fg_color(Some(text.into())).bg_color(Some(self.color_of(mark)))
     }
 
     pub fn color_of(self, mark: Mark) -> Color {
-        match (mark, self.high_contrast) {
-            (Mark::Absent, _) => AnsiColor::BrightBlack.into(),
-            (Mark::Misplaced, false) => AnsiColor::Yellow.into(),
-            (Mark::Right, false) => AnsiColor::Green.into(),
-            (Mark::Misplaced, true) if self.has_256_colors => Ansi256Color(117).into(),
-            (Mark::Right, true) if self.has_256_colors => Ansi256Color(208).into(),
-            (Mark::Misplaced, true) => AnsiColor::BrightCyan.into(),
-            (Mark::Right, true) => AnsiColor::BrightRed.into(),
+        if self.high_contrast {
+            return self.high_contrast_color_of(mark);
+        }
+        match mark {
+            Mark::Absent => AnsiColor::BrightBlack.into(),
+            Mark::Misplaced => AnsiColor::Yellow.into(),
+            Mark::Right => AnsiColor::Green.into(),
+        }
+    }
+
+    fn high_contrast_color_of(self, mark: Mark) -> Color {
+        match mark {
+            Mark::Absent => AnsiColor::BrightBlack.into(),
+            Mark::Misplaced if self.has_256_colors => SKY_BLUE.into(),
+            Mark::Misplaced => AnsiColor::BrightCyan.into(),
+            Mark::Right if self.has_256_colors => ORANGE.into(),
+            Mark::Right => AnsiColor::BrightRed.into(),
         }
     }
 }

@@ -1,62 +1,78 @@
-//! Challenge codes: a word in disguise, with a checksum. `docs/saved-data.md` gives the format.
+//! Challenge codes: a disguised word, with a checksum. `docs/saved-data.md` gives the format.
 //!
-//! The code holds the word itself and not its place in a list, so it outlives any edit to the lists.
+//! The code holds the word itself and not its place in a list, so it still works after the lists change.
 
 use crc::{CRC_24_OPENPGP, Crc};
 use weasel_words::words::is_word;
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// Digits 0 to 25 are a-z. This one opens any other letter, and the rest are free for later formats.
+const BITS_PER_DIGIT: usize = 5;
+/// Digits 0 to 25 are a-z. This digit says that a code point follows. Higher ones are reserved for later formats.
 const ESCAPE: u8 = 26;
-/// The digits that hold a checksum, or an escaped letter.
-const WIDE: usize = 5;
+/// How many digits a checksum or a code point takes.
+const DIGITS_PER_NUMBER: usize = 5;
+/// A hyphen goes after this many symbols, to make the code easier to copy.
+const SYMBOLS_PER_GROUP: usize = 5;
 
 pub fn encode(word: &str) -> String {
+    let mut digits = mask(&word_to_digits(word));
+    digits.extend(checksum(&digits));
+    let symbols: Vec<u8> = digits.iter().map(|&digit| SYMBOLS[usize::from(digit)]).collect();
+    let groups: Vec<_> = symbols.chunks(SYMBOLS_PER_GROUP).map(String::from_utf8_lossy).collect();
+    groups.join("-")
+}
+
+/// Returns the word, or the message for a code that is not valid.
+pub fn decode(code: &str) -> Result<String, String> {
+    try_decode(code)
+        .ok_or_else(|| "this challenge code is mistyped or incomplete; check it against the original".to_owned())
+}
+
+fn try_decode(code: &str) -> Option<String> {
+    let symbols = code.chars().filter(|&symbol| symbol != '-' && !symbol.is_whitespace());
+    let digits: Vec<u8> = symbols.map(symbol_to_digit).collect::<Option<_>>()?;
+    let (masked, stated_checksum) = digits.split_last_chunk::<DIGITS_PER_NUMBER>()?;
+    if checksum(masked) != *stated_checksum {
+        return None;
+    }
+    digits_to_word(&unmask(masked)).filter(|word| is_word(word))
+}
+
+fn word_to_digits(word: &str) -> Vec<u8> {
     let mut digits = Vec::new();
     for letter in word.chars() {
         if letter.is_ascii_lowercase() {
             digits.push(letter as u8 - b'a');
         } else {
             digits.push(ESCAPE);
-            digits.extend(to_digits(letter.into()));
+            digits.extend(number_to_digits(letter.into()));
         }
     }
-    let mut previous = 0;
-    for (at, digit) in digits.iter_mut().enumerate() {
-        *digit ^= mask(at, previous);
-        previous = *digit;
-    }
-    digits.extend(checksum(&digits));
-    let symbols: Vec<u8> = digits.iter().map(|&digit| SYMBOLS[usize::from(digit)]).collect();
-    symbols.chunks(WIDE).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-")
+    digits
 }
 
-pub fn decode(code: &str) -> Result<String, String> {
-    read(code).ok_or_else(|| "this challenge code is mistyped or incomplete; check it against the original".to_owned())
-}
-
-fn read(code: &str) -> Option<String> {
-    let digits: Vec<u8> =
-        code.chars().filter(|&c| c != '-' && !c.is_whitespace()).map(digit_of).collect::<Option<_>>()?;
-    let (body, check) = digits.split_last_chunk::<WIDE>()?;
-    if checksum(body) != *check {
-        return None;
-    }
-    let previous = std::iter::once(&0).chain(body);
-    let mut plain = body.iter().zip(previous).enumerate().map(|(at, (digit, &previous))| digit ^ mask(at, previous));
+fn digits_to_word(mut digits: &[u8]) -> Option<String> {
     let mut word = String::new();
-    while let Some(digit) = plain.next() {
-        word.push(match digit {
-            0..ESCAPE => char::from(b'a' + digit),
-            ESCAPE => char::from_u32((0..WIDE).try_fold(0, |code, _| Some(code << 5 | u32::from(plain.next()?)))?)?,
+    while let Some((&digit, rest)) = digits.split_first() {
+        match digit {
+            0..ESCAPE => {
+                word.push(char::from(b'a' + digit));
+                digits = rest;
+            }
+            ESCAPE => {
+                let (code_point, rest) = rest.split_first_chunk()?;
+                word.push(char::from_u32(digits_to_number(code_point))?);
+                digits = rest;
+            }
             _ => return None,
-        });
+        }
     }
-    is_word(&word).then_some(word)
+    Some(word)
 }
 
-fn digit_of(symbol: char) -> Option<u8> {
+/// Reads a symbol in either case, and takes the look-alikes of 0 and 1 for those digits.
+fn symbol_to_digit(symbol: char) -> Option<u8> {
     let symbol = match symbol.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
@@ -65,17 +81,40 @@ fn digit_of(symbol: char) -> Option<u8> {
     SYMBOLS.iter().position(|&known| char::from(known) == symbol).map(|digit| digit as u8)
 }
 
-/// Keeps a glance at the code from spoiling the word, or showing its repeated letters.
-fn mask(at: usize, previous: u8) -> u8 {
-    ((at * 11 + usize::from(previous) * 7 + 19) % 32) as u8
+/// Scrambles the digits, so that a glance at the code does not spoil the word or show its repeated letters.
+fn mask(digits: &[u8]) -> Vec<u8> {
+    let mut masked = Vec::new();
+    for digit in digits {
+        masked.push(digit ^ mask_after(&masked));
+    }
+    masked
 }
 
-fn checksum(digits: &[u8]) -> [u8; WIDE] {
-    to_digits(Crc::<u32>::new(&CRC_24_OPENPGP).checksum(digits))
+fn unmask(masked: &[u8]) -> Vec<u8> {
+    masked.iter().enumerate().map(|(index, digit)| digit ^ mask_after(&masked[..index])).collect()
 }
 
-fn to_digits(number: u32) -> [u8; WIDE] {
-    std::array::from_fn(|at| (number >> (5 * (WIDE - 1 - at)) & 31) as u8)
+/// What the next digit is XORed with, given the masked digits before it.
+fn mask_after(masked: &[u8]) -> u8 {
+    let previous = usize::from(masked.last().copied().unwrap_or(0));
+    ((masked.len() * 11 + previous * 7 + 19) % SYMBOLS.len()) as u8
+}
+
+fn checksum(digits: &[u8]) -> [u8; DIGITS_PER_NUMBER] {
+    number_to_digits(Crc::<u32>::new(&CRC_24_OPENPGP).checksum(digits))
+}
+
+/// The most significant digit comes first.
+fn number_to_digits(number: u32) -> [u8; DIGITS_PER_NUMBER] {
+    std::array::from_fn(|index| {
+        let later_digits = DIGITS_PER_NUMBER - 1 - index;
+        let shifted = number >> (BITS_PER_DIGIT * later_digits);
+        (shifted % SYMBOLS.len() as u32) as u8
+    })
+}
+
+fn digits_to_number(digits: &[u8; DIGITS_PER_NUMBER]) -> u32 {
+    digits.iter().fold(0, |number, &digit| (number << BITS_PER_DIGIT) | u32::from(digit))
 }
 
 #[cfg(test)]
@@ -111,7 +150,7 @@ mod tests {
                     slips.extend([[before, &[symbol], after].concat(), [before, &[symbol], &after[1..]].concat()]);
                 }
                 for slip in slips.iter().filter(|&slip| *slip != code) {
-                    prop_assert_eq!(read(&String::from_utf8_lossy(slip)), None);
+                    prop_assert_eq!(try_decode(&String::from_utf8_lossy(slip)), None);
                 }
             }
         }
@@ -120,7 +159,7 @@ mod tests {
         #[test]
         fn forged_codes_give_a_word_or_a_refusal(body in prop::collection::vec(0..32u8, 0..12), text in any::<String>()) {
             let forged: String = body.iter().chain(&checksum(&body)).map(|&digit| char::from(SYMBOLS[usize::from(digit)])).collect();
-            for word in read(&forged).into_iter().chain(read(&text)) {
+            for word in try_decode(&forged).into_iter().chain(try_decode(&text)) {
                 prop_assert!(is_word(&word));
             }
         }

@@ -5,31 +5,41 @@ use jiff::tz::TimeZone;
 use weasel_words::wordle::WORD_LENGTH;
 use weasel_words::words::printable;
 
-/// Frozen: editing this file or the first day would change words that people have played.
+/// One word a line. Never edit this file or the first day: that would change words that people have played.
 const SEQUENCE: &str = include_str!("../../../../data/daily.txt");
 const FIRST_DAY: Date = date(2026, 1, 1);
+/// Every line is a word and a newline, so a day's word is found without reading the others.
+const BYTES_PER_LINE: usize = WORD_LENGTH + 1;
 
+/// The date in the local time zone.
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
-/// With a `TZ` that cannot be read, [`today`] is the date in UTC, which may have another word.
+/// A warning if `TZ` cannot be read. [`today`] is then the date in UTC, which may have another word.
 pub fn zone_warning() -> Option<String> {
-    let zone = std::env::var_os("TZ").filter(|zone| !zone.is_empty() && TimeZone::try_system().is_err())?;
+    let zone = std::env::var_os("TZ")?;
+    if zone.is_empty() || TimeZone::try_system().is_ok() {
+        return None;
+    }
     let zone = printable(&zone.to_string_lossy());
     Some(format!("warning: TZ={zone} is not a known time zone, so today is taken to be {}, as in UTC", today()))
 }
 
+/// Reads YYYY-MM-DD, and none of the other forms that `jiff` accepts.
 pub fn parse_date(text: &str) -> Result<Date, String> {
-    let day = text.parse::<Date>().ok().filter(|day| day.to_string() == text);
-    day.ok_or_else(|| "expected a real date, written as YYYY-MM-DD".to_owned())
+    match text.parse::<Date>() {
+        Ok(day) if day.to_string() == text => Ok(day),
+        _ => Err("expected a real date, written as YYYY-MM-DD".to_owned()),
+    }
 }
 
-/// The sequence repeats once it is used up, in both directions.
+/// The word for `day`. The sequence wraps round, both after its last word and before its first.
 pub fn word(day: Date) -> &'static str {
-    let line = WORD_LENGTH + 1;
-    let days = day.duration_since(FIRST_DAY).as_hours() / 24;
-    let start = days.rem_euclid((SEQUENCE.len() / line) as i64) as usize * line;
+    let days_since_first = day.duration_since(FIRST_DAY).as_hours() / 24;
+    let word_count = SEQUENCE.len() / BYTES_PER_LINE;
+    let line = days_since_first.rem_euclid(word_count as i64) as usize;
+    let start = line * BYTES_PER_LINE;
     &SEQUENCE[start..start + WORD_LENGTH]
 }
 

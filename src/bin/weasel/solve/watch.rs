@@ -9,10 +9,12 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 use weasel_words::{Effort, Monitor};
 
-const TICK: Duration = Duration::from_millis(100);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+/// The length of the progress bar, which counts in whole steps.
 const STEPS: u64 = 1000;
 
-/// Turns the first Ctrl-C into "give the best answer so far". A second one ends the program.
+/// Watches searches: it shows their progress, and stops them on Ctrl-C so that they give the best answer so far.
+/// A second Ctrl-C ends the program.
 pub struct Watch {
     interrupted: Arc<AtomicBool>,
 }
@@ -20,6 +22,7 @@ pub struct Watch {
 impl Watch {
     pub fn new() -> std::io::Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
+        // The handlers run in this order, so the first sees the flag set only on the second Ctrl-C.
         signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
         signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
         Ok(Self { interrupted })
@@ -33,13 +36,14 @@ impl Watch {
     pub fn run<T>(&self, label: &str, effort: Effort, search: impl FnOnce(&Effort) -> T) -> T {
         let monitor = Monitor::default();
         let effort = effort.monitor(&monitor);
+        // Nothing is ever sent. Dropping the sender, even by a panic, tells the bar's thread to finish.
         let (running, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             scope.spawn(move || {
                 let template = "{prefix} [{wide_bar}] {percent}% {elapsed}{msg} (Ctrl-C stops)";
                 let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
                 let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
-                while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                while finished.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                     if self.was_interrupted() {
                         monitor.stop();
                     }
@@ -56,8 +60,10 @@ impl Watch {
 fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor) {
     let done = (monitor.progress() * STEPS as f32) as u64;
     bar.update(|state| state.set_pos(done));
-    let left = (done > 0).then(|| format!(", about {:#} left", HumanDuration(bar.eta())));
-    bar.set_message(left.unwrap_or_default());
-    let leader = monitor.leader().map(|(guess, expected)| format!("Best so far: {guess} {expected:.3}"));
-    bar.set_prefix(leader.unwrap_or_else(|| label.to_owned()));
+    let time_left = if done > 0 { format!(", about {:#} left", HumanDuration(bar.eta())) } else { String::new() };
+    bar.set_message(time_left);
+    bar.set_prefix(match monitor.leader() {
+        Some((guess, expected)) => format!("Best so far: {guess} {expected:.3}"),
+        None => label.to_owned(),
+    });
 }
