@@ -1,4 +1,4 @@
-//! A typed line is a command or a folded entry, in every language.
+//! In every language, a typed line is either the same command or a folded answer.
 #![no_main]
 
 #[expect(dead_code, reason = "only the parser is under test")]
@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for tag in ["", "de", "el", "es", "fr", "he", "ru", "tr"] {
         let language: Language = tag.parse().unwrap_or_default();
         match Command::parse(&line, language) {
-            Command::Entry(entry) => assert_eq!(language.fold(&entry), entry, "{tag}"),
+            Command::Answer(answer) => assert_eq!(language.fold(&answer), answer, "{tag}"),
             command => assert_eq!(Command::parse(&line, Language::default()), command, "{tag}"),
         }
     }

@@ -15,13 +15,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["games.jsonl", "daily/2026-12-01.jsonl"] {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
-    let (store, day) = (store::Store::at(Some(folder.path().into())), jiff::civil::date(2026, 12, 1));
-    assert!(store.progress(day).is_none_or(|progress| progress.day == day));
+    let store = store::Store::at(Some(folder.path().into()));
+    let day = jiff::civil::date(2026, 12, 1);
+    if let Some(progress) = store.daily_progress(day) {
+        assert_eq!(progress.day, day);
+    }
 
-    let (mut before, mut after) = (Vec::new(), Vec::new());
     let game: store::Record = serde_json::from_str(GAME).unwrap();
-    store.games(|game| before.push(game)).unwrap();
+    let mut expected = saved_games(&store);
     assert!(store.add_game(&store::Record { format: 2, ..game.clone() }));
-    store.games(|game| after.push(game)).unwrap();
-    assert_eq!(after.split_last(), Some((&game, &before[..])));
+    expected.push(game);
+    assert_eq!(saved_games(&store), expected);
 });
+
+fn saved_games(store: &store::Store) -> Vec<store::Record> {
+    let mut games = Vec::new();
+    store.games(|game| games.push(game)).unwrap();
+    games
+}

@@ -1,87 +1,130 @@
-//! The front end for programs: the dialogue's typed lines in, and one JSON object a line out.
+//! The front end for programs. It reads the same lines as the dialogue, and prints one JSON object a line.
+//! `docs/json.md` lists the objects.
 
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
-use weasel_words::wordle::{Clue, Review};
+use weasel_words::Decision;
+use weasel_words::hangman::Step;
 use weasel_words::words::read_line;
 
 use crate::exit::warn;
-use crate::play::dialogue::Dialogue;
-use crate::play::event::{Ending, Event, Finish, Question, Tip};
-use crate::play::mode::Game;
+use crate::play::dialogue::{Dialogue, Response};
+use crate::play::event::{Ending, EndingKind, Event, ReviewedGuess, WordSuggestion};
+use crate::play::options::Details;
+use crate::play::question::Question;
 use crate::play::setup::Setup;
 
-pub struct Json;
+pub struct JsonDialogue;
 
-impl Dialogue for Json {
-    fn ask(&mut self, question: &Question, _: &Setup) -> io::Result<String> {
-        let (name, more) = match question {
-            Question::Length => ("length", json!({})),
-            Question::Secret(dictionary) => ("secret", json!({"length": dictionary.length})),
-            Question::Phrase => ("secret", json!({})),
-            Question::Marks => ("marks", json!({})),
-            Question::Board => ("board", json!({})),
-            Question::Attempts => ("attempts", json!({})),
-            Question::Code => ("code", json!({})),
-            Question::Letter => ("letter", json!({})),
-            Question::Word(dictionary) => ("word", json!({"length": dictionary.length})),
-        };
-        print(json!({"event": "ask", "for": name}), more)?;
-        read_line(&mut io::stdin().lock())
+impl Dialogue for JsonDialogue {
+    fn ask(&mut self, question: &Question, _: &Setup) -> io::Result<Response> {
+        print(&ask_object(question))?;
+        read_line(&mut io::stdin().lock()).map(Response::Typed)
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
-        let (name, keys) = match event {
-            Event::Refused(reason) => ("refused", json!({"reason": reason})),
-            Event::Note(text) => ("note", json!({"text": text})),
+        let object = match event {
+            Event::Refused(reason) => json!({"event": "refused", "reason": reason}),
+            Event::Note(text) => json!({"event": "note", "text": text}),
             Event::Warning(text) => {
                 warn(text);
                 return Ok(());
             }
-            Event::Advice(advice) => ("advice", json!({"guess": advice.guess, "everyday": advice.everyday})),
-            Event::Tip(Tip { guess, candidates, likely, obscure, chance }) => {
-                let likely =
-                    Value::from_iter(likely.iter().map(|(word, chance)| json!({"word": word, "chance": chance})));
-                let own = match setup.mode.game() {
-                    Game::Hangman => json!({"guess": guess, "candidates": candidates, "chance": chance}),
-                    Game::Wordle => {
-                        json!({"guess": guess, "candidates": candidates, "likely": likely, "obscure": obscure})
-                    }
-                };
-                ("advice", own)
-            }
-            Event::Nudge(clue) => ("clue", json!({"text": clue})),
-            Event::Undone(_) => ("undone", json!({})),
-            Event::Decided(decision) => {
-                let groups = decision.groups().iter().map(|group| {
-                    let words = Vec::from_iter(group.words().take(setup.options.details.words_shown()));
-                    json!({"reply": group.reply(), "size": group.words().len(), "words": words, "forces": group.forces()})
-                });
-                let (chosen, rule) = (decision.chosen().reply(), decision.rule());
-                ("details", json!({"groups": Value::from_iter(groups), "chosen": chosen, "rule": rule}))
-            }
-            Event::Board(board) => ("hint", json!({"hint": board.hint, "misses_left": board.misses_left})),
-            Event::Marked(clue) => ("marks", json!({"guess": clue.guess(), "marks": clue.marks_text()})),
+            Event::Advice(advice) => json!({"event": "advice", "guess": advice.guess, "everyday": advice.everyday}),
+            Event::Nudge(text) => json!({"event": "clue", "text": text}),
+            Event::HostDecision(decision) => details_object(&decision, setup.options.details),
             // A program can work these out from the hints and the marks.
-            Event::Answered { .. } | Event::Letters(_) => return Ok(()),
-            Event::Ended(Ending { won: false, finish: Finish::Guessed { .. }, .. }) => {
-                ("end", json!({"won": false, "word": null}))
+            Event::HangmanReply { .. } | Event::Letters(_) => return Ok(()),
+            Event::Board(board) => json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
+            Event::Marked(clue) => json!({"event": "marks", "guess": clue.guess(), "marks": clue.marks_text()}),
+            Event::LetterSuggested(suggestion) => json!({
+                "event": "advice",
+                "guess": suggestion.letter,
+                "candidates": suggestion.candidates,
+                "chance": suggestion.win_chance,
+            }),
+            Event::WordSuggested(suggestion) => word_suggestion_object(&suggestion),
+            Event::LetterUndone(_) | Event::ClueUndone(_) => json!({"event": "undone"}),
+            Event::Ended(ending) => end_object(&ending),
+            Event::HangmanReview { steps, .. } => {
+                json!({"event": "reveal", "guesses": Value::from_iter(steps.iter().map(revealed_step))})
             }
-            Event::Ended(ending) => ("end", json!({"won": ending.won, "word": ending.word})),
-            Event::Hindsight { steps, .. } => {
-                let steps = steps.iter().map(|step| {
-                    json!({"guess": step.word.clone().unwrap_or(step.letter.into()), "hint": step.hint, "after": step.words_left.len(), "could_win": step.could_win})
-                });
-                ("reveal", json!({"guesses": Value::from_iter(steps)}))
+            Event::WordleReview(guesses) => {
+                json!({"event": "review", "guesses": Value::from_iter(guesses.iter().map(reviewed_guess))})
             }
-            Event::Reviewed(guesses) => ("review", json!({"guesses": Value::from_iter(guesses.iter().map(reviewed))})),
         };
-        print(json!({"event": name}), keys)
+        print(&object)
     }
 }
 
-pub fn reviewed((clue, review): &(Clue, Review)) -> Value {
+/// Flushes at once, since the program at the other end of the pipe is waiting for the line.
+fn print(object: &Value) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{object}")?;
+    out.flush()
+}
+
+fn ask_object(question: &Question) -> Value {
+    let asked_for = match question {
+        Question::Length => "length",
+        Question::Secret(_) | Question::Phrase => "secret",
+        Question::Attempts => "attempts",
+        Question::Code => "code",
+        Question::Letter => "letter",
+        Question::Word(_) => "word",
+        Question::Marks => "marks",
+        Question::Board => "board",
+    };
+    let mut object = json!({"event": "ask", "for": asked_for});
+    if let Question::Secret(dictionary) | Question::Word(dictionary) = question {
+        object["length"] = dictionary.length.into();
+    }
+    object
+}
+
+fn details_object(decision: &Decision, details: Details) -> Value {
+    let mut groups = Vec::new();
+    for group in decision.groups() {
+        let words: Vec<&str> = group.words().take(details.words_shown()).collect();
+        groups.push(json!({
+            "reply": group.reply(),
+            "size": group.words().len(),
+            "words": words,
+            "forces": group.forces(),
+        }));
+    }
+    json!({"event": "details", "groups": groups, "chosen": decision.chosen().reply(), "rule": decision.rule()})
+}
+
+fn word_suggestion_object(suggestion: &WordSuggestion) -> Value {
+    let likely = suggestion.likely.iter().map(|secret| json!({"word": secret.word, "chance": secret.chance}));
+    json!({
+        "event": "advice",
+        "guess": suggestion.guess,
+        "candidates": suggestion.candidates,
+        "likely": Value::from_iter(likely),
+        "obscure": suggestion.obscure,
+    })
+}
+
+fn end_object(ending: &Ending) -> Value {
+    let assistant_never_found_it = matches!(ending.kind, EndingKind::HangmanAssistant { .. }) && !ending.won;
+    let word = if assistant_never_found_it { None } else { Some(&ending.word) };
+    json!({"event": "end", "won": ending.won, "word": word})
+}
+
+fn revealed_step(step: &Step) -> Value {
+    json!({
+        "guess": step.word.clone().unwrap_or_else(|| step.letter.to_string()),
+        "hint": step.hint,
+        "after": step.words_left.len(),
+        "could_win": step.could_win,
+    })
+}
+
+/// One guess of a review, for `--review` and for `weasel review --json`.
+pub fn reviewed_guess(ReviewedGuess { clue, review }: &ReviewedGuess) -> Value {
     json!({
         "guess": clue.guess(),
         "marks": clue.marks_text(),
@@ -92,14 +135,4 @@ pub fn reviewed((clue, review): &(Clue, Review)) -> Value {
         "luck": review.luck(),
         "proven": review.is_proven(),
     })
-}
-
-/// The keys of both objects, with the event's name first.
-fn print(mut object: Value, more: Value) -> io::Result<()> {
-    if let (Some(keys), Value::Object(more)) = (object.as_object_mut(), more) {
-        keys.extend(more);
-    }
-    let mut out = io::stdout().lock();
-    writeln!(out, "{object}")?;
-    out.flush()
 }

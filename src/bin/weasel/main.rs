@@ -55,7 +55,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
 fn play(setup: Setup, front_end: FrontEnd, theme: Theme) -> anyhow::Result<()> {
     match front_end {
         FrontEnd { full_screen: true, .. } => screen::run(Some(setup), theme),
-        FrontEnd { json: true, .. } => dialogue::play(setup, &mut json::Json),
-        _ => dialogue::play(setup, &mut line::Lines::new(theme)),
+        FrontEnd { json: true, .. } => dialogue::play(setup, &mut json::JsonDialogue),
+        _ => dialogue::play(setup, &mut line::LineDialogue::new(theme)),
     }
 }

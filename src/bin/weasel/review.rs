@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use weasel_words::Monitor;
-use weasel_words::wordle::{self, Clue, Host, Rules};
-use weasel_words::words::{WordList, is_word};
+use weasel_words::wordle::{Clue, Scoring};
+use weasel_words::words::is_word;
 
 use crate::exit::{BadFlags, warn};
 use crate::lists::ListFlags;
-use crate::play::mode::Game;
+use crate::play::event::ReviewedGuess;
 use crate::play::options::Options;
-use crate::play::report;
 use crate::play::setup::Setup;
+use crate::play::{modes, report};
 use crate::{json, line};
 
 const EXAMPLES: &str = "\
@@ -23,7 +23,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Flags {
+pub struct ReviewFlags {
     /// The guesses in order. The last is the secret, unless --secret names it
     #[arg(value_name = "GUESS", required = true)]
     guesses: Vec<String>,
@@ -43,63 +43,102 @@ pub struct Flags {
     json: bool,
 }
 
-pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
-    let (guesses, secret) = flags.game()?;
-    let options = Options::new(flags.lists.read(flags.answers.as_deref())?);
-    let mode = Game::Wordle.mode("assist");
-    // A game that went on for longer had a higher limit, or none.
-    let limit = options.limit_of(mode).max(Some(guesses.len()));
-    let length = secret.chars().count();
-    options.lists_of(mode).secrets.require(length)?;
-    let setup = Setup::new(mode, Options { length: Some(length), limit, hard: flags.hard, ..options })?;
-
-    warn_unless_legal(&guesses, &secret, setup.options.rules_of(mode))?;
-    let mut assistant = setup.wordle_assistant()?;
-    assistant.admit(&secret);
-    for guess in &guesses {
-        assistant.add(Clue::new(guess, &secret, assistant.rules().scoring))?;
-    }
-    let reviews = Vec::from_iter(assistant.clues().iter().cloned().zip(assistant.review(&Monitor::default())));
-    let lines = match flags.json {
-        true => reviews.iter().map(|review| json::reviewed(review).to_string()).collect(),
-        false => line::laid_out(report::review(&reviews), ""),
-    };
-    Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+/// The game to review, with its words folded.
+struct PlayedGame {
+    guesses: Vec<String>,
+    secret: String,
 }
 
-/// A guess that hard mode forbids is still weighed, since the other game's hard mode may differ.
-fn warn_unless_legal(guesses: &[String], secret: &str, rules: Rules) -> Result<()> {
-    let words = WordList::from_iter(guesses);
-    let mut game = wordle::Game::new(&words, &words, rules, Host::Honest(secret.to_owned()))?;
-    if let Some((guess, refusal)) = guesses.iter().find_map(|guess| Some((guess, game.guess(guess).err()?))) {
-        warn(format_args!("{guess} breaks the rules. {refusal}"));
+pub fn run(flags: &ReviewFlags, out: &mut impl Write) -> Result<()> {
+    let game = flags.played_game()?;
+    let mut assistant = flags.setup_for(&game)?.wordle_assistant()?;
+    let scoring = assistant.rules().scoring;
+    let clues: Vec<Clue> = game.guesses.iter().map(|guess| Clue::new(guess, &game.secret, scoring)).collect();
+    if flags.hard {
+        warn_if_hard_mode_is_broken(&clues, scoring);
+    }
+
+    assistant.admit(&game.secret);
+    for clue in clues {
+        assistant.add(clue)?;
+    }
+    let reviewed = ReviewedGuess::pair_up(assistant.clues(), assistant.review(&Monitor::default()));
+    let lines = if flags.json {
+        reviewed.iter().map(|guess| json::reviewed_guess(guess).to_string()).collect()
+    } else {
+        line::report_lines(report::wordle_review(&reviewed), "")
+    };
+    for line in lines {
+        writeln!(out, "{line}")?;
     }
     Ok(())
 }
 
-impl Flags {
-    /// The guesses, and the secret.
-    fn game(&self) -> Result<(Vec<String>, String)> {
-        let fold = |word: &String| self.lists.language().fold(word).into_owned();
+/// Warns of the first guess that hard mode forbids. It is still reviewed, since the other game's hard mode may differ.
+fn warn_if_hard_mode_is_broken(clues: &[Clue], scoring: Scoring) {
+    for (index, clue) in clues.iter().enumerate() {
+        let guess = clue.guess();
+        // The newest clue is checked first, as in a game, so that both give the same reason.
+        for earlier in clues[..index].iter().rev() {
+            if let Err(refusal) = earlier.check_hard_mode(guess, scoring) {
+                warn(format_args!("{guess} breaks the rules. {refusal}"));
+                return;
+            }
+        }
+    }
+}
+
+impl ReviewFlags {
+    fn played_game(&self) -> Result<PlayedGame> {
+        let fold = |word: &str| self.lists.language().fold(word).into_owned();
+        // One argument may hold several guesses, with commas or spaces between them.
         let typed = self.guesses.iter().flat_map(|words| words.split([',', ' '])).filter(|word| !word.is_empty());
-        let guesses: Vec<String> = typed.map(|word| fold(&word.to_owned())).collect();
-        let secret = self.secret.as_ref().map(fold).or(guesses.last().cloned()).unwrap_or_default();
-        let letters = secret.chars().count();
-        for word in guesses.iter().chain([&secret]) {
+        let guesses: Vec<String> = typed.map(fold).collect();
+        let secret = match &self.secret {
+            Some(secret) => fold(secret),
+            None => guesses.last().cloned().unwrap_or_default(),
+        };
+        let game = PlayedGame { guesses, secret };
+        game.check()?;
+        Ok(game)
+    }
+
+    /// A review assumes what the assistant does: the secret could have been any accepted word.
+    fn setup_for(&self, game: &PlayedGame) -> Result<Setup> {
+        let mode = &modes::WORDLE_ASSISTANT;
+        let length = game.secret.chars().count();
+        let mut options = Options::new(self.lists.read(self.answers.as_deref())?);
+        // The set-up would blame a missing length on --length, which this command does not have.
+        options.lists_for(mode).secrets.require(length)?;
+        options.length = Some(length);
+        options.hard = self.hard;
+        // A game that took more than the usual attempts must have had a higher limit, or none.
+        options.limit = options.limit_for(mode).max(Some(game.guesses.len()));
+        Setup::new(mode, options)
+    }
+}
+
+impl PlayedGame {
+    /// Fails unless these guesses could have been played against this secret.
+    fn check(&self) -> Result<()> {
+        let Self { guesses, secret } = self;
+        let length = secret.chars().count();
+        for word in guesses.iter().chain([secret]) {
             if !is_word(word) {
                 bail!(BadFlags(format!(
                     "\"{word}\" is not a word of letters only; give the guesses without their marks"
                 )));
-            } else if word.chars().count() != letters {
-                bail!(BadFlags(format!(
-                    "{word} has {} letters, but the secret {secret} has {letters}",
-                    word.chars().count()
-                )));
+            }
+            let letters = word.chars().count();
+            if letters != length {
+                bail!(BadFlags(format!("{word} has {letters} letters, but the secret {secret} has {length}")));
             }
         }
-        if let Some(won) = guesses.iter().position(|guess| *guess == secret).filter(|won| won + 1 < guesses.len()) {
-            bail!(BadFlags(format!("guess {} is the secret, {secret}, so the game ended there", won + 1)));
+        for (number, guess) in (1..).zip(guesses) {
+            if guess == secret && number < guesses.len() {
+                bail!(BadFlags(format!("guess {number} is the secret, {secret}, so the game ended there")));
+            }
         }
-        Ok((guesses, secret))
+        Ok(())
     }
 }

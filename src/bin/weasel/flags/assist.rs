@@ -8,8 +8,9 @@ use weasel_words::words::MAX_LENGTH;
 use super::FrontEnd;
 use crate::clues;
 use crate::lists::ListFlags;
-use crate::play::mode::Game;
-use crate::play::options::{Given, Options};
+use crate::play::event::Board;
+use crate::play::modes;
+use crate::play::options::Options;
 use crate::play::setup::Setup;
 
 const WORDLE_HELP: &str = "\
@@ -31,7 +32,7 @@ Examples:
   weasel assist hangman --board -a--ing --wrong est   Go on from mid-game";
 
 #[derive(clap::Subcommand)]
-pub enum Flags {
+pub enum AssistCommand {
     /// Advise on a Wordle that you play elsewhere
     #[command(after_help = WORDLE_HELP)]
     Wordle {
@@ -48,7 +49,7 @@ pub enum Flags {
         #[arg(long)]
         hard: bool,
         #[command(flatten)]
-        both: Both,
+        common: CommonAssistFlags,
     },
     /// Guess the word that you are thinking of
     #[command(after_help = HANGMAN_HELP)]
@@ -63,12 +64,13 @@ pub enum Flags {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
         misses: Option<u16>,
         #[command(flatten)]
-        both: Both,
+        common: CommonAssistFlags,
     },
 }
 
+/// The flags that both assistants have.
 #[derive(clap::Args)]
-pub struct Both {
+pub struct CommonAssistFlags {
     /// The word length
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_LENGTH as i64))]
     length: Option<u8>,
@@ -78,28 +80,34 @@ pub struct Both {
     front_end: FrontEnd,
 }
 
-impl Flags {
+impl AssistCommand {
     pub fn front_end(&self) -> FrontEnd {
-        let (Self::Wordle { both, .. } | Self::Hangman { both, .. }) = self;
-        both.front_end
+        match self {
+            Self::Wordle { common, .. } | Self::Hangman { common, .. } => common.front_end,
+        }
     }
 
+    /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
-        let (game, options) = match self {
-            Self::Wordle { clues, answers, attempts, hard, both } => {
-                let clues = clues::parse(clues, both.lists.language())?;
-                let length = clues::stated_length(both.length.map(usize::from), &clues, &[])?;
-                let options = Options::new(both.lists.read(answers.as_deref())?);
-                let (limit, given) = (attempts.map(|attempts| attempts as usize), Given { clues, ..Given::default() });
-                (Game::Wordle, Options { length, limit, hard: *hard, given, ..options })
+        match self {
+            Self::Wordle { clues, answers, attempts, hard, common } => {
+                let clues = clues::parse(clues, common.lists.language())?;
+                let length = clues::stated_length(common.length.map(usize::from), &clues, &[])?;
+                let mut options = Options::new(common.lists.read(answers.as_deref())?);
+                options.length = length;
+                options.limit = attempts.map(|attempts| attempts as usize);
+                options.hard = *hard;
+                options.game_so_far.clues = clues;
+                Setup::new(&modes::WORDLE_ASSISTANT, options)
             }
-            Self::Hangman { board, wrong, misses, both } => {
-                let options = Options::new(both.lists.read(None)?);
-                let board = board.clone().or(both.length.map(|length| "-".repeat(length.into())));
-                let given = Given { board, wrong: wrong.clone().unwrap_or_default(), ..Given::default() };
-                (Game::Hangman, Options { limit: misses.map(usize::from), given, ..options })
+            Self::Hangman { board, wrong, misses, common } => {
+                let blank_board = common.length.map(|length| Board::all_blanks(length.into()));
+                let mut options = Options::new(common.lists.read(None)?);
+                options.limit = misses.map(usize::from);
+                options.game_so_far.board = board.clone().or(blank_board);
+                options.game_so_far.wrong_letters = wrong.clone().unwrap_or_default();
+                Setup::new(&modes::HANGMAN_ASSISTANT, options)
             }
-        };
-        Setup::new(game.mode("assist"), options)
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! The flags that both games have.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::lists::ListFlags;
-use crate::play::mode::{Game, Mode};
+use crate::play::mode::{GameKind, Mode, ModeFlag};
+use crate::play::modes;
 use crate::play::options::{Details, Options};
 use crate::store::Store;
 
@@ -19,7 +21,7 @@ pub struct GameFlags {
     pub seed: Option<u64>,
     /// Show each of the host's decisions; with "all", list every word
     #[arg(long, value_name = "all", hide_possible_values = true)]
-    details: Option<Option<Everything>>,
+    details: Option<Option<DetailsValue>>,
     /// Neither save this game nor resume a saved one
     #[arg(long)]
     no_save: bool,
@@ -27,12 +29,13 @@ pub struct GameFlags {
     pub front_end: FrontEnd,
 }
 
+/// The one value that `--details` can take.
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Everything {
+enum DetailsValue {
     All,
 }
 
-/// With neither flag, it is the dialogue.
+/// The flags that choose a front end. With neither, the game is played line by line.
 #[derive(Clone, Copy, clap::Args)]
 pub struct FrontEnd {
     /// Play full screen, instead of line by line
@@ -44,20 +47,30 @@ pub struct FrontEnd {
 }
 
 impl GameFlags {
+    /// Reads the word lists, and returns the options that these flags set.
     pub fn options(&self, answers: Option<&Path>) -> Result<Options> {
         let details = match self.details {
             None => Details::Off,
             Some(None) => Details::FirstWords,
-            Some(Some(Everything::All)) => Details::AllWords,
+            Some(Some(DetailsValue::All)) => Details::AllWords,
         };
-        let (lists, store) = (self.lists.read(answers)?, (!self.no_save).then(Store::open));
+        let lists = self.lists.read(answers)?;
+        let store = if self.no_save { None } else { Some(Store::open()) };
         Ok(Options { details, seed: self.seed, store, ..Options::new(lists) })
     }
 }
 
-/// The values of `flag`: one for each mode whose row names it.
-pub fn modes_of(game: Game, flag: &'static str) -> impl TypedValueParser<Value = &'static Mode> {
-    let value =
-        |mode: &'static Mode| Some(PossibleValue::new(mode.flag.0.strip_prefix(flag)?.trim()).help(mode.flag.1));
-    PossibleValuesParser::new(game.modes().filter_map(value)).map(move |value| game.mode(&format!("{flag} {value}")))
+/// A parser for `flag`, which accepts each value that selects a mode of `game`, and returns that mode.
+pub fn mode_parser(game: GameKind, flag: ModeFlag) -> impl TypedValueParser<Value = &'static Mode> {
+    let mut possible_values = Vec::new();
+    let mut mode_by_value = BTreeMap::new();
+    for &mode in modes::ALL {
+        let Some(flag_value) = &mode.flag_value else { continue };
+        if mode.game() == game && flag_value.flag == flag {
+            possible_values.push(PossibleValue::new(flag_value.value).help(flag_value.help));
+            mode_by_value.insert(flag_value.value, mode);
+        }
+    }
+    // Clap refuses any other value before it reaches the map.
+    PossibleValuesParser::new(possible_values).map(move |value| mode_by_value[value.as_str()])
 }

@@ -1,9 +1,10 @@
-//! The flags of `weasel hangman`, and the settings that they come to.
+//! The flags of `weasel hangman`.
 
 use anyhow::Result;
 
-use super::game::{GameFlags, modes_of};
-use crate::play::mode::{Game, Mode};
+use super::game::{GameFlags, mode_parser};
+use crate::play::mode::{GameKind, Mode, ModeFlag};
+use crate::play::modes;
 use crate::play::options::Options;
 use crate::play::setup::Setup;
 
@@ -22,7 +23,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
-pub struct Flags {
+pub struct HangmanFlags {
     /// The word length; a negative one also turns on --details [default: ask]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     length: Option<isize>,
@@ -30,12 +31,14 @@ pub struct Flags {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     misses: Option<u16>,
     /// How the host cheats [default: greedy]
-    #[arg(long, value_name = "HOW", value_parser = modes_of(Game::Hangman, "--cheat"))]
+    #[arg(long, value_name = "HOW", value_parser = mode_parser(GameKind::Hangman, ModeFlag::Cheat))]
     cheat: Option<&'static Mode>,
     /// Deal a new game that can always be won; it sets the length and the misses
-    #[arg(long, value_name = "LEVEL", value_parser = modes_of(Game::Hangman, "--level"), conflicts_with_all = ["misses", "cheat"])]
+    #[arg(long, value_name = "LEVEL", value_parser = mode_parser(GameKind::Hangman, ModeFlag::Level))]
+    #[arg(conflicts_with_all = ["misses", "cheat"])]
     level: Option<&'static Mode>,
-    #[arg(long, help = Game::Hangman.mode("--two-player").flag.1, conflicts_with_all = ["level", "cheat", "length", "reveal"])]
+    /// One player hides a word or phrase, and the other guesses it
+    #[arg(long, conflicts_with_all = ["level", "cheat", "length", "reveal"])]
     two_player: bool,
     /// Also take the whole word as a guess; a wrong one is a miss
     #[arg(long)]
@@ -47,23 +50,33 @@ pub struct Flags {
     pub game: GameFlags,
 }
 
-impl Flags {
+impl HangmanFlags {
+    /// Reads the word list, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
-        // The app opens on a level, unless a flag speaks of the brief's game or of replaying one.
-        let is_plain = self.length.is_none() && self.misses.is_none() && self.game.seed.is_none();
-        let flag = match self.two_player {
-            true => "--two-player",
-            false if self.game.front_end.full_screen && is_plain => "--level easy",
-            false => "--cheat greedy",
-        };
-        let mode = self.level.or(self.cheat).unwrap_or(Game::Hangman.mode(flag));
         let mut options = Options {
             limit: self.misses.map(usize::from),
             whole_word: self.whole_word,
-            look_back: self.reveal,
+            review_after_game: self.reveal,
             ..self.game.options(None)?
         };
-        self.length.inspect(|&length| options.set_length(length));
-        Setup::new(mode, options)
+        if let Some(length) = self.length {
+            options.set_length(length);
+        }
+        Setup::new(self.mode(), options)
+    }
+
+    fn mode(&self) -> &'static Mode {
+        if let Some(mode) = self.level.or(self.cheat) {
+            return mode;
+        }
+        if self.two_player {
+            return &modes::HANGMAN_TWO_PLAYER;
+        }
+        // A seed counts here because a seeded command line must give the same game in every release.
+        let asks_for_the_briefs_game = self.length.is_some() || self.misses.is_some() || self.game.seed.is_some();
+        if self.game.front_end.full_screen && !asks_for_the_briefs_game {
+            return &modes::HANGMAN_EASY;
+        }
+        &modes::HANGMAN_GREEDY
     }
 }

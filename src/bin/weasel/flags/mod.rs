@@ -34,20 +34,20 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play Hangman against a host that cheats but never lies
-    Hangman(hangman::Flags),
+    Hangman(hangman::HangmanFlags),
     /// Play Wordle, with a friend or against the computer
-    Wordle(wordle::Flags),
+    Wordle(wordle::WordleFlags),
     /// Get help with a game that you play elsewhere
     #[command(subcommand, after_help = "Examples:\n  weasel assist wordle\n  weasel assist hangman")]
-    Assist(assist::Flags),
+    Assist(assist::AssistCommand),
     /// Weigh each guess of any game of Wordle against the best one
-    Review(crate::review::Flags),
+    Review(crate::review::ReviewFlags),
     /// Find the best move, and prove it
     #[command(
         subcommand,
         after_help = "Examples:\n  weasel solve hangman --length 9\n  weasel solve wordle crane=-y--g"
     )]
-    Solve(crate::solve::Game),
+    Solve(crate::solve::SolveCommand),
     /// Show your wins, streaks and distributions
     #[command(after_help = "Examples:\n  weasel stats\n  weasel stats --json")]
     Stats {

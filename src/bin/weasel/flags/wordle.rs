@@ -1,4 +1,4 @@
-//! The flags of `weasel wordle`, and the settings that they come to.
+//! The flags of `weasel wordle`.
 
 use std::path::PathBuf;
 
@@ -8,11 +8,11 @@ use jiff::civil::Date;
 use weasel_words::wordle::Scoring;
 use weasel_words::words::MAX_LENGTH;
 
-use super::game::{GameFlags, modes_of};
-use crate::play::mode::{Game, Mode};
+use super::game::{GameFlags, mode_parser};
+use crate::play::mode::{GameKind, Mode, ModeFlag};
 use crate::play::options::Options;
 use crate::play::setup::Setup;
-use crate::play::{challenge, daily};
+use crate::play::{challenge, daily, modes};
 use crate::scoring::ScoringName;
 
 const AFTER_HELP: &str = "\
@@ -32,16 +32,19 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP, group = ArgGroup::new("mode").args(["solo", "daily", "challenge", "cheat"]))]
-pub struct Flags {
-    #[arg(long, help = Game::Wordle.mode("--solo").flag.1)]
+pub struct WordleFlags {
+    /// Play against the computer, which draws a secret
+    #[arg(long)]
     solo: bool,
-    #[arg(long, value_name = "YYYY-MM-DD", help = Game::Wordle.mode("--daily").flag.1)]
+    /// Play the word of the day [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
     #[arg(value_parser = daily::parse_date, conflicts_with_all = ["dictionary", "answers"])]
     daily: Option<Option<Date>>,
-    #[arg(long, value_name = "CODE", help = Game::Wordle.mode("--challenge").flag.1, value_parser = challenge::decode)]
+    /// Play the word behind a friend's code
+    #[arg(long, value_name = "CODE", value_parser = challenge::decode)]
     challenge: Option<String>,
     /// Play against a host that cheats
-    #[arg(long, value_name = "HOW", value_parser = modes_of(Game::Wordle, "--cheat"))]
+    #[arg(long, value_name = "HOW", value_parser = mode_parser(GameKind::Wordle, ModeFlag::Cheat))]
     cheat: Option<&'static Mode>,
     /// Take secrets from this list [default: the dictionary, or the familiar built-in words]
     #[arg(long, value_name = "FILE")]
@@ -65,11 +68,9 @@ pub struct Flags {
     pub game: GameFlags,
 }
 
-impl Flags {
+impl WordleFlags {
+    /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
-        let given =
-            [("--solo", self.solo), ("--daily", self.daily.is_some()), ("--challenge", self.challenge.is_some())];
-        let flag = given.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag));
         let options = Options {
             length: self.length.map(usize::from),
             limit: self.attempts.map(|attempts| attempts as usize),
@@ -77,9 +78,23 @@ impl Flags {
             hard: self.hard,
             day: self.daily.flatten(),
             secret: self.challenge.clone(),
-            look_back: self.review,
+            review_after_game: self.review,
             ..self.game.options(self.answers.as_deref())?
         };
-        Setup::new(self.cheat.unwrap_or(Game::Wordle.mode(flag.unwrap_or_default())), options)
+        Setup::new(self.mode(), options)
+    }
+
+    fn mode(&self) -> &'static Mode {
+        if let Some(mode) = self.cheat {
+            mode
+        } else if self.solo {
+            &modes::WORDLE_SOLO
+        } else if self.daily.is_some() {
+            &modes::WORDLE_DAILY
+        } else if self.challenge.is_some() {
+            &modes::WORDLE_CHALLENGE
+        } else {
+            &modes::WORDLE_TWO_PLAYER
+        }
     }
 }

@@ -1,38 +1,43 @@
-//! The line that a terminal adds for a newcomer, before a question is first asked.
+//! A line of guidance for newcomers, which a terminal shows before a question is first asked.
 
 use weasel_words::hangman::fair_lengths;
 
-use crate::play::event::Question;
-use crate::play::mode::{Keeper, Plays};
+use crate::play::mode::{HangmanVariant, ModeKind};
+use crate::play::question::Question;
 use crate::play::setup::Setup;
 use crate::play::wording::count;
 
 pub fn before(question: &Question, setup: &Setup) -> Option<String> {
-    let line = match (question, &setup.mode.plays) {
-        (Question::Length, Plays::Hangman(Keeper::Host(host))) => {
-            let (words, misses) = (&setup.options.lists.secrets, setup.options.limit_of(setup.mode)?);
-            return Some(fair_game(&fair_lengths(words, *host, misses), &words.lengths(), misses));
-        }
-        (Question::Length, _) => "Think of a word, and I will guess it.",
-        (Question::Secret(_), _) => "This game is for two. To play alone, run: weasel wordle --solo",
-        (Question::Letter, _) if setup.options.whole_word => {
+    let line = match question {
+        Question::Length if setup.mode.is_assistant() => "Think of a word, and I will guess it.",
+        Question::Length => return on_fair_lengths(setup),
+        Question::Secret(_) => "This game is for two. To play alone, run: weasel wordle --solo",
+        Question::Letter if setup.options.whole_word => {
             "Type a letter or the whole word; or ? for advice, /hint, or /give up."
         }
-        (Question::Letter | Question::Word(_), _) => "You can also type ? for advice, /hint for a clue, or /give up.",
-        (Question::Marks, _) => "Marks look like -y--g: g is green, y is yellow, - is grey. /undo goes back.",
-        (Question::Board, _) => "Type the hint again with the letter in its places, or no. /undo goes back.",
-        (Question::Phrase | Question::Attempts | Question::Code, _) => return None,
+        Question::Letter | Question::Word(_) => "You can also type ? for advice, /hint for a clue, or /give up.",
+        Question::Marks => "Marks look like -y--g: g is green, y is yellow, - is grey. /undo goes back.",
+        Question::Board => "Type the hint again with the letter in its places, or no. /undo goes back.",
+        Question::Phrase | Question::Attempts | Question::Code => return None,
     };
     Some(line.to_owned())
 }
 
-/// Long words are easier against any host, so this betrays nothing.
-fn fair_game(fair: &[usize], lengths: &[usize], misses: usize) -> String {
-    let shortest = lengths.iter().rev().take_while(|length| fair.contains(length)).last();
-    let misses = count(misses, "miss", "misses");
-    match shortest {
-        _ if fair.len() == lengths.len() => format!("With {misses}, every length gives a fair game."),
-        Some(shortest) => format!("With {misses}, a fair game needs {shortest} letters or more. Or try --level easy."),
-        None => format!("With {misses} this will be hard. For a fair game, try --level easy."),
+/// Says which lengths can be won. Long words are easier against any host, so this does not reveal the cheating.
+fn on_fair_lengths(setup: &Setup) -> Option<String> {
+    let ModeKind::Hangman(HangmanVariant::Classic(host)) = setup.mode.kind else { return None };
+    let words = &setup.options.lists.secrets;
+    let misses_allowed = setup.options.limit_for(setup.mode)?;
+    let fair = fair_lengths(words, host, misses_allowed);
+    let lengths = words.lengths();
+
+    let misses = count(misses_allowed, "miss", "misses");
+    if fair.len() == lengths.len() {
+        return Some(format!("With {misses}, every length gives a fair game."));
     }
+    let fair_from = lengths.iter().rev().take_while(|length| fair.contains(length)).last();
+    Some(match fair_from {
+        Some(length) => format!("With {misses}, a fair game needs {length} letters or more. Or try --level easy."),
+        None => format!("With {misses} this will be hard. For a fair game, try --level easy."),
+    })
 }

@@ -1,4 +1,4 @@
-//! The lines of the Hangman brief.
+//! Hangman's board, in the lines that the brief asks for.
 
 use anstyle::Style;
 
@@ -6,14 +6,15 @@ use crate::play::event::Board;
 use crate::play::gallows;
 use crate::play::wording::letter_list;
 
-pub fn board(board: &Board) -> Vec<String> {
+pub fn board_lines(board: &Board) -> Vec<String> {
     let bold = Style::new().bold();
-    let picture = gallows::draw(board).map(|row| format!("  {row}").trim_end().to_owned());
-    let facts = [
-        format!("{bold}Hint: {}{bold:#}", board.hint),
-        letter_list("Guessed", &board.guessed),
-        format!("Incorrect guesses left: {}", board.misses_left),
-    ];
-    let wrong = (!board.wrong_words.is_empty()).then(|| format!("Wrong words: {}", board.wrong_words.join(", ")));
-    picture.into_iter().chain(facts).chain(wrong).collect()
+    let picture = gallows::SMALL.draw(board);
+    let mut lines: Vec<String> = picture.iter().map(|row| format!("  {row}").trim_end().to_owned()).collect();
+    lines.push(format!("{bold}Hint: {}{bold:#}", board.hint));
+    lines.push(letter_list("Guessed", &board.guessed));
+    lines.push(format!("Incorrect guesses left: {}", board.misses_left));
+    if !board.wrong_words.is_empty() {
+        lines.push(format!("Wrong words: {}", board.wrong_words.join(", ")));
+    }
+    lines
 }

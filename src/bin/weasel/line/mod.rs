@@ -2,63 +2,82 @@
 
 mod guidance;
 mod hangman;
-mod keyboard;
+mod input;
 mod wordle;
 
 use std::io::{self, Stdout, Write};
 use std::mem::{Discriminant, discriminant};
 
 use anstream::AutoStream;
-use keyboard::{Keyboard, ask};
+use input::{LineInput, ask};
 
 use crate::exit::warn;
-use crate::play::dialogue::Dialogue;
-use crate::play::event::{Event, Question};
+use crate::lists::Lists;
+use crate::play::dialogue::{Dialogue, Response};
+use crate::play::event::{Ending, Event, LetterSuggestion, WordSuggestion};
+use crate::play::question::Question;
 use crate::play::report::{self, Report};
 use crate::play::setup::Setup;
 use crate::play::wording;
 use crate::theme::Theme;
 
-pub struct Lines {
-    input: Keyboard,
+pub struct LineDialogue {
+    input: LineInput,
     out: AutoStream<Stdout>,
     theme: Theme,
-    /// The kind of question that was last asked.
-    asked: Option<Discriminant<Question>>,
+    /// The kind of question that was last asked. Guidance is not repeated while that stays the same.
+    last_asked: Option<Discriminant<Question>>,
 }
 
-impl Lines {
+impl LineDialogue {
     pub fn new(theme: Theme) -> Self {
-        Self { input: Keyboard::new(), out: theme.stdout(), theme, asked: None }
+        Self { input: LineInput::new(), out: theme.stdout(), theme, last_asked: None }
+    }
+
+    fn show_guidance(&mut self, question: &Question, setup: &Setup) -> io::Result<()> {
+        let kind = Some(discriminant(question));
+        if self.last_asked == kind || !self.input.is_on_a_terminal() {
+            return Ok(());
+        }
+        self.last_asked = kind;
+        if let Some(line) = guidance::before(question, setup) {
+            writeln!(self.out, "{line}")?;
+        }
+        Ok(())
+    }
+
+    fn ending_lines(&self, ending: &Ending, setup: &Setup) -> Vec<String> {
+        let mut lines = wording::dialogue_ending(ending);
+        // The two-player game is the brief's, and ends on the brief's last line.
+        if let Some(grid) = ending.share_grid()
+            && !setup.mode.is_two_player()
+        {
+            lines.extend(after_blank_line(grid.lines(self.theme.high_contrast)));
+        }
+        lines
     }
 }
 
-impl Dialogue for Lines {
-    fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<String> {
-        let (input, out) = (&mut self.input, &mut self.out);
-        let is_new = self.asked.replace(discriminant(question)) != Some(discriminant(question));
-        if is_new
-            && input.is_on_a_terminal()
-            && let Some(line) = guidance::before(question, setup)
-        {
-            writeln!(out, "{line}")?;
-        }
-        match question {
-            Question::Phrase => input.hidden(out, |input, out| ask("Enter the secret word or phrase: ", input, out)),
-            Question::Marks => ask("Enter the marks, or another guess and its marks: ", input, out),
-            Question::Board => ask("Enter the board, or no: ", input, out),
+impl Dialogue for LineDialogue {
+    fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<Response> {
+        self.show_guidance(question, setup)?;
+        let Self { input, out, .. } = self;
+        let typed = match question {
+            Question::Secret(dictionary) => return wordle::ask_secret(dictionary, setup.language(), input, out),
+            Question::Word(dictionary) => return wordle::ask_guess(dictionary, setup.language(), input, out),
             Question::Length => ask("What word length? ", input, out),
-            Question::Letter => ask("Enter a letter: ", input, out),
-            Question::Secret(dictionary) => wordle::ask_secret(dictionary, setup.language(), input, out),
+            Question::Phrase => input.hidden(out, |input, out| ask("Enter the secret word or phrase: ", input, out)),
             Question::Attempts => ask("Enter the number of attempts: ", input, out),
             Question::Code => ask("Enter the code: ", input, out),
-            Question::Word(dictionary) => wordle::ask_word(dictionary, setup.language(), input, out),
-        }
+            Question::Letter => ask("Enter a letter: ", input, out),
+            Question::Marks => ask("Enter the marks, or another guess and its marks: ", input, out),
+            Question::Board => ask("Enter the board, or no: ", input, out),
+        };
+        typed.map(Response::Typed)
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
         let lists = &setup.options.lists;
-        let set_apart = |lines: Vec<String>| [vec![String::new()], lines].concat();
         let lines = match event {
             Event::Refused(text) | Event::Note(text) => vec![text],
             Event::Warning(text) => {
@@ -66,38 +85,57 @@ impl Dialogue for Lines {
                 return Ok(());
             }
             Event::Advice(advice) => vec![wording::advice(&advice, lists)],
-            Event::Tip(tip) => {
-                let obscure = tip.obscure.as_ref().map(|word| format!("The rare word {word} would do better still."));
-                [format!("Try: {}", lists.spelling(&tip.guess)), wording::outlook(&tip, lists)]
-                    .into_iter()
-                    .chain(obscure)
-                    .collect()
+            Event::Nudge(text) => vec![format!("Clue: {}", wording::with_dotted_circles(&text))],
+            Event::HostDecision(decision) => {
+                report_lines(report::host_decision(&decision, setup.mode.game(), setup.options.details), "  ")
             }
-            Event::Nudge(clue) => vec![format!("Clue: {}", wording::with_seats(&clue))],
-            Event::Undone(guess) => vec![format!("Took back {guess}.")],
-            Event::Decided(decision) => {
-                laid_out(report::details(&decision, setup.mode.game(), setup.options.details), "  ")
-            }
-            Event::Answered { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit)],
-            Event::Board(board) => set_apart(hangman::board(&board)),
+            Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit)],
+            Event::Board(board) => after_blank_line(hangman::board_lines(&board)),
             Event::Marked(clue) if setup.mode.is_assistant() => {
-                vec![wordle::tiles(&clue, setup.language(), self.theme)]
+                vec![wordle::tiles_line(&clue, setup.language(), self.theme)]
             }
-            Event::Marked(clue) => wordle::result(&clue, setup.language(), self.theme),
-            Event::Letters(letters) => wordle::letters(&letters),
-            Event::Ended(ending) => {
-                let share = ending.share().filter(|_| !setup.mode.is_for_two());
-                let grid = share.map(|share| set_apart(share.lines(self.theme.high_contrast)));
-                [wording::ending(&ending), grid.unwrap_or_default()].concat()
+            Event::Marked(clue) => wordle::result_lines(&clue, setup.language(), self.theme),
+            Event::Letters(letters) => wordle::letter_lines(&letters),
+            Event::LetterSuggested(suggestion) => letter_suggestion_lines(&suggestion, lists),
+            Event::WordSuggested(suggestion) => word_suggestion_lines(&suggestion, lists),
+            Event::LetterUndone(letter) => vec![format!("Took back {letter}.")],
+            Event::ClueUndone(clue) => vec![format!("Took back {clue}.")],
+            Event::Ended(ending) => self.ending_lines(&ending, setup),
+            Event::HangmanReview { steps, board } => {
+                after_blank_line(report_lines(report::hangman_review(&steps, &board), ""))
             }
-            Event::Hindsight { steps, board } => set_apart(laid_out(report::hindsight(&steps, &board), "")),
-            Event::Reviewed(guesses) => set_apart(laid_out(report::review(&guesses), "")),
+            Event::WordleReview(guesses) => after_blank_line(report_lines(report::wordle_review(&guesses), "")),
         };
-        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))
+        for line in lines {
+            writeln!(self.out, "{line}")?;
+        }
+        Ok(())
     }
 }
 
-pub fn laid_out(report: Report, indent: &str) -> Vec<String> {
-    let rows = report.table.lines(usize::MAX).into_iter().map(|row| format!("{indent}{row}"));
-    [report.heading].into_iter().chain(rows).chain(report.notes).collect()
+fn letter_suggestion_lines(suggestion: &LetterSuggestion, lists: &Lists) -> Vec<String> {
+    let guess = lists.spelling(&suggestion.letter.to_string());
+    vec![format!("Try: {guess}"), wording::hangman_outlook(suggestion, lists)]
+}
+
+fn word_suggestion_lines(suggestion: &WordSuggestion, lists: &Lists) -> Vec<String> {
+    let guess = lists.spelling(&suggestion.guess);
+    let mut lines = vec![format!("Try: {guess}"), wording::wordle_outlook(suggestion, lists)];
+    if let Some(word) = &suggestion.obscure {
+        lines.push(format!("The rare word {word} would do better still."));
+    }
+    lines
+}
+
+/// A report as plain lines, with `indent` before each row of its table.
+pub fn report_lines(report: Report, indent: &str) -> Vec<String> {
+    let mut lines = vec![report.heading];
+    lines.extend(report.table.lines().iter().map(|row| format!("{indent}{row}")));
+    lines.extend(report.notes);
+    lines
+}
+
+fn after_blank_line(mut lines: Vec<String>) -> Vec<String> {
+    lines.insert(0, String::new());
+    lines
 }

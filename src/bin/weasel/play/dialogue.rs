@@ -1,59 +1,85 @@
-//! Playing a whole game by turns of question and answer, as the line and JSON front ends do.
+//! The loop of question and answer that plays a whole game. The line and JSON front ends share it.
 
 use std::io;
 
 use anyhow::Result;
 use weasel_words::Monitor;
 
-use super::assist::{HangmanAssistant, WordleAssistant};
+use super::assist::{HangmanAssistSession, WordleAssistSession};
 use super::command::Command;
-use super::event::{Event, Question};
-use super::mode::{Game, Plays};
+use super::event::Event;
+use super::hangman::HangmanSession;
+use super::mode::{GameKind, ModeKind};
+use super::question::Question;
 use super::session::Session;
 use super::setup::Setup;
-use super::{hangman, wordle};
+use super::wordle::WordleSession;
 
+/// A front end that waits for the answer to each question.
 pub trait Dialogue {
-    /// Asks, and returns the line as it was typed.
-    fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<String>;
+    fn ask(&mut self, question: &Question, setup: &Setup) -> io::Result<Response>;
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()>;
 }
 
+/// What the player gave in response to a question.
+pub enum Response {
+    /// A line as it was typed, which nothing has checked yet.
+    Typed(String),
+    /// A folded word that has passed the check against the question's dictionary. The line dialogue returns this,
+    /// because the brief's `enter_and_check` does its own checking and asks again by itself.
+    DictionaryWord(String),
+}
+
+/// Asks the set-up's questions, and then plays the game to its end.
 pub fn play(setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
-    // An assistant has no game of its own to leave unfinished.
-    let may_end = setup.mode.is_assistant();
-    let has_ended = |error: &io::Error| may_end && error.kind() == io::ErrorKind::UnexpectedEof;
-    set_up_and_play(setup, dialogue)
-        .or_else(|error| if error.downcast_ref().is_some_and(has_ended) { Ok(()) } else { Err(error) })
+    let is_assistant = setup.mode.is_assistant();
+    match set_up_and_play(setup, dialogue) {
+        // The user may stop asking for help at any time. Only a game of our own is left unfinished by that.
+        Err(error) if is_assistant && is_end_of_input(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+fn is_end_of_input(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::UnexpectedEof)
 }
 
 fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
     while let Some(question) = setup.question() {
-        if let Err(reason) = setup.answer(&dialogue.ask(&question, &setup)?) {
+        let outcome = match dialogue.ask(&question, &setup)? {
+            Response::Typed(line) => setup.answer(&line),
+            Response::DictionaryWord(word) => setup.set_secret_word(word),
+        };
+        if let Err(reason) = outcome {
             dialogue.show(Event::Refused(reason), &setup)?;
         }
     }
-    match setup.mode.plays {
-        Plays::Hangman(_) => take_turns(hangman::Hangman::start(setup)?, dialogue),
-        Plays::Wordle { .. } => take_turns(wordle::Wordle::start(setup)?, dialogue),
-        Plays::Assistant(Game::Hangman) => take_turns(HangmanAssistant::start(setup)?, dialogue),
-        Plays::Assistant(Game::Wordle) => take_turns(WordleAssistant::start(setup)?, dialogue),
+    match setup.mode.kind {
+        ModeKind::Hangman(_) => play_session(HangmanSession::start(setup)?, dialogue),
+        ModeKind::Wordle(_) => play_session(WordleSession::start(setup)?, dialogue),
+        ModeKind::Assistant(GameKind::Hangman) => play_session(HangmanAssistSession::start(setup)?, dialogue),
+        ModeKind::Assistant(GameKind::Wordle) => play_session(WordleAssistSession::start(setup)?, dialogue),
     }
 }
 
-fn take_turns(mut session: impl Session, dialogue: &mut impl Dialogue) -> Result<()> {
-    tell(&mut session, Command::Begin, dialogue)?;
+fn play_session(mut session: impl Session, dialogue: &mut impl Dialogue) -> Result<()> {
+    execute_and_show(&mut session, Command::Begin, dialogue)?;
     while let Some(question) = session.question() {
-        let typed = dialogue.ask(&question, session.setup())?;
-        let command = Command::parse(&typed, session.setup().language());
-        tell(&mut session, command, dialogue)?;
+        let command = match dialogue.ask(&question, session.setup())? {
+            Response::Typed(line) => Command::parse(&line, session.setup().language()),
+            Response::DictionaryWord(word) => Command::Answer(word),
+        };
+        execute_and_show(&mut session, command, dialogue)?;
     }
-    if session.setup().options.look_back {
-        tell(&mut session, Command::LookBack, dialogue)?;
+    if session.setup().options.review_after_game {
+        execute_and_show(&mut session, Command::Review, dialogue)?;
     }
     Ok(())
 }
 
-fn tell(session: &mut impl Session, command: Command, dialogue: &mut impl Dialogue) -> io::Result<()> {
-    session.obey(command, &Monitor::default()).into_iter().try_for_each(|event| dialogue.show(event, session.setup()))
+fn execute_and_show(session: &mut impl Session, command: Command, dialogue: &mut impl Dialogue) -> io::Result<()> {
+    for event in session.execute(command, &Monitor::default()) {
+        dialogue.show(event, session.setup())?;
+    }
+    Ok(())
 }

@@ -1,100 +1,122 @@
-//! What a session asks, and what it tells. Each front end renders these in its own way.
+//! What a session tells the player. Each front end renders these events in its own way.
 
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
 use weasel_words::wordle::{Clue, Letters, Review};
-use weasel_words::words::WordList;
 
-use super::share::Share;
+use super::share::ShareGrid;
 use crate::lists::Lists;
 
-pub enum Question {
-    Length,
-    Secret(Dictionary),
-    Phrase,
-    Attempts,
-    Code,
-    Letter,
-    Word(Dictionary),
-    /// An assistant asks what its guess was told.
-    Marks,
-    Board,
-}
-
-/// The words that may be entered, of which only those of `length` letters are taken.
-#[derive(Clone)]
-pub struct Dictionary {
-    pub length: usize,
-    /// Kept apart, since joining long lists would slow the start.
-    pub lists: Vec<WordList>,
-}
-
-impl<'a> IntoIterator for &'a Dictionary {
-    type Item = &'a str;
-    type IntoIter = std::iter::Flatten<std::slice::Iter<'a, WordList>>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.lists.iter().flatten()
-    }
-}
-
+/// One thing that a command led to.
 pub enum Event {
-    /// Why an entry was not taken. It cost nothing.
+    /// Why an answer or a command was not accepted. It cost the player nothing.
     Refused(String),
+    /// Information that needs no answer, such as that a game is being resumed.
     Note(String),
     /// Something is wrong, but the game goes on.
     Warning(String),
-    Advice(Advice),
-    Tip(Tip),
-    /// A clue that stops short of the answer.
+    /// The response to `?` in one of our own games.
+    Advice(GuessAdvice),
+    /// The response to `/hint`: a sentence about the secret.
     Nudge(String),
-    /// The reply to this guess was taken back.
-    Undone(String),
     /// How the host chose the reply that follows.
-    Decided(Decision),
-    /// Hangman's yes or no.
-    Answered {
+    HostDecision(Decision),
+    /// Whether a guess in Hangman, a letter or a whole word, was right.
+    HangmanReply {
         guess: String,
         is_hit: bool,
     },
+    /// Hangman's board as it now stands.
     Board(Board),
-    /// Wordle's reply.
+    /// A guess in Wordle, with its marks.
     Marked(Clue),
+    /// What is now known of each letter in Wordle.
     Letters(Letters),
+    /// The Hangman assistant's next guess.
+    LetterSuggested(LetterSuggestion),
+    /// The Wordle assistant's next guess.
+    WordSuggested(WordSuggestion),
+    /// The Hangman assistant has forgotten the reply to this letter.
+    LetterUndone(char),
+    /// The Wordle assistant has forgotten this clue.
+    ClueUndone(Clue),
     Ended(Ending),
-    Hindsight {
+    /// The analysis of a finished Hangman: each guess, and the last board.
+    HangmanReview {
         steps: Vec<Step>,
         board: Board,
     },
-    Reviewed(Vec<(Clue, Review)>),
+    /// The analysis of a finished Wordle.
+    WordleReview(Vec<ReviewedGuess>),
 }
 
-pub struct Advice {
+impl Event {
+    pub fn refused(reason: impl ToString) -> Self {
+        Self::Refused(reason.to_string())
+    }
+}
+
+/// The best guess in one of our own games.
+pub struct GuessAdvice {
     pub guess: String,
-    /// What to expect of it, for people.
+    /// A phrase that says what to expect, such as "about 2.50 guesses to go".
     pub outlook: String,
-    /// Another good guess, where the best is a word that few people know.
+    /// Another good guess, if the best one is a word that few people know.
     pub everyday: Option<String>,
 }
 
-/// An assistant's next guess.
+/// The letter that the Hangman assistant guesses, and what it knows of the word.
 #[derive(Clone)]
-pub struct Tip {
-    pub guess: String,
-    /// How many words fit.
+pub struct LetterSuggestion {
+    pub letter: char,
+    /// How many words fit the board.
     pub candidates: usize,
-    /// The likeliest of them. In Wordle, each has its chance.
-    pub likely: Vec<(String, Option<f64>)>,
+    /// A few of those words, likeliest first.
+    pub likely: Vec<String>,
+    /// The assistant's chance of winning, from 0 to 1. `None` when no listed word fits.
+    pub win_chance: Option<f64>,
+}
+
+/// The word that the Wordle assistant advises, and what it knows of the secret.
+#[derive(Clone)]
+pub struct WordSuggestion {
+    pub guess: String,
+    /// How many words fit the clues.
+    pub candidates: usize,
+    /// A few of those words, likeliest first.
+    pub likely: Vec<PossibleSecret>,
     /// A rare word that would be a clearly better guess.
     pub obscure: Option<String>,
-    /// Hangman's chance of a win, while a listed word fits.
-    pub chance: Option<f64>,
+}
+
+/// A word that fits the clues.
+#[derive(Clone)]
+pub struct PossibleSecret {
+    pub word: String,
+    /// The chance that it is the secret, from 0 to 1.
+    pub chance: f64,
+}
+
+/// A guess of a finished Wordle, and how it compares with the best one.
+pub struct ReviewedGuess {
+    pub clue: Clue,
+    pub review: Review,
+}
+
+impl ReviewedGuess {
+    /// Pairs each of a game's clues with its review.
+    pub fn pair_up(clues: &[Clue], reviews: Vec<Review>) -> Vec<Self> {
+        clues.iter().cloned().zip(reviews).map(|(clue, review)| Self { clue, review }).collect()
+    }
 }
 
 /// What a player of Hangman can see.
 pub struct Board {
+    /// The word, with [`Self::BLANK`] for each letter that has not been found.
     pub hint: String,
+    /// The letters that were guessed, right or wrong.
     pub guessed: Vec<char>,
+    /// The whole words that were guessed and wrong.
     pub wrong_words: Vec<String>,
     pub misses: usize,
     pub misses_left: usize,
@@ -102,39 +124,53 @@ pub struct Board {
     pub won: Option<bool>,
 }
 
-#[derive(Clone)]
-pub struct Ending {
-    /// Whether the guesser won.
-    pub won: bool,
-    /// In its own spelling.
-    pub word: String,
-    /// Whether that differs from the letters that were played.
-    pub is_respelt: bool,
-    pub finish: Finish,
+impl Board {
+    pub const BLANK: char = '-';
+
+    /// The hint at the start of a game.
+    pub fn all_blanks(length: usize) -> String {
+        Self::BLANK.to_string().repeat(length)
+    }
 }
 
+/// How a game ended.
 #[derive(Clone)]
-pub enum Finish {
+pub struct Ending {
+    /// Whether the guesser won, who may be the player or an assistant.
+    pub won: bool,
+    /// The secret as its list spells it. If the Hangman assistant lost, this is its last board.
+    pub word: String,
+    /// Whether that spelling differs from the letters that were played, as `forêt` does from `foret`.
+    pub is_spelt_differently: bool,
+    pub kind: EndingKind,
+}
+
+/// Which kind of session ended, with the facts that only that kind has.
+#[derive(Clone)]
+pub enum EndingKind {
     Hangman,
-    Wordle(Share),
-    /// A Wordle played elsewhere.
-    Solved {
-        guesses: usize,
-    },
-    /// The computer was the guesser. If it lost, the word is its last board.
-    Guessed {
+    Wordle(ShareGrid),
+    HangmanAssistant {
         misses: usize,
+        /// The likeliest word that still fits, if there is one.
         likeliest: Option<String>,
+    },
+    WordleAssistant {
+        guesses: usize,
     },
 }
 
 impl Ending {
-    pub fn new(won: bool, played: &str, lists: &Lists, finish: Finish) -> Self {
-        let word = lists.spelling(played);
-        Self { won, is_respelt: word != played, word, finish }
+    /// `word_as_played` is the secret in its folded form.
+    pub fn new(won: bool, word_as_played: &str, lists: &Lists, kind: EndingKind) -> Self {
+        let word = lists.spelling(word_as_played);
+        Self { won, is_spelt_differently: word != word_as_played, word, kind }
     }
 
-    pub fn share(&self) -> Option<&Share> {
-        if let Finish::Wordle(share) = &self.finish { Some(share) } else { None }
+    pub fn share_grid(&self) -> Option<&ShareGrid> {
+        match &self.kind {
+            EndingKind::Wordle(grid) => Some(grid),
+            _ => None,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A session of Hangman.
+//! A session of Hangman, in any mode.
 
 use unicode_normalization::UnicodeNormalization;
 use weasel_words::hangman::{Game, Host};
@@ -6,32 +6,42 @@ use weasel_words::words::{Language, is_letter};
 use weasel_words::{Effort, Monitor};
 
 use super::command::Command;
-use super::event::{Advice, Board, Ending, Event, Finish, Question};
-use super::mode::{Keeper, Plays};
+use super::event::{Board, Ending, EndingKind, Event, GuessAdvice};
+use super::mode::{HangmanVariant, ModeKind};
 use super::nudge;
 use super::options::Details;
+use super::question::Question;
 use super::session::Session;
 use super::setup::Setup;
 use super::wording::{COMMANDS, count};
 use crate::store::Record;
 
 #[derive(Clone)]
-pub struct Hangman {
+pub struct HangmanSession {
     setup: Setup,
     game: Game,
+    /// Whether the player has taken advice or a nudge. The statistics count such games.
     advised: bool,
+    /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
     nudged: bool,
 }
 
-impl Session for Hangman {
+impl Session for HangmanSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let (options, words) = (&setup.options, &setup.options.lists.secrets);
-        let misses = options.limit_of(setup.mode).unwrap_or_default();
-        let game = match (&setup.mode.plays, &options.secret) {
-            (Plays::Hangman(Keeper::Host(host)), _) => Game::new(words, setup.length(), misses, *host, setup.random())?,
-            (Plays::Hangman(Keeper::Dealer(level)), _) => Game::deal(words, *level, options.length, setup.random())?,
-            (_, secret) => {
-                Game::with_secret(&setup.language().fold(secret.as_deref().unwrap_or_default()), misses, words)?
+        let options = &setup.options;
+        let words = &options.lists.secrets;
+        let misses = options.limit_for(setup.mode).unwrap_or_default();
+        let game = match setup.mode.kind {
+            ModeKind::Hangman(HangmanVariant::Classic(host)) => {
+                Game::new(words, setup.length(), misses, host, setup.random())?
+            }
+            ModeKind::Hangman(HangmanVariant::Level(level)) => {
+                Game::deal(words, level, options.length, setup.random())?
+            }
+            // With two players, the set-up has asked for the secret.
+            _ => {
+                let secret = options.secret.as_deref().unwrap_or_default();
+                Game::with_secret(&setup.language().fold(secret), misses, words)?
             }
         };
         Ok(Self { setup, game, advised: false, nudged: false })
@@ -42,50 +52,49 @@ impl Session for Hangman {
     }
 
     fn question(&self) -> Option<Question> {
-        (!self.game.is_over()).then_some(Question::Letter)
+        if self.game.is_over() { None } else { Some(Question::Letter) }
     }
 
-    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         let effort = Effort::quick().monitor(monitor);
         match command {
-            Command::Begin => self.caveat().into_iter().chain([Event::Board(self.board())]).collect(),
-            Command::Entry(entry) => self.guess(entry),
+            Command::Begin => self.begin(),
+            Command::Answer(guess) => self.guess(guess),
             Command::Advice => {
-                self.note_advice();
-                self.advice(&effort).map(Event::Advice).into_iter().collect()
+                self.mark_advised();
+                Vec::from_iter(self.advice(&effort))
             }
             Command::Nudge => {
-                self.note_advice();
-                let (kept, is_first) =
-                    (self.game.kept_secret().map(str::to_owned), !std::mem::replace(&mut self.nudged, true));
-                vec![nudge::next(&self.setup, kept.as_deref(), is_first, || self.game.nudge())]
+                self.mark_advised();
+                vec![self.nudge()]
             }
             Command::GiveUp => {
                 self.game.give_up();
-                Vec::from_iter(self.finish())
+                Vec::from_iter(self.finish_if_over())
             }
-            Command::Undo | Command::Unknown => vec![Event::Refused(COMMANDS.to_owned())],
-            Command::LookBack => {
-                vec![Event::Hindsight { steps: self.game.hindsight(&effort), board: self.board() }]
-            }
+            Command::Undo | Command::Unknown => vec![Event::refused(COMMANDS)],
+            Command::Review => vec![Event::HangmanReview { steps: self.game.hindsight(&effort), board: self.board() }],
         }
     }
 
     fn is_slow(&self, command: &Command) -> bool {
-        matches!(command, Command::Entry(_))
-            && matches!(self.setup.mode.plays, Plays::Hangman(Keeper::Host(Host::Perfect) | Keeper::Dealer(_)))
+        let mode = self.setup.mode;
+        let host_searches = mode.is_level() || mode.kind == ModeKind::Hangman(HangmanVariant::Classic(Host::Perfect));
+        host_searches && matches!(command, Command::Answer(_))
     }
 
-    fn has_begun(&self) -> bool {
-        !self.game.guessed().is_empty() || self.game.misses() > 0 || self.setup.mode.is_for_two()
+    fn has_progress(&self) -> bool {
+        // A wrong whole word is a miss, but adds no guessed letter.
+        let has_guessed = !self.game.guessed().is_empty() || self.game.misses() > 0;
+        has_guessed || self.setup.mode.is_two_player()
     }
 
-    fn note_advice(&mut self) {
+    fn mark_advised(&mut self) {
         self.advised = true;
     }
 }
 
-impl Hangman {
+impl HangmanSession {
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -102,51 +111,87 @@ impl Hangman {
         }
     }
 
-    /// The second player cannot know that no plain letter will find an accented one.
-    fn caveat(&self) -> Option<Event> {
-        let secret = self.setup.options.secret.as_ref().filter(|_| self.setup.language() == Language::default())?;
-        let has_accent =
-            secret.chars().any(|letter| letter.nfd().next().is_some_and(|bare| bare != letter && bare.is_ascii()));
-        has_accent.then(|| Event::Note("Accents count here: é is not e. --language can change that.".to_owned()))
-    }
-
-    fn guess(&mut self, guess: String) -> Vec<Event> {
-        let is_whole = self.setup.options.whole_word && guess.chars().count() > 1;
-        let is_hit = match if is_whole { self.game.guess_word(&guess) } else { self.game.guess(&guess) } {
-            Ok(is_hit) => is_hit,
-            Err(refusal) => return vec![Event::Refused(refusal.to_string())],
-        };
-        let decision = self.game.decision().filter(|_| self.setup.options.details != Details::Off);
-        let mut events = Vec::from_iter(decision.cloned().map(Event::Decided));
-        events.extend([Event::Answered { guess, is_hit }, Event::Board(self.board())]);
-        events.extend(self.finish());
+    fn begin(&self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.needs_accent_note() {
+            events.push(Event::Note("Accents count here: é is not e. --language can change that.".to_owned()));
+        }
+        events.push(Event::Board(self.board()));
         events
     }
 
-    /// Counts the game, if it is over.
-    fn finish(&self) -> Option<Event> {
-        let (game, options) = (&self.game, &self.setup.options);
-        let mut ending = Ending::new(game.is_won(), game.word()?, &options.lists, Finish::Hangman);
-        ending.word = options.secret.clone().unwrap_or(ending.word);
-        if let Some(store) = &options.store {
-            let length = game.word()?.chars().filter(|&letter| is_letter(letter)).count();
-            let record = self.setup.record(game.is_won(), game.misses(), self.advised);
-            store.add_game(&Record { length, limit: Some(game.misses() + game.misses_left()), ..record });
+    /// Without `--language`, guessing `e` does not find `é`. The second of two players cannot know that unless told.
+    fn needs_accent_note(&self) -> bool {
+        let Some(secret) = &self.setup.options.secret else { return false };
+        self.setup.language() == Language::default() && secret.chars().any(is_accented_latin_letter)
+    }
+
+    fn guess(&mut self, guess: String) -> Vec<Event> {
+        let is_whole_word = self.setup.options.whole_word && guess.chars().count() > 1;
+        let outcome = if is_whole_word { self.game.guess_word(&guess) } else { self.game.guess(&guess) };
+        let is_hit = match outcome {
+            Ok(is_hit) => is_hit,
+            Err(refusal) => return vec![Event::refused(refusal)],
+        };
+        let mut events = Vec::new();
+        if self.setup.options.details != Details::Off
+            && let Some(decision) = self.game.decision()
+        {
+            events.push(Event::HostDecision(decision.clone()));
+        }
+        events.push(Event::HangmanReply { guess, is_hit });
+        events.push(Event::Board(self.board()));
+        events.extend(self.finish_if_over());
+        events
+    }
+
+    /// If the game is over, saves it and returns its ending.
+    fn finish_if_over(&self) -> Option<Event> {
+        let word = self.game.word()?;
+        self.save(word);
+        let options = &self.setup.options;
+        let mut ending = Ending::new(self.game.is_won(), word, &options.lists, EndingKind::Hangman);
+        if let Some(as_typed) = &options.secret {
+            ending.word = as_typed.clone();
         }
         Some(Event::Ended(ending))
     }
 
-    /// Says nothing of the host's ways, since ordinary play never betrays the cheating.
-    fn advice(&self, effort: &Effort) -> Option<Advice> {
-        let best = self.game.advise(effort);
-        let at_worst = count(best.misses(), "more miss", "more misses");
-        let outlook = match (best.is_proven(), best.misses()) {
-            (false, _) if self.setup.mode.is_for_two() => "my best guess".to_owned(),
-            (false, _) => "the best found, unproven".to_owned(),
-            (true, 0) => "best play wins without another miss".to_owned(),
-            (true, misses) if misses < self.game.misses_left() => format!("best play wins, with {at_worst} at worst"),
-            (true, _) => format!("no sure win: best play takes {at_worst} at worst"),
-        };
-        Some(Advice { guess: best.letter()?.to_string(), outlook, everyday: None })
+    fn save(&self, word: &str) {
+        let game = &self.game;
+        let Some(store) = &self.setup.options.store else { return };
+        let Some(record) = self.setup.record(game.is_won(), game.misses(), self.advised) else { return };
+        // The set-up does not know these for a level, nor the length of a phrase.
+        let length = word.chars().filter(|&symbol| is_letter(symbol)).count();
+        let limit = Some(game.misses() + game.misses_left());
+        store.add_game(&Record { length, limit, ..record });
     }
+
+    /// The wording leaves the host out, because ordinary play must not reveal that it cheats.
+    fn advice(&self, effort: &Effort) -> Option<Event> {
+        let best = self.game.advise(effort);
+        let letter = best.letter()?;
+        let at_worst = count(best.misses(), "more miss", "more misses");
+        let outlook = if !best.is_proven() {
+            if self.setup.mode.is_two_player() { "my best guess" } else { "the best found, unproven" }.to_owned()
+        } else if best.misses() == 0 {
+            "best play wins without another miss".to_owned()
+        } else if best.misses() < self.game.misses_left() {
+            format!("best play wins, with {at_worst} at worst")
+        } else {
+            format!("no sure win: best play takes {at_worst} at worst")
+        };
+        Some(Event::Advice(GuessAdvice { guess: letter.to_string(), outlook, everyday: None }))
+    }
+
+    fn nudge(&mut self) -> Event {
+        let meaning = if self.nudged { None } else { nudge::from_meaning(self.game.kept_secret(), &self.setup) };
+        self.nudged = true;
+        nudge::event(meaning.or_else(|| self.game.nudge()))
+    }
+}
+
+fn is_accented_latin_letter(letter: char) -> bool {
+    let base_letter = letter.nfd().next();
+    base_letter.is_some_and(|base| base != letter && base.is_ascii())
 }

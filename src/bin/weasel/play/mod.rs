@@ -1,4 +1,8 @@
-//! The middle of the program: what stands between the library's games and every front end.
+//! The middle layer, between the library's games and the three front ends.
+//!
+//! The flags or the menu choose a [`Mode`](mode::Mode) and its [`Options`](options::Options). A
+//! [`Setup`](setup::Setup) checks them and asks for whatever is missing. A [`Session`](session::Session) then plays
+//! the game: it takes a [`Command`](command::Command) and returns [`Event`](event::Event)s for the front end to show.
 
 pub mod assist;
 pub mod challenge;
@@ -9,8 +13,10 @@ pub mod event;
 pub mod gallows;
 pub mod hangman;
 pub mod mode;
+pub mod modes;
 mod nudge;
 pub mod options;
+pub mod question;
 pub mod report;
 pub mod session;
 pub mod setup;

@@ -4,11 +4,20 @@ use super::event::Event;
 use super::setup::Setup;
 use crate::definitions;
 
-/// Against a `kept` secret the first clue is its meaning. The rest come from the game.
-pub fn next(setup: &Setup, kept: Option<&str>, is_first: bool, of_the_game: impl FnOnce() -> Option<String>) -> Event {
-    let meaning = kept.filter(|_| is_first && setup.is_in_english()).and_then(definitions::hint);
-    match meaning.map(|meaning| format!("It can mean \"{meaning}\".")).or_else(of_the_game) {
-        Some(clue) => Event::Nudge(clue),
+/// The meaning of the secret, as a nudge. `secret` is `None` when the host cheats, and so has no word to define.
+pub fn from_meaning(secret: Option<&str>, setup: &Setup) -> Option<String> {
+    let secret = secret?;
+    if !setup.has_definitions() {
+        return None;
+    }
+    let meaning = definitions::hint(secret)?;
+    Some(format!("It can mean \"{meaning}\"."))
+}
+
+/// The event that gives `nudge`, or says that there is none left to give.
+pub fn event(nudge: Option<String>) -> Event {
+    match nudge {
+        Some(sentence) => Event::Nudge(sentence),
         None => Event::Note("Another clue would give the word away. ? gives advice.".to_owned()),
     }
 }

@@ -1,4 +1,4 @@
-//! What a player asks for, by flags or in the menu, and what that comes to in each mode.
+//! What a player asks for, by flags or in the menu, and how each mode fills in the rest.
 
 use std::ops::RangeInclusive;
 
@@ -6,17 +6,19 @@ use jiff::civil::Date;
 use weasel_words::wordle::{Clue, Rules, Scoring};
 use weasel_words::words::Language;
 
-use super::mode::{Game, Keeper, Mode, Plays, Secret};
+use super::mode::{GameKind, HangmanVariant, Mode, ModeKind, SecretSource};
 use crate::lists::Lists;
 use crate::store::Store;
 
-const MISSES: usize = 5;
-/// The lengths at which the familiar words are many enough for Wordle against the computer.
-const BUILT_IN_LENGTHS: RangeInclusive<usize> = 4..=11;
+const DEFAULT_MISSES: usize = 5;
 /// Long enough for a newcomer to stand a chance.
-const HANGMAN_LENGTH: usize = 9;
+const DEFAULT_HANGMAN_LENGTH: usize = 9;
+/// The lengths that have enough familiar words for Wordle against the computer.
+const BUILT_IN_WORDLE_LENGTHS: RangeInclusive<usize> = 4..=11;
+/// How many words of each group the details show, unless all are asked for.
+pub const WORDS_IN_A_SAMPLE: usize = 5;
 
-/// `None` leaves a choice to the mode, which may ask the player.
+/// The player's choices for a game. `None` leaves a choice to the mode, which may ask the player.
 #[derive(Clone)]
 pub struct Options {
     pub lists: Lists,
@@ -24,38 +26,52 @@ pub struct Options {
     /// Hangman's misses, or Wordle's attempts.
     pub limit: Option<usize>,
     pub scoring: Option<Scoring>,
+    /// Wordle's hard mode.
     pub hard: bool,
+    /// Whether Hangman accepts the whole word as a guess.
     pub whole_word: bool,
+    /// The date of a daily game.
     pub day: Option<Date>,
-    /// From the first of two players, or from a friend's code.
+    /// The word that the first of two players typed, or that a friend's code holds.
     pub secret: Option<String>,
-    pub given: Given,
-    /// Whether `--reveal` or `--review` follows the game.
-    pub look_back: bool,
+    pub game_so_far: GameSoFar,
+    /// Set by `--reveal` and `--review`.
+    pub review_after_game: bool,
     pub details: Details,
     pub seed: Option<u64>,
-    /// `None` with `--no-save`.
+    /// Where the game is saved. `None` with `--no-save`.
     pub store: Option<Store>,
 }
 
-/// How far a game played elsewhere has got.
+/// The moves already made in a game played elsewhere, for an assistant to start from.
 #[derive(Clone, Default)]
-pub struct Given {
+pub struct GameSoFar {
+    /// Wordle's guesses, with their marks.
     pub clues: Vec<Clue>,
+    /// Hangman's board, such as `-a--ing`.
     pub board: Option<String>,
-    pub wrong: String,
+    /// The letters that missed in Hangman.
+    pub wrong_letters: String,
 }
 
-/// How much of the host's decisions to show.
+/// How much of the host's decisions to show, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Details {
     Off,
+    /// Each group that the host could have kept, with its first few words.
     FirstWords,
     AllWords,
 }
 
+impl Details {
+    /// The most words to show for one group.
+    pub fn words_shown(self) -> usize {
+        if self == Self::AllWords { usize::MAX } else { WORDS_IN_A_SAMPLE }
+    }
+}
+
 impl Options {
-    /// Nothing asked for, and nothing saved.
+    /// Options that ask for nothing, and save nothing.
     pub fn new(lists: Lists) -> Self {
         Self {
             lists,
@@ -64,74 +80,105 @@ impl Options {
             scoring: None,
             hard: false,
             whole_word: false,
-            given: Given::default(),
             day: None,
             secret: None,
-            look_back: false,
+            game_so_far: GameSoFar::default(),
+            review_after_game: false,
             details: Details::Off,
             seed: None,
             store: None,
         }
     }
 
-    /// The brief's back door: a negative length also turns the details on.
+    /// Sets the length. As the Hangman brief says, a negative one also turns the details on.
     pub fn set_length(&mut self, length: isize) {
         self.length = Some(length.unsigned_abs());
         if length < 0 {
-            self.details = self.details.max(Details::FirstWords);
+            self.turn_details_on();
         }
     }
 
-    pub fn lists_of(&self, mode: &Mode) -> Lists {
-        let lists = self.lists.clone();
-        match mode.secret() {
-            Some(Secret::OfTheDay) if lists.file.is_some() => Lists::built_in(Language::default()),
-            // A person may think of any word.
-            _ if lists.file.is_none() && (mode.is_for_two() || mode.is_assistant()) => {
-                Lists { secrets: lists.accepted.clone(), ..lists }
-            }
-            _ => lists,
+    /// Turns the details on, unless they already are.
+    pub fn turn_details_on(&mut self) {
+        self.details = self.details.max(Details::FirstWords);
+    }
+
+    /// The word lists that `mode` plays with.
+    pub fn lists_for(&self, mode: &Mode) -> Lists {
+        let is_built_in = self.lists.file.is_none();
+        if mode.is_daily() && !is_built_in {
+            // The daily game is the same for everyone, whatever list the other modes were given.
+            return Lists::built_in(Language::default());
+        }
+        let mut lists = self.lists.clone();
+        let someone_else_picks_the_word = mode.is_two_player() || mode.is_assistant();
+        if is_built_in && someone_else_picks_the_word {
+            // They may pick any accepted word, and not only a familiar one.
+            lists.secrets = lists.accepted.clone();
+        }
+        lists
+    }
+
+    /// The lengths that the player can choose from in `mode`. There are none where the secret decides the length.
+    pub fn lengths_for(&self, mode: &Mode) -> Vec<usize> {
+        let is_built_in = self.lists.file.is_none();
+        match &mode.kind {
+            ModeKind::Hangman(HangmanVariant::TwoPlayer) | ModeKind::Assistant(GameKind::Hangman) => Vec::new(),
+            ModeKind::Wordle(variant) => match variant.secret_source {
+                SecretSource::Daily | SecretSource::ChallengeCode => Vec::new(),
+                SecretSource::Random | SecretSource::CheatingHost(_) if is_built_in => {
+                    BUILT_IN_WORDLE_LENGTHS.collect()
+                }
+                _ => self.lists_for(mode).secrets.lengths(),
+            },
+            _ => self.lists_for(mode).secrets.lengths(),
         }
     }
 
-    /// The lengths to choose from. There are none where the word decides.
-    pub fn lengths_of(&self, mode: &Mode) -> Vec<usize> {
-        match mode.secret() {
-            Some(Secret::OfTheDay | Secret::FromCode) => Vec::new(),
-            _ if matches!(mode.plays, Plays::Hangman(Keeper::Friend) | Plays::Assistant(Game::Hangman)) => Vec::new(),
-            Some(Secret::Drawn | Secret::Dodged(_)) if self.lists.file.is_none() => BUILT_IN_LENGTHS.collect(),
-            _ => self.lists_of(mode).secrets.lengths(),
+    /// The length for a player who names none, and is not asked for one.
+    pub fn default_length_for(&self, mode: &Mode) -> usize {
+        match mode.game() {
+            GameKind::Hangman => DEFAULT_HANGMAN_LENGTH,
+            GameKind::Wordle => self.lists.usual_length(),
         }
     }
 
-    /// The length for a player who names none, and is not asked.
-    pub fn usual_length(&self, mode: &Mode) -> usize {
-        if mode.game() == Game::Hangman { HANGMAN_LENGTH } else { self.lists.usual_length() }
+    /// The misses or attempts allowed: the player's choice, or else the default of `mode`.
+    pub fn limit_for(&self, mode: &Mode) -> Option<usize> {
+        self.limit.or(default_limit(mode))
     }
 
-    pub fn limit_of(&self, mode: &Mode) -> Option<usize> {
-        self.limit.or(match mode.plays {
-            Plays::Hangman(Keeper::Dealer(_)) => None,
-            Plays::Hangman(_) | Plays::Assistant(Game::Hangman) => Some(MISSES),
-            Plays::Assistant(Game::Wordle) => Rules::default().attempts,
-            Plays::Wordle { attempts, .. } => attempts,
-        })
-    }
-
-    pub fn rules_of(&self, mode: &Mode) -> Rules {
-        let mut rules = Rules::default();
-        if let Plays::Wordle { attempts, scoring, .. } = mode.plays {
-            (rules.attempts, rules.scoring) = (attempts, scoring);
-        }
+    /// The rules of Wordle: the player's choices, and the defaults of `mode` for the rest.
+    pub fn rules_for(&self, mode: &Mode) -> Rules {
+        let mut rules = default_rules(mode);
         rules.length = self.length.unwrap_or(rules.length);
-        self.overriding(rules)
+        self.apply_to(rules)
     }
 
-    /// `rules`, but for what the player asked for by name.
-    pub fn overriding(&self, mut rules: Rules) -> Rules {
+    /// Overrides `rules` with the attempts, scoring and hard mode that the player asked for, if any.
+    pub fn apply_to(&self, mut rules: Rules) -> Rules {
         rules.attempts = self.limit.or(rules.attempts);
         rules.scoring = self.scoring.unwrap_or(rules.scoring);
         rules.hard |= self.hard;
         rules
     }
+}
+
+/// The misses or attempts that `mode` allows by default. `None` if there is no limit, or if a level sets it.
+pub fn default_limit(mode: &Mode) -> Option<usize> {
+    match mode.game() {
+        GameKind::Hangman if mode.is_level() => None,
+        GameKind::Hangman => Some(DEFAULT_MISSES),
+        GameKind::Wordle => default_rules(mode).attempts,
+    }
+}
+
+/// The rules of Wordle that `mode` has by default.
+pub fn default_rules(mode: &Mode) -> Rules {
+    let mut rules = Rules::default();
+    if let ModeKind::Wordle(variant) = &mode.kind {
+        rules.attempts = variant.default_attempts;
+        rules.scoring = variant.default_scoring;
+    }
+    rules
 }

@@ -1,123 +1,136 @@
-//! The longer events as a heading, a table and notes, which each front end lays out.
+//! The longer events as reports: a heading, a table and notes, which each front end lays out.
 
 use weasel_words::hangman::Step;
-use weasel_words::wordle::{Clue, Review};
 use weasel_words::{Decision, Group};
 
-use super::event::Board;
-use super::mode::Game;
-use super::options::Details;
-use super::table::{Column, Table};
-use super::wording::{count, seated};
-
-const FIRST_WORDS: usize = 5;
+use super::event::{Board, ReviewedGuess};
+use super::mode::GameKind;
+use super::options::{Details, WORDS_IN_A_SAMPLE};
+use super::table::{TableColumn, TextTable};
+use super::wording::{count, standalone_letter};
 
 #[derive(Clone, Default)]
 pub struct Report {
     pub heading: String,
-    pub table: Table,
+    pub table: TextTable,
+    /// Sentences that follow the table.
     pub notes: Vec<String>,
 }
 
-impl Details {
-    pub fn words_shown(self) -> usize {
-        if self == Self::AllWords { usize::MAX } else { FIRST_WORDS }
-    }
-}
+/// A host's decision, with a row for each group of words that it could have kept.
+pub fn host_decision(decision: &Decision, game: GameKind, details: Details) -> Report {
+    const REPLY: TableColumn = TableColumn::LEFT;
+    const SIZE: TableColumn = TableColumn::RIGHT.gap(2);
+    const WORDS: TableColumn = TableColumn::LEFT.gap(2);
 
-fn some_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize) -> String {
-    let more = if words.len() > most { " ..." } else { "" };
-    words.take(most).collect::<Vec<_>>().join(" ") + more
-}
-
-/// A host's decision, with a row for each of its groups.
-pub fn details(decision: &Decision, game: Game, level: Details) -> Report {
-    const COLUMNS: &[Column] = &[Column::left("", 0, 0), Column::right("", 2, 0), Column::left("", 2, 0)];
-    let forced = |number| match game {
-        Game::Hangman => count(number, "miss", "misses"),
-        Game::Wordle => count(number, "more guess", "more guesses"),
-    };
     let groups = decision.groups();
-    let total = groups.iter().map(|group| group.words().len()).sum::<usize>().to_string();
+    let possible_words: usize = groups.iter().map(|group| group.words().len()).sum();
+    let size_width = possible_words.to_string().len();
     let row = |group: &Group| {
-        let forces = match (group.forces(), group.is_proven()) {
-            (None, _) => String::new(),
-            (Some(number), true) => format!("forces {}  ", forced(number)),
-            (Some(number), false) => format!("forces at least {} (unproven)  ", forced(number)),
-        };
-        let size = format!("{:1$}", group.words().len(), total.len());
-        vec![group.reply().to_owned(), size, forces + &some_words(group.words(), level.words_shown())]
+        let size = format!("{:size_width$}", group.words().len());
+        let words = first_words(group.words(), details.words_shown());
+        vec![group.reply().to_owned(), size, what_it_forces(group, game) + &words]
     };
     let unproven = if groups.iter().all(Group::is_proven) { "" } else { "; unproven" };
     Report {
-        heading: format!("Possible words: {total}"),
-        table: Table { columns: COLUMNS, rows: groups.iter().map(row).collect() },
+        heading: format!("Possible words: {possible_words}"),
+        table: TextTable { columns: &[REPLY, SIZE, WORDS], rows: groups.iter().map(row).collect() },
         notes: vec![format!("Chosen: {} ({}{unproven})", decision.chosen().reply(), decision.rule())],
     }
 }
 
-/// How the host dodged, and where the player last had a forced win.
-pub fn hindsight(steps: &[Step], board: &Board) -> Report {
-    const COLUMNS: &[Column] = &[
-        Column::right("", 0, 4),
-        Column::left("", 1, 0),
-        Column::left("", 2, 0),
-        Column::right("", 2, 0),
-        Column::left("", 1, 0),
-    ];
-    let row = |(turn, step): (usize, &Step)| {
-        let words = some_words(step.words_left.iter().map(String::as_str), FIRST_WORDS);
-        let left = format!("{} left:", step.words_left.len());
-        vec![format!("{turn}."), played(step), step.hint.clone(), left, words]
+/// What a perfect host can force by keeping `group`, with a gap after it. The other hosts do not work this out.
+fn what_it_forces(group: &Group, game: GameKind) -> String {
+    let Some(number) = group.forces() else { return String::new() };
+    let forced = match game {
+        GameKind::Hangman => count(number, "miss", "misses"),
+        GameKind::Wordle => count(number, "more guess", "more guesses"),
     };
+    if group.is_proven() { format!("forces {forced}  ") } else { format!("forces at least {forced} (unproven)  ") }
+}
+
+/// Up to `most` of the words, and dots if there are more.
+fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize) -> String {
+    let more = if words.len() > most { " ..." } else { "" };
+    words.take(most).collect::<Vec<_>>().join(" ") + more
+}
+
+/// How Hangman's host dodged, and where the player last had a forced win.
+pub fn hangman_review(steps: &[Step], board: &Board) -> Report {
+    const NUMBER: TableColumn = TableColumn::RIGHT.min_width(4);
+    const GUESS: TableColumn = TableColumn::LEFT.gap(1);
+    const HINT: TableColumn = TableColumn::LEFT.gap(2);
+    const COUNT: TableColumn = TableColumn::RIGHT.gap(2);
+    const WORDS: TableColumn = TableColumn::LEFT.gap(1);
+
+    let mut rows = Vec::new();
+    for (number, step) in (1..).zip(steps) {
+        rows.push(vec![
+            format!("{number}."),
+            guess_of(step),
+            step.hint.clone(),
+            format!("{} left:", step.words_left.len()),
+            first_words(step.words_left.iter().map(String::as_str), WORDS_IN_A_SAMPLE),
+        ]);
+    }
+    let summary = if board.won == Some(true) { summary_of_win(steps) } else { summary_of_loss(steps, board) };
     Report {
         heading: "How the host dodged (the words left after each guess):".to_owned(),
-        table: Table { columns: COLUMNS, rows: (1..).zip(steps).map(row).collect() },
-        notes: vec![last_chance(steps, board)],
+        table: TextTable { columns: &[NUMBER, GUESS, HINT, COUNT, WORDS], rows },
+        notes: vec![summary],
     }
 }
 
-fn played(step: &Step) -> String {
-    step.word.clone().unwrap_or_else(|| seated(step.letter))
+/// The letter or the whole word that was guessed.
+fn guess_of(step: &Step) -> String {
+    step.word.clone().unwrap_or_else(|| standalone_letter(step.letter))
 }
 
-fn last_chance(steps: &[Step], board: &Board) -> String {
-    let chance = steps.iter().enumerate().rev().find_map(|(turn, step)| Some((turn + 1, step, step.winning_letter?)));
-    let sure_from = steps.iter().rposition(|step| step.could_win != Some(true)).map_or(1, |turn| turn + 2);
-    let won = board.won == Some(true);
-    match chance {
-        _ if !won && board.misses_left > 0 => {
-            format!("You gave up with {} left.", count(board.misses_left, "miss", "misses"))
+fn summary_of_win(steps: &[Step]) -> String {
+    let sure_guesses_at_the_end = steps.iter().rev().take_while(|step| step.could_win == Some(true)).count();
+    if sure_guesses_at_the_end == 0 {
+        return "You had no forced win before your last guess: luck was with you.".to_owned();
+    }
+    let first_sure_guess = steps.len() - sure_guesses_at_the_end + 1;
+    format!("You had a forced win from guess {first_sure_guess} on, and kept it.")
+}
+
+fn summary_of_loss(steps: &[Step], board: &Board) -> String {
+    if board.misses_left > 0 {
+        return format!("You gave up with {} left.", count(board.misses_left, "miss", "misses"));
+    }
+    for (index, step) in steps.iter().enumerate().rev() {
+        if let Some(winning_letter) = step.winning_letter {
+            let number = index + 1;
+            let played = guess_of(step);
+            return format!(
+                "You last had a forced win at guess {number}: {winning_letter} wins, and you played {played}."
+            );
         }
-        _ if won && sure_from > steps.len() => {
-            "You had no forced win before your last guess: luck was with you.".to_owned()
-        }
-        _ if won => format!("You had a forced win from guess {sure_from} on, and kept it."),
-        Some((turn, step, winner)) => {
-            format!("You last had a forced win at guess {turn}: {winner} wins, and you played {}.", played(step))
-        }
-        None if steps.iter().all(|step| step.could_win.is_some()) => {
-            "You never had a forced win. More misses, or a longer word, make a fairer game.".to_owned()
-        }
-        None => "The search found no forced win for you (unproven).".to_owned(),
+    }
+    let is_proven = steps.iter().all(|step| step.could_win.is_some());
+    if is_proven {
+        "You never had a forced win. More misses, or a longer word, make a fairer game.".to_owned()
+    } else {
+        "The search found no forced win for you (unproven).".to_owned()
     }
 }
 
-/// Each guess against the best one.
-pub fn review(guesses: &[(Clue, Review)]) -> Report {
-    const COLUMNS: &[Column] = &[
-        Column::right("", 0, 4),
-        Column::left("guess", 1, 0),
-        Column::right("words left", 2, 14),
-        Column::left("best", 2, 5),
-        Column::right("cost", 2, 6),
-        Column::left("", 0, 1),
-        Column::right("luck", 1, 0),
-        Column::left("", 2, 0),
-    ];
-    let row = |(turn, (clue, review)): (usize, &(Clue, Review))| {
-        vec![
-            format!("{turn}."),
+/// Each guess of a Wordle beside the best one.
+pub fn wordle_review(guesses: &[ReviewedGuess]) -> Report {
+    const NUMBER: TableColumn = TableColumn::RIGHT.min_width(4);
+    const GUESS: TableColumn = TableColumn::LEFT.title("guess").gap(1);
+    const WORDS_LEFT: TableColumn = TableColumn::RIGHT.title("words left").gap(2).min_width(14);
+    const BEST: TableColumn = TableColumn::LEFT.title("best").gap(2).min_width(5);
+    const COST: TableColumn = TableColumn::RIGHT.title("cost").gap(2).min_width(6);
+    const UNPROVEN: TableColumn = TableColumn::LEFT.min_width(1);
+    const LUCK: TableColumn = TableColumn::RIGHT.title("luck").gap(1);
+    const COMMENT: TableColumn = TableColumn::LEFT.gap(2);
+
+    let mut rows = Vec::new();
+    for (number, ReviewedGuess { clue, review }) in (1..).zip(guesses) {
+        rows.push(vec![
+            format!("{number}."),
             clue.guess().to_owned(),
             format!("{} -> {}", review.words_before(), review.words_after()),
             review.best_guess().to_owned(),
@@ -125,12 +138,12 @@ pub fn review(guesses: &[(Clue, Review)]) -> Report {
             if review.is_proven() { "" } else { "~" }.to_owned(),
             format!("{:.0}%", review.luck() * 100.0),
             if review.gave_up_sure_win() { "gave up a sure win" } else { "" }.to_owned(),
-        ]
-    };
+        ]);
+    }
     let mut notes = vec!["Cost is in extra guesses on average. Luck of 50% is an ordinary reply.".to_owned()];
-    if !guesses.iter().all(|(_, review)| review.is_proven()) {
+    if guesses.iter().any(|guess| !guess.review.is_proven()) {
         notes.push("~ marks the best found in the time, unproven.".to_owned());
     }
-    let table = Table { columns: COLUMNS, rows: (1..).zip(guesses).map(row).collect() };
+    let table = TextTable { columns: &[NUMBER, GUESS, WORDS_LEFT, BEST, COST, UNPROVEN, LUCK, COMMENT], rows };
     Report { heading: "Review:".to_owned(), table, notes }
 }

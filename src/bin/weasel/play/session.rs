@@ -1,37 +1,45 @@
-//! A game as every front end meets it: a command goes in, and events come out.
+//! A game as every front end sees it: a command goes in, and events come out.
 
 use weasel_words::Monitor;
 
 use super::command::Command;
-use super::event::{Event, Question};
+use super::event::Event;
+use super::question::Question;
 use super::setup::Setup;
 use crate::store::Store;
 
-/// It is cloned to work on another thread, so that a screen never freezes.
+/// One game, or one use of an assistant, from start to end.
+///
+/// It is `Clone` and `Send` so that the full-screen app can run a slow command on a copy, on another thread.
 pub trait Session: Clone + Send + 'static {
-    /// `setup` must have no question left.
+    /// Starts from a `setup` that has no question left.
     fn start(setup: Setup) -> anyhow::Result<Self>;
 
     fn setup(&self) -> &Setup;
 
-    /// What it waits for, until it is over.
+    /// What the player is to type next, or `None` once the game is over.
     fn question(&self) -> Option<Question>;
 
-    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event>;
+    /// Carries out `command`. Front ends call [`Self::execute`] instead, which also reports a failure to save.
+    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event>;
 
-    /// Whether a command that changes the game may take a search.
+    /// Whether `command` changes the game and may need a search, so that a screen should run it in the background.
     fn is_slow(&self, command: &Command) -> bool;
 
-    /// Whether there is something to come back to.
-    fn has_begun(&self) -> bool;
+    /// Whether the player would lose anything by dropping this game for a new one.
+    fn has_progress(&self) -> bool;
 
-    /// Marks the game as having taken advice, as [`Command::Advice`] does.
-    fn note_advice(&mut self) {}
+    /// Records that the player took advice. [`Command::Advice`] does this too, so call it only when that command is
+    /// given to a copy of the session.
+    fn mark_advised(&mut self) {}
 
-    /// What comes of `command`, with the first failure to save.
-    fn obey(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
-        let mut events = self.events(command, monitor);
-        events.extend(self.setup().options.store.as_ref().and_then(Store::take_warning).map(Event::Warning));
+    /// Carries out `command`, and returns what happened. The first failure to save adds a warning.
+    /// Stopping the `monitor` cuts a search short.
+    fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+        let mut events = self.handle_command(command, monitor);
+        if let Some(warning) = self.setup().options.store.as_ref().and_then(Store::take_warning) {
+            events.push(Event::Warning(warning));
+        }
         events
     }
 }

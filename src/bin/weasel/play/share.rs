@@ -1,45 +1,57 @@
-//! The spoiler-free summary of a finished game of Wordle.
+//! The share grid: a summary of a finished Wordle that does not spoil the word.
 
 use weasel_words::wordle::{Game, Mark};
 
 use super::challenge;
 
+/// In a share grid, the challenge code comes straight after this.
+pub const TEXT_BEFORE_CODE: &str = "--challenge ";
+
 #[derive(Clone)]
-pub struct Share {
+pub struct ShareGrid {
+    /// Such as "weasel solo 3/6*".
     pub heading: String,
     /// The marks of each guess.
     pub rows: Vec<Vec<Mark>>,
-    /// With this a friend plays the same word.
-    pub code: String,
+    /// The challenge code, with which a friend can play the same word.
+    code: String,
 }
 
-impl Share {
-    pub fn new(mode: &str, game: &Game, word: &str, advised: bool) -> Self {
+impl ShareGrid {
+    pub fn new(game_name: &str, game: &Game, word: &str, advised: bool) -> Self {
         let used = if game.is_won() { game.clues().len().to_string() } else { "X".to_owned() };
         let limit = game.rules().attempts.map_or("∞".to_owned(), |attempts| attempts.to_string());
         let hard = if game.rules().hard { "*" } else { "" };
         let advised = if advised { " (with advice)" } else { "" };
         Self {
-            heading: format!("weasel {mode} {used}/{limit}{hard}{advised}"),
+            heading: format!("weasel {game_name} {used}/{limit}{hard}{advised}"),
             rows: game.clues().iter().map(|clue| clue.marks().to_vec()).collect(),
             code: challenge::encode(word),
         }
     }
 
+    /// The command line that plays the same word.
     pub fn command(&self) -> String {
-        format!("weasel wordle --challenge {}", self.code)
+        format!("weasel wordle {TEXT_BEFORE_CODE}{}", self.code)
     }
 
-    /// The heading, the emoji grid, and the command.
+    /// The heading, a row of emoji squares for each guess, and the command.
     pub fn lines(&self, high_contrast: bool) -> Vec<String> {
-        let square = |mark: &Mark| match (mark, high_contrast) {
-            (Mark::Right, false) => '🟩',
-            (Mark::Right, true) => '🟧',
-            (Mark::Misplaced, false) => '🟨',
-            (Mark::Misplaced, true) => '🟦',
-            (Mark::Absent, _) => '⬛',
-        };
-        let grid = self.rows.iter().map(|marks| marks.iter().map(square).collect());
-        [self.heading.clone()].into_iter().chain(grid).chain([self.command()]).collect()
+        let mut lines = vec![self.heading.clone()];
+        for marks in &self.rows {
+            lines.push(marks.iter().map(|&mark| square(mark, high_contrast)).collect());
+        }
+        lines.push(self.command());
+        lines
+    }
+}
+
+fn square(mark: Mark, high_contrast: bool) -> char {
+    match mark {
+        Mark::Right if high_contrast => '🟧',
+        Mark::Right => '🟩',
+        Mark::Misplaced if high_contrast => '🟦',
+        Mark::Misplaced => '🟨',
+        Mark::Absent => '⬛',
     }
 }

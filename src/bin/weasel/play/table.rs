@@ -1,57 +1,97 @@
-//! Cells in columns, for a dialogue and a screen alike.
+//! Lining text up in columns, for the dialogue and the full screen alike.
 
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Default)]
-pub struct Table {
-    pub columns: &'static [Column],
+pub struct TextTable {
+    pub columns: &'static [TableColumn],
+    /// Each row has one cell for each column.
     pub rows: Vec<Vec<String>>,
 }
 
-pub struct Column {
-    /// A table whose columns have no names has no header.
-    name: &'static str,
-    is_flush_right: bool,
-    /// The spaces before it, and its least width, where there is room.
+/// How one column is laid out. Start from [`Self::LEFT`] or [`Self::RIGHT`].
+pub struct TableColumn {
+    /// The table has a header row if any column has a title.
+    title: Option<&'static str>,
+    is_right_aligned: bool,
+    /// The spaces before the column.
     gap: usize,
-    least: usize,
+    min_width: usize,
 }
 
-impl Column {
-    pub const fn left(name: &'static str, gap: usize, least: usize) -> Self {
-        Self { name, is_flush_right: false, gap, least }
+#[derive(Clone, Copy)]
+enum Spacing {
+    /// Each column has its own gap and minimum width.
+    Normal,
+    /// Each column is as narrow as its cells allow, and no gap is wider than one space.
+    Compact,
+}
+
+impl TableColumn {
+    pub const LEFT: Self = Self { title: None, is_right_aligned: false, gap: 0, min_width: 0 };
+    pub const RIGHT: Self = Self { is_right_aligned: true, ..Self::LEFT };
+
+    pub const fn title(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
     }
 
-    pub const fn right(name: &'static str, gap: usize, least: usize) -> Self {
-        Self { name, is_flush_right: true, gap, least }
+    pub const fn gap(self, gap: usize) -> Self {
+        Self { gap, ..self }
+    }
+
+    pub const fn min_width(self, min_width: usize) -> Self {
+        Self { min_width, ..self }
+    }
+
+    fn pad(&self, cell: &str, width: usize) -> String {
+        let padding = " ".repeat(width - cell.width());
+        if self.is_right_aligned { padding + cell } else { format!("{cell}{padding}") }
     }
 }
 
-impl Table {
-    /// A line for each row. If any would be wider than `width`, the columns close up.
-    pub fn lines(&self, width: usize) -> Vec<String> {
-        let roomy = self.laid_out(true);
-        if roomy.iter().all(|line| line.width() <= width) { roomy } else { self.laid_out(false) }
+impl TextTable {
+    /// A line for the header, if there is one, and a line for each row.
+    pub fn lines(&self) -> Vec<String> {
+        self.lay_out(Spacing::Normal)
     }
 
-    fn laid_out(&self, is_roomy: bool) -> Vec<String> {
-        let header: Vec<String> = self.columns.iter().map(|column| column.name.to_owned()).collect();
-        let has_header = header.iter().any(|name| !name.is_empty());
-        let rows: Vec<&Vec<String>> = has_header.then_some(&header).into_iter().chain(&self.rows).collect();
+    /// The same lines, with the columns closed up if any line would be wider than `width`.
+    pub fn lines_within(&self, width: usize) -> Vec<String> {
+        let lines = self.lines();
+        if lines.iter().all(|line| line.width() <= width) { lines } else { self.lay_out(Spacing::Compact) }
+    }
+
+    fn header(&self) -> Option<Vec<String>> {
+        if self.columns.iter().all(|column| column.title.is_none()) {
+            return None;
+        }
+        Some(self.columns.iter().map(|column| column.title.unwrap_or_default().to_owned()).collect())
+    }
+
+    fn lay_out(&self, spacing: Spacing) -> Vec<String> {
+        let header = self.header();
+        let rows: Vec<&Vec<String>> = header.iter().chain(&self.rows).collect();
         let mut lines = vec![String::new(); rows.len()];
-        for (at, column) in self.columns.iter().enumerate() {
-            let widest = rows.iter().map(|row| row[at].width()).max().unwrap_or(0);
-            let (gap, width) = match is_roomy {
-                true => (column.gap, widest.max(column.least)),
-                false => (usize::from(at > 0 && widest > 0).min(column.gap), widest),
+        for (index, column) in self.columns.iter().enumerate() {
+            let widest_cell = rows.iter().map(|row| row[index].width()).max().unwrap_or(0);
+            let gap = match spacing {
+                Spacing::Normal => column.gap,
+                Spacing::Compact if index == 0 || widest_cell == 0 => 0,
+                Spacing::Compact => column.gap.min(1),
             };
-            let is_last = at + 1 == self.columns.len();
+            let width = match spacing {
+                Spacing::Normal => widest_cell.max(column.min_width),
+                Spacing::Compact => widest_cell,
+            };
+            let is_last = index + 1 == self.columns.len();
             for (line, row) in lines.iter_mut().zip(&rows) {
-                let spare = width - row[at].width();
-                let (before, after) = if column.is_flush_right { (gap + spare, 0) } else { (gap, spare) };
-                line.extend(
-                    [&" ".repeat(before), &row[at], &" ".repeat(if is_last { 0 } else { after })].map(String::as_str),
-                );
+                *line += &" ".repeat(gap);
+                // The last column can hold thousands of words, and padding after it would only be trimmed again.
+                if is_last && !column.is_right_aligned {
+                    *line += &row[index];
+                } else {
+                    *line += &column.pad(&row[index], width);
+                }
             }
         }
         lines.iter().map(|line| line.trim_end().to_owned()).collect()

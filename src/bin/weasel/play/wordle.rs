@@ -1,63 +1,63 @@
-//! A session of Wordle in any mode, saved as it goes.
+//! A session of Wordle, in any mode. The daily game is saved after every guess, and can be resumed.
 
 use std::num::NonZero;
 
-use weasel_words::wordle::{Game, Host, Outcome, Refusal};
+use jiff::civil::Date;
+use weasel_words::wordle::{Clue, Game, Host, Outcome, Refusal};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor};
 
 use super::command::Command;
-use super::event::{Advice, Dictionary, Ending, Event, Finish, Question};
-use super::mode::Secret;
+use super::event::{Ending, EndingKind, Event, GuessAdvice, ReviewedGuess};
+use super::mode::SecretSource;
 use super::options::Details;
+use super::question::{Dictionary, Question};
 use super::session::Session;
 use super::setup::Setup;
-use super::share::Share;
+use super::share::ShareGrid;
 use super::wording::COMMANDS;
 use super::{daily, nudge};
-use crate::store::{Progress, Record};
+use crate::store::{DailyProgress, Record};
 
 #[derive(Clone)]
-pub struct Wordle {
+pub struct WordleSession {
     setup: Setup,
     game: Game,
+    /// The words that may be guessed, which always include the secret.
     dictionary: Dictionary,
-    /// The secret, unless the host dodges.
-    kept: Option<String>,
+    /// `None` when the host cheats, and so has no fixed secret.
+    secret: Option<String>,
+    /// Whether the player has had any help. The statistics and the share grid say so.
     advised: bool,
+    /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
     nudged: bool,
     gave_up: bool,
 }
 
-impl Session for Wordle {
-    /// Starts a game, or picks up the day's saved one.
+impl Session for WordleSession {
+    /// Starts a game, or resumes the day's saved one.
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let options = &setup.options;
-        let host = match (setup.mode.secret(), options.day, &options.secret) {
-            (Some(Secret::Dodged(host)), ..) => host.clone(),
-            (_, Some(day), _) => Host::Honest(daily::word(day).to_owned()),
-            (.., Some(secret)) => Host::Honest(secret.clone()),
-            _ => Host::Honest(options.lists.secrets.draw(setup.length(), &mut setup.random())?.to_owned()),
+        let host = choose_host(&setup)?;
+        let secret = match &host {
+            Host::Honest(secret) => Some(secret.clone()),
+            _ => None,
         };
-        let saved = options.day.and_then(|day| options.store.as_ref()?.progress(day));
-        // The details list the words that could be the secret, which helps as much as advice does.
-        let advised = options.details != Details::Off && matches!(host, Host::Honest(_))
-            || saved.as_ref().is_some_and(|saved| saved.advised);
-        let saved = saved.filter(|saved| !saved.guesses.is_empty() || saved.gave_up);
+        let saved = saved_progress(&setup);
 
-        let (mut rules, mut accepted) = (options.rules_of(setup.mode), options.lists.accepted.clone());
-        if let Some(saved) = &saved {
-            (rules.hard, rules.scoring, rules.attempts) =
-                (saved.hard, saved.scoring.into(), Some(saved.attempts.get()));
-            // A guess that was legal when it was saved stays legal, whatever the lists have since dropped.
-            accepted = accepted.union(&saved.guesses.iter().collect());
-        }
-        let game = Game::new(&accepted, &options.lists.secrets, rules, host.clone())?;
+        // The details list the words that could be the secret, which helps as much as advice does.
+        let details_give_help = setup.options.details != Details::Off && secret.is_some();
+        let advised = details_give_help || saved.as_ref().is_some_and(|saved| saved.advised);
+
+        // Advice alone is saved too, but the rules can still be changed until the first move.
+        let resumed = saved.filter(|saved| !saved.guesses.is_empty() || saved.gave_up);
+        let game = new_game(&setup, host, resumed.as_ref())?;
         let mut dictionary = setup.dictionary();
-        let kept = if let Host::Honest(secret) = host { Some(secret) } else { None };
-        dictionary.lists.push(WordList::from_iter(&kept));
-        let mut session = Self { setup, game, dictionary, kept, advised, nudged: false, gave_up: false };
-        saved.inspect(|saved| session.replay(saved));
+        dictionary.lists.push(WordList::from_iter(&secret));
+
+        let mut session = Self { setup, game, dictionary, secret, advised, nudged: false, gave_up: false };
+        if let Some(progress) = &resumed {
+            session.replay(progress);
+        }
         Ok(session)
     }
 
@@ -66,70 +66,90 @@ impl Session for Wordle {
     }
 
     fn question(&self) -> Option<Question> {
-        (!self.game.is_over()).then(|| Question::Word(self.dictionary.clone()))
+        if self.game.is_over() { None } else { Some(Question::Word(self.dictionary.clone())) }
     }
 
-    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         match command {
-            Command::Begin => {
-                let is_today = self.setup.options.day.is_some_and(|day| day == daily::today());
-                is_today
-                    .then(daily::zone_warning)
-                    .flatten()
-                    .map(Event::Warning)
-                    .into_iter()
-                    .chain(self.so_far())
-                    .collect()
-            }
-            Command::Entry(word) => {
-                self.guess(&word).unwrap_or_else(|refusal| vec![Event::Refused(refusal.to_string())])
-            }
+            Command::Begin => self.begin(),
+            Command::Answer(word) => self.guess(&word),
             Command::Advice => {
-                self.note_advice();
+                self.mark_advised();
                 vec![self.advice(monitor)]
             }
             Command::Nudge => {
-                self.note_advice();
-                let is_first = !std::mem::replace(&mut self.nudged, true);
-                vec![nudge::next(&self.setup, self.kept.as_deref(), is_first, || self.game.nudge())]
+                self.mark_advised();
+                vec![self.nudge()]
             }
             Command::GiveUp => {
                 self.give_up();
                 self.save();
                 Vec::from_iter(self.ending())
             }
-            Command::Undo | Command::Unknown => vec![Event::Refused(COMMANDS.to_owned())],
-            Command::LookBack if self.game.clues().is_empty() => {
-                vec![Event::Note("There is no guess to review.".to_owned())]
-            }
-            Command::LookBack => vec![match self.game.review(monitor) {
-                Ok(reviews) => Event::Reviewed(self.game.clues().iter().cloned().zip(reviews).collect()),
-                Err(limit) => Event::Note(format!("No review: {limit}.")),
-            }],
+            Command::Undo | Command::Unknown => vec![Event::refused(COMMANDS)],
+            Command::Review => vec![self.review(monitor)],
         }
     }
 
     fn is_slow(&self, command: &Command) -> bool {
-        matches!(command, Command::Entry(_)) && self.setup.mode.secret() == Some(&Secret::Dodged(Host::Perfect))
+        let host_searches = self.setup.mode.secret_source() == Some(&SecretSource::CheatingHost(Host::Perfect));
+        host_searches && matches!(command, Command::Answer(_))
     }
 
-    fn has_begun(&self) -> bool {
-        !self.game.clues().is_empty() || self.gave_up || self.setup.mode.is_for_two()
+    fn has_progress(&self) -> bool {
+        !self.game.clues().is_empty() || self.gave_up || self.setup.mode.is_two_player()
     }
 
-    fn note_advice(&mut self) {
-        if !std::mem::replace(&mut self.advised, true) {
-            self.save_progress(false);
+    fn mark_advised(&mut self) {
+        if !self.advised {
+            self.advised = true;
+            self.save_daily_progress(false);
         }
     }
 }
 
-impl Wordle {
+fn choose_host(setup: &Setup) -> anyhow::Result<Host> {
+    if let Some(SecretSource::CheatingHost(host)) = setup.mode.secret_source() {
+        return Ok(host.clone());
+    }
+    let options = &setup.options;
+    let secret = if let Some(day) = options.day {
+        daily::word(day)
+    } else if let Some(secret) = &options.secret {
+        secret
+    } else {
+        options.lists.secrets.draw(setup.length(), &mut setup.random())?
+    };
+    Ok(Host::Honest(secret.to_owned()))
+}
+
+/// What has been saved of this game, if it is a daily one.
+fn saved_progress(setup: &Setup) -> Option<DailyProgress> {
+    let day = setup.options.day?;
+    setup.options.store.as_ref()?.daily_progress(day)
+}
+
+/// A game with no guesses yet. One that is to be `resumed` keeps the rules that it began with.
+fn new_game(setup: &Setup, host: Host, resumed: Option<&DailyProgress>) -> anyhow::Result<Game> {
+    let lists = &setup.options.lists;
+    let mut rules = setup.options.rules_for(setup.mode);
+    let mut accepted = lists.accepted.clone();
+    if let Some(progress) = resumed {
+        rules.hard = progress.hard;
+        rules.scoring = progress.scoring.into();
+        rules.attempts = Some(progress.attempts.get());
+        // A guess that was legal when it was saved stays legal, whatever the lists have since dropped.
+        accepted = accepted.union(&progress.guesses.iter().collect());
+    }
+    Ok(Game::new(&accepted, &lists.secrets, rules, host)?)
+}
+
+impl WordleSession {
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    fn replay(&mut self, saved: &Progress) {
+    fn replay(&mut self, saved: &DailyProgress) {
         for guess in &saved.guesses {
             if self.game.guess(guess).is_err() {
                 break;
@@ -143,44 +163,73 @@ impl Wordle {
         }
     }
 
-    fn give_up(&mut self) {
-        self.game.give_up();
-        self.gave_up = true;
+    /// Only the daily game has anything to say before the first guess.
+    fn begin(&self) -> Vec<Event> {
+        let mut events = Vec::new();
+        let Some(day) = self.setup.options.day else { return events };
+        if day == daily::today()
+            && let Some(warning) = daily::zone_warning()
+        {
+            events.push(Event::Warning(warning));
+        }
+        if self.has_progress() {
+            events.push(Event::Note(self.note_on_resuming(day)));
+            events.extend(self.events_for(self.game.clues()));
+        }
+        events
     }
 
-    /// What a game that was picked up has come to.
-    fn so_far(&self) -> Vec<Event> {
-        let Some(day) = self.setup.options.day.filter(|_| self.has_begun()) else { return Vec::new() };
+    fn note_on_resuming(&self, day: Date) -> String {
         let rules = self.game.rules();
-        let state = if self.game.is_over() { "You have already played" } else { "Resuming" };
-        let mut note = format!("{state} the daily game of {day}{}.", if rules.hard { ", in hard mode" } else { "" });
-        if self.setup.options.overriding(rules) != rules {
+        let opening = if self.game.is_over() { "You have already played" } else { "Resuming" };
+        let hard_mode = if rules.hard { ", in hard mode" } else { "" };
+        let mut note = format!("{opening} the daily game of {day}{hard_mode}.");
+        let asks_for_other_rules = self.setup.options.apply_to(rules) != rules;
+        if asks_for_other_rules {
             note += " It keeps the --hard, --attempts and --scoring that it began with.";
         }
-        let mut events = vec![Event::Note(note)];
-        events.extend(self.game.clues().iter().cloned().map(Event::Marked));
+        note
+    }
+
+    fn guess(&mut self, word: &str) -> Vec<Event> {
+        let earlier_guesses = self.game.clues().len();
+        if let Err(refusal) = self.game.guess(word) {
+            return vec![Event::refused(refusal)];
+        }
+        self.save();
+        let mut events = Vec::new();
+        if self.setup.options.details != Details::Off
+            && let Some(decision) = self.game.decision()
+        {
+            events.push(Event::HostDecision(decision));
+        }
+        events.extend(self.events_for(&self.game.clues()[earlier_guesses..]));
+        events
+    }
+
+    /// Shows clues that the player has not seen yet, then the letters, and then the ending if the game is over.
+    fn events_for(&self, new_clues: &[Clue]) -> Vec<Event> {
+        let mut events: Vec<Event> = new_clues.iter().cloned().map(Event::Marked).collect();
         events.push(Event::Letters(self.game.letters().clone()));
         events.extend(self.ending());
         events
     }
 
-    fn guess(&mut self, word: &str) -> Result<Vec<Event>, Refusal> {
-        self.game.guess(word)?;
-        self.save();
-        let decision = (self.setup.options.details != Details::Off).then(|| self.game.decision()).flatten();
-        let mut events = Vec::from_iter(decision.map(Event::Decided));
-        events.extend(self.game.clues().last().cloned().map(Event::Marked));
-        events.push(Event::Letters(self.game.letters().clone()));
-        events.extend(self.ending());
-        Ok(events)
+    fn give_up(&mut self) {
+        self.game.give_up();
+        self.gave_up = true;
     }
 
+    /// `None` until the game is over.
     fn ending(&self) -> Option<Event> {
-        let (word, options) = (self.game.word()?, &self.setup.options);
-        let mode = self.setup.mode.title.trim_end_matches(" host");
-        let name = options.day.map_or(mode.to_owned(), |day| format!("{mode} {day}"));
-        let share = Share::new(&name, &self.game, &options.lists.spelling(word), self.advised);
-        Some(Event::Ended(Ending::new(self.game.is_won(), word, &options.lists, Finish::Wordle(share))))
+        let word = self.game.word()?;
+        let Setup { mode, options } = &self.setup;
+        let game_name = match options.day {
+            Some(day) => format!("{} {day}", mode.short_title),
+            None => mode.short_title.to_owned(),
+        };
+        let grid = ShareGrid::new(&game_name, &self.game, &options.lists.spelling(word), self.advised);
+        Some(Event::Ended(Ending::new(self.game.is_won(), word, &options.lists, EndingKind::Wordle(grid))))
     }
 
     fn advice(&self, monitor: &Monitor) -> Event {
@@ -197,27 +246,53 @@ impl Wordle {
             Outcome::NotFound => Some("the best found, and not yet shown to win in time"),
             Outcome::Impossible => Some("no guess is sure to win in time"),
         };
-        let outlook = Vec::from_iter(average.as_deref().into_iter().chain(caveat)).join("; ");
+        let phrases: Vec<&str> = [average.as_deref(), caveat].into_iter().flatten().collect();
         let everyday = self.game.everyday_advice(advice.guess(), monitor).map(|tip| tip.guess().to_owned());
-        Event::Advice(Advice { guess: advice.guess().to_owned(), outlook, everyday })
+        Event::Advice(GuessAdvice { guess: advice.guess().to_owned(), outlook: phrases.join("; "), everyday })
     }
 
-    /// In this order, a kill between two steps is mended when the day is next opened.
-    fn save(&self) {
-        self.save_progress(false);
-        let Some(store) = self.setup.options.store.as_ref().filter(|_| self.game.is_over()) else { return };
-        let rules = self.game.rules();
-        let record = self.setup.record(self.game.is_won(), self.game.clues().len(), self.advised);
-        if store.add_game(&Record { limit: rules.attempts, hard: rules.hard, ..record }) {
-            self.save_progress(true);
+    fn nudge(&mut self) -> Event {
+        let meaning = if self.nudged { None } else { nudge::from_meaning(self.secret.as_deref(), &self.setup) };
+        self.nudged = true;
+        nudge::event(meaning.or_else(|| self.game.nudge()))
+    }
+
+    fn review(&self, monitor: &Monitor) -> Event {
+        if self.game.clues().is_empty() {
+            return Event::Note("There is no guess to review.".to_owned());
+        }
+        match self.game.review(monitor) {
+            Ok(reviews) => Event::WordleReview(ReviewedGuess::pair_up(self.game.clues(), reviews)),
+            Err(limit) => Event::Note(format!("No review: {limit}.")),
         }
     }
 
-    fn save_progress(&self, counted: bool) {
-        let (rules, options) = (self.game.rules(), &self.setup.options);
-        let attempts = rules.attempts.and_then(NonZero::new);
-        let (Some(day), Some(store), Some(attempts)) = (options.day, &options.store, attempts) else { return };
-        store.add_progress(&Progress {
+    /// Saves a daily game's progress, and adds any finished game to the statistics.
+    ///
+    /// The order matters. A daily game is marked as counted last, so if the program is killed between two steps,
+    /// [`Self::replay`] completes them when the day is next opened.
+    fn save(&self) {
+        self.save_daily_progress(false);
+        if self.game.is_over() && self.add_to_statistics() {
+            self.save_daily_progress(true);
+        }
+    }
+
+    /// Returns whether the game was saved.
+    fn add_to_statistics(&self) -> bool {
+        let game = &self.game;
+        let Some(store) = &self.setup.options.store else { return false };
+        let Some(record) = self.setup.record(game.is_won(), game.clues().len(), self.advised) else { return false };
+        store.add_game(&Record { limit: game.rules().attempts, hard: game.rules().hard, ..record })
+    }
+
+    /// Does nothing in the other modes. `counted` says whether the game has been added to the statistics.
+    fn save_daily_progress(&self, counted: bool) {
+        let rules = self.game.rules();
+        let Some(day) = self.setup.options.day else { return };
+        let Some(store) = &self.setup.options.store else { return };
+        let Some(attempts) = rules.attempts.and_then(NonZero::new) else { return };
+        store.add_daily_progress(&DailyProgress {
             day,
             hard: rules.hard,
             scoring: rules.scoring.into(),

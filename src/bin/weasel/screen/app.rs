@@ -12,9 +12,9 @@ use super::scene::{Action, Scene};
 use super::settings::Settings;
 use super::sketch::Sketch;
 use super::{assist, hangman, help, wordle};
-use crate::play::mode::{Game, Mode, Plays};
+use crate::play::mode::{GameKind, Mode, ModeKind};
 use crate::play::setup::Setup;
-use crate::play::share::Share;
+use crate::play::share::ShareGrid;
 use crate::theme::Theme;
 
 const SMALLEST: (u16, u16) = (40, 12);
@@ -27,7 +27,7 @@ pub struct App {
     scene: Option<Box<dyn Scene>>,
     /// Covers the menu or the scene.
     page: Option<Box<dyn Scene>>,
-    keepsake: Option<Share>,
+    keepsake: Option<ShareGrid>,
     copied: Option<String>,
     has_room: bool,
     has_quit: bool,
@@ -114,12 +114,12 @@ impl App {
     }
 
     fn open(&mut self, setup: anyhow::Result<Setup>) {
-        let scene = setup.and_then(|setup| match (setup.question(), &setup.mode.plays) {
+        let scene = setup.and_then(|setup| match (setup.question(), &setup.mode.kind) {
             (Some(question), _) => Ok(Box::new(Ask::new(setup, question)) as Box<dyn Scene>),
-            (None, Plays::Hangman(_)) => hangman::open(setup),
-            (None, Plays::Wordle { .. }) => wordle::open(setup, self.theme),
-            (None, Plays::Assistant(Game::Hangman)) => assist::hangman::open(setup),
-            (None, Plays::Assistant(Game::Wordle)) => assist::wordle::open(setup),
+            (None, ModeKind::Hangman(_)) => hangman::open(setup),
+            (None, ModeKind::Wordle(_)) => wordle::open(setup, self.theme),
+            (None, ModeKind::Assistant(GameKind::Hangman)) => assist::hangman::open(setup),
+            (None, ModeKind::Assistant(GameKind::Wordle)) => assist::wordle::open(setup),
         });
         match scene {
             Ok(scene) => self.act(Some(Action::Show(scene))),
@@ -171,7 +171,7 @@ impl App {
         self.last_share().map(|share| share.lines(self.theme.high_contrast)).unwrap_or_default()
     }
 
-    fn last_share(&self) -> Option<Share> {
+    fn last_share(&self) -> Option<ShareGrid> {
         self.scene.as_ref().and_then(|scene| scene.keepsake()).or_else(|| self.keepsake.clone())
     }
 }

@@ -9,8 +9,9 @@ use super::palette::{BOLD, FAINT};
 use super::scene::{Action, Scene};
 use super::sketch::{Sketch, first_to_fit};
 use super::tiles::{self, Size, Tile, Tiler};
-use crate::play::event::Question;
+use crate::play::question::Question;
 use crate::play::setup::Setup;
+use crate::play::share::TEXT_BEFORE_CODE;
 
 const MASK: char = '●';
 /// Room for a whole shared grid, pasted with its command.
@@ -31,7 +32,7 @@ impl Ask {
     }
 
     fn is_hidden(&self) -> bool {
-        self.setup.mode.is_for_two()
+        self.setup.mode.is_two_player()
     }
 
     fn submit(&mut self) -> Option<Action> {
@@ -87,7 +88,7 @@ impl Scene for Ask {
             _ => {}
         }
         // People paste all that they were sent, and the code comes last.
-        if self.typed.ends_with("--challenge ") {
+        if self.typed.ends_with(TEXT_BEFORE_CODE) {
             self.typed.clear();
         }
         None

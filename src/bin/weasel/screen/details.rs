@@ -13,7 +13,7 @@ use super::keys::{Binding, Deed};
 use super::palette::{self, BOLD, FAINT};
 use super::scroll::Scroll;
 use super::sketch::{Sketch, bar, wrap};
-use crate::play::mode::Game;
+use crate::play::mode::GameKind;
 use crate::play::options::Details;
 use crate::play::report::{self, Report};
 use crate::theme::Theme;
@@ -40,9 +40,9 @@ impl Panel {
         (is_open || is_harmless).then_some(Self { is_open, scroll, level, report: None, groups: Vec::new() })
     }
 
-    pub fn explain(&mut self, decision: &Decision, game: Game) {
+    pub fn explain(&mut self, decision: &Decision, game: GameKind) {
         let chosen = decision.chosen().reply();
-        self.report = Some(report::details(decision, game, self.level));
+        self.report = Some(report::host_decision(decision, game, self.level));
         self.groups = decision.groups().iter().map(|group| (group.words().len(), group.reply() == chosen)).collect();
         self.scroll = Scroll::default();
     }
@@ -94,6 +94,6 @@ impl Panel {
             Sketch::hanging(&notes.concat(), Style::new(), width),
             Sketch::blank(usize::from(area.height > 10)),
         ];
-        Sketch::column(heading.into_iter().chain(table.lines(usize::MAX).iter().zip(&self.groups).map(row)))
+        Sketch::column(heading.into_iter().chain(table.lines().iter().zip(&self.groups).map(row)))
     }
 }

@@ -14,7 +14,7 @@ use super::tiles::{Size, Tile, Tiler};
 use super::turn::{Face, Playing, Turn};
 use crate::play::command::Command;
 use crate::play::event::Event;
-use crate::play::hangman::Hangman;
+use crate::play::hangman::HangmanSession;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{self, count};
@@ -28,7 +28,7 @@ const CANCEL: Binding =
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     // Ordinary play never betrays the cheating, so the details have to be asked for beforehand.
     let panel = Panel::new(setup.options.details, false);
-    Ok(Box::new(Playing::new(Letters::default(), Hangman::start(setup)?, panel)))
+    Ok(Box::new(Playing::new(Letters::default(), HangmanSession::start(setup)?, panel)))
 }
 
 /// Each key is a guess, unless a line is being typed.
@@ -41,11 +41,11 @@ struct Letters {
 }
 
 impl Face for Letters {
-    type Session = Hangman;
+    type Session = HangmanSession;
     const WAITING: [&str; 2] = ["Checking", "Looking for the best letter"];
 
-    fn keys(&self, turn: &Turn<Hangman>) -> Vec<Binding> {
-        if turn.ending().is_some() && turn.session.setup().mode.is_for_two() {
+    fn keys(&self, turn: &Turn<HangmanSession>) -> Vec<Binding> {
+        if turn.ending().is_some() && turn.session.setup().mode.is_two_player() {
             return vec![keys::AGAIN];
         } else if turn.ending().is_some() {
             let hint =
@@ -59,7 +59,7 @@ impl Face for Letters {
         [GUESS].into_iter().chain(whole_word).chain(keys::for_help(is_crowded)).collect()
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<Hangman>) -> Option<Action> {
+    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<HangmanSession>) -> Option<Action> {
         let language = turn.session.setup().language();
         self.sent = None;
         turn.news.take_if(|news| matches!(news, News::Refused(_)));
@@ -81,25 +81,25 @@ impl Face for Letters {
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<Hangman>) {
+    fn hear(&mut self, event: &Event, turn: &mut Turn<HangmanSession>) {
         match event {
             Event::Refused(_) => self.line = self.sent.take(),
-            Event::Answered { guess, is_hit } => {
+            Event::HangmanReply { guess, is_hit } => {
                 turn.move_on(Some(News::Prompt(wording::hangman_reply(guess, *is_hit))))
             }
-            Event::Ended(ending) => turn.move_on(Some(News::Told(wording::plain_ending(ending)))),
+            Event::Ended(ending) => turn.move_on(Some(News::Told(wording::ending_sentence(ending)))),
             _ => {}
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<Hangman>, keys: &[Binding], canvas: &mut Canvas) {
+    fn draw(&mut self, turn: &mut Turn<HangmanSession>, keys: &[Binding], canvas: &mut Canvas) {
         let (setup, game) = (turn.session.setup(), turn.session.game());
         let tiles = word_tiles(game);
         let letters = count(tiles.iter().filter(|tile| !matches!(tile, Tile::Gap(_))).count(), "letter", "letters");
         // The title never names the host.
         canvas.frame(
             "Hangman",
-            &if setup.mode.is_dealt() { format!("{} · {letters}", setup.mode.variant()) } else { letters },
+            &if setup.mode.is_level() { format!("{} · {letters}", setup.mode.short_title) } else { letters },
             keys,
         );
         canvas.confine(120, 28);

@@ -86,7 +86,8 @@ impl Scene for Page {
 }
 
 fn layout(report: &Report, width: usize) -> Sketch {
-    let table = Sketch::column(report.table.lines(width).iter().map(|row| Sketch::hanging(row, Style::new(), width)));
+    let table =
+        Sketch::column(report.table.lines_within(width).iter().map(|row| Sketch::hanging(row, Style::new(), width)));
     let notes = Sketch::column(report.notes.iter().map(|note| Sketch::wrapped(note, Style::new(), width)));
     Sketch::column([Sketch::wrapped(&report.heading, BOLD, width), Sketch::blank(1), table, Sketch::blank(1), notes])
 }

@@ -5,7 +5,7 @@ use super::input::Key;
 use super::keys::{Binding, Deed};
 use crate::play::mode::Mode;
 use crate::play::setup::Setup;
-use crate::play::share::Share;
+use crate::play::share::ShareGrid;
 
 /// The menu, a page, a game, or a step on the way into one.
 pub trait Scene {
@@ -37,7 +37,7 @@ pub trait Scene {
     }
 
     /// What to leave on the terminal after exit.
-    fn keepsake(&self) -> Option<Share> {
+    fn keepsake(&self) -> Option<ShareGrid> {
         None
     }
 }

@@ -5,7 +5,7 @@ use weasel_words::words::Language;
 
 use crate::lists::Lists;
 use crate::play::daily;
-use crate::play::mode::{Game, Mode};
+use crate::play::mode::{GameKind, Mode};
 use crate::play::options::Options;
 use crate::play::setup::Setup;
 use crate::store::Store;
@@ -41,11 +41,11 @@ impl Settings {
     }
 
     pub fn of(&self, mode: &Mode) -> &Options {
-        if mode.game() == Game::Hangman { &self.hangman } else { &self.wordle }
+        if mode.game() == GameKind::Hangman { &self.hangman } else { &self.wordle }
     }
 
     pub fn of_mut(&mut self, mode: &Mode) -> &mut Options {
-        if mode.game() == Game::Hangman { &mut self.hangman } else { &mut self.wordle }
+        if mode.game() == GameKind::Hangman { &mut self.hangman } else { &mut self.wordle }
     }
 
     pub fn both(&mut self) -> [&mut Options; 2] {
@@ -59,18 +59,19 @@ impl Settings {
     /// The length on offer that is nearest to the one asked for. There is none where the word or the dealer decides.
     pub fn length(&self, mode: &Mode) -> Option<usize> {
         let options = self.of(mode);
-        let wanted = options.length.or_else(|| (!mode.is_dealt()).then(|| options.usual_length(mode)))?;
-        options.lengths_of(mode).into_iter().min_by_key(|length| length.abs_diff(wanted))
+        let wanted = options.length.or_else(|| (!mode.is_level()).then(|| options.default_length_for(mode)))?;
+        options.lengths_for(mode).into_iter().min_by_key(|length| length.abs_diff(wanted))
     }
 
     /// The menu shows a length and a limit, so the game does not ask for them.
     pub fn next_game(&mut self, mode: &'static Mode) -> Result<Setup> {
         // A friend's code, or a game brought from elsewhere, is played once.
         let asked = self.of_mut(mode);
-        let (secret, given) = (asked.secret.take(), std::mem::take(&mut asked.given));
+        let (secret, game_so_far) = (asked.secret.take(), std::mem::take(&mut asked.game_so_far));
         let options = self.of(mode);
-        let limit = if mode.is_for_two() { options.limit_of(mode) } else { options.limit };
-        let setup = Setup::new(mode, Options { length: self.length(mode), limit, secret, given, ..options.clone() });
+        let limit = if mode.is_two_player() { options.limit_for(mode) } else { options.limit };
+        let setup =
+            Setup::new(mode, Options { length: self.length(mode), limit, secret, game_so_far, ..options.clone() });
         // Each game takes the next seed, so that it is new and yet can be replayed.
         for options in self.both() {
             options.seed = options.seed.map(|seed| seed.wrapping_add(1));

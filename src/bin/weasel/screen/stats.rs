@@ -8,7 +8,7 @@ use super::page::Page;
 use super::palette::{self, BOLD, FAINT};
 use super::sketch::{Sketch, bar};
 use crate::play::daily;
-use crate::stats::tally::{self, Tally};
+use crate::stats::tally::{Statistics, Tally};
 use crate::store::Store;
 use crate::theme::Theme;
 
@@ -17,8 +17,8 @@ const GAP: usize = 4;
 
 /// With `--no-save` there is no store, but earlier games still count.
 pub fn page(store: Option<Store>) -> Page {
-    let (tallies, mut notes) = match tally::read(&store.unwrap_or_else(Store::open), daily::today()) {
-        Ok((tallies, unread)) => (tallies, crate::stats::warnings(&unread)),
+    let (tallies, mut notes) = match Statistics::read(&store.unwrap_or_else(Store::open), daily::today()) {
+        Ok(statistics) => (statistics.tallies.clone(), statistics.warnings()),
         Err(error) => (Vec::new(), vec![error.to_string()]),
     };
     if tallies.is_empty() && notes.is_empty() {
@@ -36,13 +36,13 @@ pub fn page(store: Option<Store>) -> Page {
 }
 
 fn chart(tally: &Tally, theme: Theme) -> Sketch {
-    let bars = tally.bars();
+    let bars = Vec::from_iter(tally.chart_rows());
     let tallest = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0);
     let row = |&(score, wins): &(usize, usize)| {
         let bar = Span::styled(bar(wins, tallest, CHART_WIDTH - 12), palette::ink(theme, Mark::Right));
         Sketch::line([Span::raw(format!("{score:2} ")), Span::styled("│", FAINT), bar, Span::raw(format!(" {wins}"))])
     };
-    let caption = (!bars.is_empty()).then(|| Sketch::text(format!("Wins by {}:", tally.unit()), Style::new()));
+    let caption = (!bars.is_empty()).then(|| Sketch::text(tally.chart_caption(), Style::new()));
     let heading = [Sketch::text(tally.title(), BOLD), Sketch::wrapped(&tally.summary(), Style::new(), CHART_WIDTH)];
     Sketch::column(heading.into_iter().chain(caption).chain(bars.iter().map(row)))
 }

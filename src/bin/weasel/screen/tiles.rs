@@ -8,7 +8,7 @@ use weasel_words::words::Language;
 
 use super::palette::{self, BOLD, FAINT, INVERSE};
 use super::sketch::Sketch;
-use crate::play::wording::{brackets, seated};
+use crate::play::wording::{brackets, standalone_letter};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub struct Tiler {
 
 impl Tiler {
     pub fn new(theme: Theme, language: Language, alphabet: impl IntoIterator<Item = char>) -> Self {
-        let letter_width = alphabet.into_iter().map(|letter| seated(letter).width()).fold(1, usize::max);
+        let letter_width = alphabet.into_iter().map(|letter| standalone_letter(letter).width()).fold(1, usize::max);
         Self { theme, language, letter_width }
     }
 
@@ -60,7 +60,7 @@ impl Tiler {
     }
 
     pub fn capital(self, letter: char) -> String {
-        seated(self.language.capital(letter))
+        standalone_letter(self.language.capital(letter))
     }
 
     /// A word or phrase, over several lines if it is wider than `width`.

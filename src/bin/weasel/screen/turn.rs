@@ -14,9 +14,10 @@ use super::task::Task;
 use crate::definitions;
 use crate::play::command::Command;
 use crate::play::event::{Ending, Event};
+use crate::play::modes;
 use crate::play::report::{self, Report};
 use crate::play::session::Session;
-use crate::play::share::Share;
+use crate::play::share::ShareGrid;
 use crate::play::wording;
 
 /// The ticks in which a reply is shown. The offers at the end wait for them, so that fast typing takes none up.
@@ -59,18 +60,18 @@ impl<S: Session> Turn<S> {
         if command == Command::Advice {
             // Play goes on meanwhile, so the search works on a copy.
             if !self.advice.is_pending() {
-                self.session.note_advice();
+                self.session.mark_advised();
                 let mut copy = self.session.clone();
-                self.advice = Task::start(move |monitor| copy.obey(command, monitor));
+                self.advice = Task::start(move |monitor| copy.execute(command, monitor));
             }
         } else if self.session.is_slow(&command) {
             let mut session = self.session.clone();
             self.reply = Task::start(move |monitor| {
-                let events = session.obey(command, monitor);
+                let events = session.execute(command, monitor);
                 (session, events)
             });
         } else {
-            self.unheard = self.session.obey(command, &Monitor::default());
+            self.unheard = self.session.execute(command, &Monitor::default());
         }
     }
 
@@ -83,14 +84,14 @@ impl<S: Session> Turn<S> {
                 self.news = Some(News::Told(wording::advice(advice, &self.session.setup().options.lists)))
             }
             Event::Nudge(clue) => {
-                self.footnotes.insert(0, wording::with_seats(clue));
+                self.footnotes.insert(0, wording::with_dotted_circles(clue));
                 self.news = Some(News::Told("Here is a clue:".to_owned()));
             }
-            Event::Decided(decision) => {
+            Event::HostDecision(decision) => {
                 self.panel.iter_mut().for_each(|panel| panel.explain(decision, self.session.setup().mode.game()));
             }
             Event::Ended(ending) => {
-                let meaning = self.session.setup().is_in_english().then(|| definitions::of(&ending.word)).flatten();
+                let meaning = self.session.setup().has_definitions().then(|| definitions::of(&ending.word)).flatten();
                 self.footnotes = Vec::from_iter(meaning.map(|meaning| format!("{}: {meaning}", ending.word)));
                 self.ending = Some(ending.clone());
             }
@@ -127,12 +128,12 @@ impl<S: Session> Turn<S> {
     }
 
     fn look_back(&self) -> Action {
-        let (mut session, last_words) = (self.session.clone(), self.ending.as_ref().map(wording::plain_ending));
-        let title = session.setup().mode.game().name();
+        let (mut session, last_words) = (self.session.clone(), self.ending.as_ref().map(wording::ending_sentence));
+        let title = session.setup().mode.game().title();
         Action::Cover(Box::new(Page::report(title, move |monitor| {
-            let mut report = match session.obey(Command::LookBack, monitor).first() {
-                Some(Event::Hindsight { steps, board }) => report::hindsight(steps, board),
-                Some(Event::Reviewed(guesses)) => report::review(guesses),
+            let mut report = match session.execute(Command::Review, monitor).first() {
+                Some(Event::HangmanReview { steps, board }) => report::hangman_review(steps, board),
+                Some(Event::WordleReview(guesses)) => report::wordle_review(guesses),
                 Some(Event::Note(note)) => Report { heading: note.clone(), ..Report::default() },
                 _ => Report::default(),
             };
@@ -155,7 +156,7 @@ pub struct Playing<F: Face> {
 
 impl<F: Face> Playing<F> {
     pub fn new(face: F, session: F::Session, panel: Option<Panel>) -> Self {
-        let is_look_back_due = session.setup().options.look_back && !session.setup().mode.is_assistant();
+        let is_look_back_due = session.setup().options.review_after_game && !session.setup().mode.is_assistant();
         let turn = Turn {
             session,
             news: None,
@@ -202,7 +203,7 @@ impl<F: Face> Scene for Playing<F> {
         match (deed, &mut turn.panel) {
             (Deed::Details, Some(panel)) => panel.is_open = !panel.is_open,
             (Deed::Scroll, Some(panel)) if panel.is_open => panel.scroll.press(key),
-            (Deed::Again, _) => action = Some(Action::Play(turn.session.setup().mode.sequel())),
+            (Deed::Again, _) => action = Some(Action::Play(modes::next_after(turn.session.setup().mode))),
             (Deed::LookBack, _) => action = Some(turn.look_back()),
             _ if turn.reply.is_pending() => self.typed_ahead.push_back(key),
             // A second Enter, close on the last guess, must not sweep the result away.
@@ -229,7 +230,7 @@ impl<F: Face> Scene for Playing<F> {
     }
 
     fn is_under_way(&self) -> bool {
-        !self.turn.is_over() && (self.turn.session.has_begun() || self.turn.reply.is_pending())
+        !self.turn.is_over() && (self.turn.session.has_progress() || self.turn.reply.is_pending())
     }
 
     fn is_moving(&self) -> bool {
@@ -258,7 +259,7 @@ impl<F: Face> Scene for Playing<F> {
         (self.turn.ending().is_some() && std::mem::take(&mut self.is_look_back_due)).then(|| self.turn.look_back())
     }
 
-    fn keepsake(&self) -> Option<Share> {
-        self.turn.ending.as_ref()?.share().cloned()
+    fn keepsake(&self) -> Option<ShareGrid> {
+        self.turn.ending.as_ref()?.share_grid().cloned()
     }
 }

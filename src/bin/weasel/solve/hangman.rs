@@ -1,4 +1,4 @@
-//! `weasel solve hangman`.
+//! `weasel solve hangman`: the best letter in one position, or a table for the start of every length.
 
 use std::io::{self, Write};
 
@@ -11,6 +11,7 @@ use weasel_words::words::WordList;
 use super::print_json;
 use super::watch::Watch;
 use crate::exit::BadFlags;
+use crate::play::event::Board;
 use crate::play::wording::count;
 
 const WORDS_SHOWN: usize = 8;
@@ -23,7 +24,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = clap::ArgGroup::new("position").args(["length", "board"]))]
-pub struct Flags {
+pub struct SolveHangmanFlags {
     /// Solve the start of a game with words of this length [default: a table of every length]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..))]
     length: Option<u16>,
@@ -35,20 +36,21 @@ pub struct Flags {
     wrong: Option<String>,
     /// The host to play against
     #[arg(long, value_name = "HOST", default_value = "perfect")]
-    against: Host,
+    against: OpponentName,
     #[command(flatten)]
     search: super::SearchFlags,
 }
 
+/// The values of `--against`.
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Host {
+enum OpponentName {
     /// Always gives the reply that forces the most misses
     Perfect,
     /// Keeps the largest group of words; ties fall its way
     Greedy,
 }
 
-impl Host {
+impl OpponentName {
     fn opponent(self) -> Opponent {
         match self {
             Self::Perfect => Opponent::Perfect,
@@ -64,19 +66,21 @@ impl Host {
     }
 }
 
-/// One line of `--json`, and of the table.
+/// The answer for one position. Its fields are the keys of `--json`.
 #[derive(Serialize)]
-struct Row {
+struct SolvedPosition {
     length: usize,
     candidates: usize,
+    /// `None` when nothing is left to guess.
     letter: Option<char>,
+    /// How many more misses the host can force. If this is not proven, it is a lower bound.
     misses: usize,
     proven: bool,
     against: &'static str,
 }
 
-impl Row {
-    fn new(position: &Position, solution: Solution, against: Host) -> Self {
+impl SolvedPosition {
+    fn new(position: &Position, solution: Solution, against: OpponentName) -> Self {
         Self {
             length: position.candidates().next().map_or(0, |word| word.chars().count()),
             candidates: position.candidates().len(),
@@ -87,42 +91,58 @@ impl Row {
         }
     }
 
-    fn write_in_table(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_table_row(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { length, candidates, misses, .. } = self;
         let letter = self.letter.unwrap_or('-');
-        writeln!(out, "{length:>6}  {candidates:>7}  {letter:>11}  {misses:>6}{}", if self.proven { "" } else { "+" })
+        let or_more = if self.proven { "" } else { "+" };
+        writeln!(out, "{length:>6}  {candidates:>7}  {letter:>11}  {misses:>6}{or_more}")
     }
 }
 
-pub fn run(flags: Flags, out: &mut impl Write) -> Result<()> {
+pub fn run(flags: SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
     let words = flags.search.lists.read(None)?.secrets;
-    let Some(board) = flags.board.clone().or_else(|| flags.length.map(|length| "-".repeat(length.into()))) else {
-        return solve_every_length(&words, &flags, out);
-    };
-    let [board, wrong] = [&board, flags.wrong.as_deref().unwrap_or("")].map(|text| words.language().fold(text));
-    let position = Position::from_board(&words, &board, &wrong).map_err(blame)?;
-    let solve = |effort: &Effort| position.solve(flags.against.opponent(), effort);
-    let row = Row::new(&position, Watch::new()?.run("Solving", flags.search.effort(), solve), flags.against);
-    if flags.search.json {
-        print_json(&row, out)?
+    if let Some(board) = &flags.board {
+        solve_board(board, &words, &flags, out)
+    } else if let Some(length) = flags.length {
+        solve_board(&Board::all_blanks(length.into()), &words, &flags, out)
     } else {
-        describe(&position, &row, &flags, out)?
+        solve_every_length(&words, &flags, out)
+    }
+}
+
+fn solve_board(board: &str, words: &WordList, flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
+    let board = words.language().fold(board);
+    let wrong_letters = words.language().fold(flags.wrong.as_deref().unwrap_or(""));
+    let position = Position::from_board(words, &board, &wrong_letters).map_err(blame_flags_if_malformed)?;
+    let solve = |effort: &Effort| position.solve(flags.against.opponent(), effort);
+    let solution = Watch::new()?.run("Solving", flags.search.effort(), solve);
+    let solved = SolvedPosition::new(&position, solution, flags.against);
+    if flags.search.json {
+        print_json(&solved, out)?;
+    } else {
+        describe(&position, &solved, flags, out)?;
     }
     Ok(())
 }
 
-fn blame(error: PositionError) -> anyhow::Error {
+/// A board that cannot be read is a fault of the flags. A sound board that no word fits has the other exit code.
+fn blame_flags_if_malformed(error: PositionError) -> anyhow::Error {
     if error.is_malformed() { BadFlags(format!("check --board and --wrong: {error}")).into() } else { error.into() }
 }
 
-fn describe(position: &Position, row: &Row, flags: &Flags, out: &mut impl Write) -> io::Result<()> {
+fn describe(
+    position: &Position,
+    solved: &SolvedPosition,
+    flags: &SolveHangmanFlags,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let shown = position.candidates().take(WORDS_SHOWN).collect::<Vec<_>>().join(", ");
-    let more = if row.candidates > WORDS_SHOWN { ", ..." } else { "" };
-    writeln!(out, "Possible words: {} ({shown}{more})", row.candidates)?;
-    let Some(letter) = row.letter else { return writeln!(out, "Nothing is left to guess.") };
-    let Row { misses, against, .. } = row;
+    let more = if solved.candidates > WORDS_SHOWN { ", ..." } else { "" };
+    writeln!(out, "Possible words: {} ({shown}{more})", solved.candidates)?;
+    let Some(letter) = solved.letter else { return writeln!(out, "Nothing is left to guess.") };
+    let SolvedPosition { misses, against, .. } = solved;
     let forced = count(*misses, "more miss", "more misses");
-    if !row.proven {
+    if !solved.proven {
         writeln!(out, "Best letter found: {letter}")?;
         writeln!(out, "The {against} host can force at least {forced}.")?;
         return writeln!(out, "Not proven: {}.", why_unproven(flags));
@@ -132,30 +152,32 @@ fn describe(position: &Position, row: &Row, flags: &Flags, out: &mut impl Write)
     writeln!(out, "Best play is sure to win with {} or more incorrect guesses left.", misses + 1)
 }
 
-fn solve_every_length(words: &WordList, flags: &Flags, out: &mut impl Write) -> Result<()> {
+fn solve_every_length(words: &WordList, flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
     let starts = words.lengths().into_iter().map(|length| Position::start(words, length));
     let starts = starts.collect::<Result<Vec<_>, _>>()?;
     let against = flags.against.opponent();
     let watch = Watch::new()?;
-    // Even --exact begins with a quick table, so that Ctrl-C leaves a fair answer in every row.
+    // Even --exact begins with a quick table, so that Ctrl-C leaves a useful answer in every row.
     let quick = Effort::quick().threads(flags.search.threads());
-    let solutions = watch.run("Solving", quick, |effort| Position::solve_all(&starts, against, effort));
+    let quick_solutions = watch.run("Solving", quick, |effort| Position::solve_all(&starts, against, effort));
     if !flags.search.json {
         writeln!(out, "Misses that the {} host can force on best play:\n", flags.against.name())?;
         writeln!(out, "Length    Words  Best letter  Misses")?;
     }
     let mut all_proven = true;
-    for (start, quick) in starts.iter().zip(solutions) {
-        let mut row = Row::new(start, quick, flags.against);
-        if flags.search.exact && !row.proven && !watch.was_interrupted() {
-            let label = format!("Length {}", row.length);
+    for (start, quick_solution) in starts.iter().zip(quick_solutions) {
+        let mut solved = SolvedPosition::new(start, quick_solution, flags.against);
+        let needs_proof = flags.search.exact && !solved.proven;
+        if needs_proof && !watch.was_interrupted() {
+            let label = format!("Length {}", solved.length);
             let exact = watch.run(&label, flags.search.effort(), |effort| start.solve(against, effort));
-            if exact.misses() >= row.misses {
-                row = Row::new(start, exact, flags.against);
+            // A search that Ctrl-C cut short may have a weaker lower bound than the quick one.
+            if exact.misses() >= solved.misses {
+                solved = SolvedPosition::new(start, exact, flags.against);
             }
         }
-        all_proven &= row.proven;
-        if flags.search.json { print_json(&row, out)? } else { row.write_in_table(out)? }
+        all_proven &= solved.proven;
+        if flags.search.json { print_json(&solved, out)? } else { solved.write_table_row(out)? }
     }
     if !flags.search.json {
         writeln!(out, "\nBest play is sure to win when --misses is above the figure for the length.")?;
@@ -168,6 +190,6 @@ fn solve_every_length(words: &WordList, flags: &Flags, out: &mut impl Write) -> 
     Ok(())
 }
 
-fn why_unproven(flags: &Flags) -> &'static str {
+fn why_unproven(flags: &SolveHangmanFlags) -> &'static str {
     if flags.search.exact { "the search was cut short" } else { "--exact searches to a proof" }
 }

@@ -1,4 +1,4 @@
-//! `weasel solve`.
+//! `weasel solve`, and the flags that both solvers have.
 
 mod hangman;
 mod watch;
@@ -9,9 +9,9 @@ use std::io::{self, Write};
 use weasel_words::Effort;
 
 #[derive(clap::Subcommand)]
-pub enum Game {
+pub enum SolveCommand {
     /// The best letter, and the misses that a cheating host can force
-    Hangman(hangman::Flags),
+    Hangman(hangman::SolveHangmanFlags),
     /// The guess that wins soonest on average, from the start or from any clues
     Wordle(wordle::SolveWordleFlags),
 }
@@ -38,8 +38,10 @@ impl SearchFlags {
     }
 
     fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, usize::from)
+        match self.threads {
+            Some(threads) => threads.into(),
+            None => std::thread::available_parallelism().map_or(1, usize::from),
+        }
     }
 }
 
@@ -47,9 +49,9 @@ fn print_json(answer: &impl serde::Serialize, out: &mut impl Write) -> io::Resul
     writeln!(out, "{}", serde_json::to_string(answer)?)
 }
 
-pub fn run(game: Game, out: &mut impl Write) -> anyhow::Result<()> {
-    match game {
-        Game::Hangman(flags) => hangman::run(flags, out),
-        Game::Wordle(flags) => wordle::run(&flags, out),
+pub fn run(command: SolveCommand, out: &mut impl Write) -> anyhow::Result<()> {
+    match command {
+        SolveCommand::Hangman(flags) => hangman::run(flags, out),
+        SolveCommand::Wordle(flags) => wordle::run(&flags, out),
     }
 }

@@ -1,55 +1,61 @@
-//! `weasel stats`.
+//! `weasel stats`: the wins, streaks and distribution of each mode, as text or as JSON.
 
 pub mod tally;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::Result;
-use tally::Tally;
+use tally::{Statistics, Tally};
 use weasel_words::wordle::Mark;
 
 use crate::exit::warn;
 use crate::play::daily;
-use crate::store::{Store, Unread};
+use crate::play::wording::text_bar;
+use crate::store::Store;
 use crate::theme::Theme;
 
 const BAR_WIDTH: usize = 30;
 
 pub fn run(json: bool, theme: Theme, out: &mut impl Write) -> Result<()> {
-    let (tallies, unread) = tally::read(&Store::open(), daily::today())?;
-    daily::zone_warning().into_iter().for_each(warn);
-    warnings(&unread).into_iter().for_each(warn);
-    if tallies.is_empty() && !json {
+    let statistics = Statistics::read(&Store::open(), daily::today())?;
+    if let Some(warning) = daily::zone_warning() {
+        warn(warning);
+    }
+    for warning in statistics.warnings() {
+        warn(warning);
+    }
+
+    if json {
+        for tally in &statistics.tallies {
+            writeln!(out, "{}", serde_json::to_string(tally)?)?;
+        }
+        return Ok(());
+    }
+    if statistics.tallies.is_empty() {
         writeln!(out, "No finished games yet. Try: weasel wordle --daily")?;
     }
-    for (index, tally) in tallies.iter().enumerate() {
-        if json {
-            writeln!(out, "{}", serde_json::to_string(tally)?)?;
-        } else {
-            write!(out, "{}{}", if index > 0 { "\n" } else { "" }, chart(tally, theme))?;
+    for (index, tally) in statistics.tallies.iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
         }
+        write_chart(tally, theme, out)?;
     }
     Ok(())
 }
 
-pub fn warnings(unread: &Unread) -> Vec<String> {
-    let kinds = [(unread.damaged, "damaged records"), (unread.newer, "records from a newer version")];
-    let warning = |(count, kind)| format!("warning: {kind}, left as they are and not counted: {count}");
-    kinds.into_iter().filter(|&(count, _)| count > 0).map(warning).collect()
-}
-
-fn chart(tally: &Tally, theme: Theme) -> String {
-    let (bold, ink) = (Style::new().bold(), Style::new().fg_color(Some(theme.color_of(Mark::Right))));
-    let mut text = format!("{bold}{}{bold:#}\n  {}\n", tally.title(), tally.summary());
-    let bars = tally.bars();
-    let tallest = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0).max(1);
-    if !bars.is_empty() {
-        text += &format!("  Wins by {}:\n", tally.unit());
+fn write_chart(tally: &Tally, theme: Theme, out: &mut impl Write) -> io::Result<()> {
+    let bold = Style::new().bold();
+    let bar_style = Style::new().fg_color(Some(theme.color_of(Mark::Right)));
+    writeln!(out, "{bold}{}{bold:#}", tally.title())?;
+    writeln!(out, "  {}", tally.summary())?;
+    let wins_by_score = tally.chart_rows();
+    let Some(&most_wins) = wins_by_score.values().max() else { return Ok(()) };
+    writeln!(out, "  {}", tally.chart_caption())?;
+    for (score, wins) in wins_by_score {
+        let bar = text_bar(wins, most_wins, BAR_WIDTH);
+        let gap = if wins > 0 { " " } else { "" };
+        writeln!(out, "  {score:3} {bar_style}{bar}{bar_style:#}{gap}{wins}")?;
     }
-    for (score, wins) in bars {
-        let bar = "█".repeat((wins * BAR_WIDTH).div_ceil(tallest));
-        text += &format!("  {score:3} {ink}{bar}{ink:#}{}{wins}\n", if wins > 0 { " " } else { "" });
-    }
-    text
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Adding up finished games, by game and mode.
+//! Adding up the finished games, by game and mode.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -6,62 +6,103 @@ use std::io;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::play::mode::{Game, MODES, Mode, Secret};
-use crate::store::{Record, Store, Unread};
+use crate::play::mode::{GameKind, Mode};
+use crate::play::modes;
+use crate::store::{Record, SkippedRecords, Store};
+
+/// What all of the saved games add up to.
+pub struct Statistics {
+    /// One for each mode that has been played.
+    pub tallies: Vec<Tally>,
+    skipped: SkippedRecords,
+}
 
 /// The statistics of one mode. Its fields are the keys of `stats --json`.
 #[derive(Debug, Clone, Serialize)]
 pub struct Tally {
     #[serde(skip)]
-    row: &'static Mode,
-    game: &'static str,
-    mode: &'static str,
+    mode: &'static Mode,
+    #[serde(rename = "game")]
+    saved_game_name: &'static str,
+    #[serde(rename = "mode")]
+    saved_mode_name: &'static str,
     pub played: usize,
     pub won: usize,
+    /// How many of the games took advice.
     pub advised: usize,
+    /// How many of the games were in hard mode.
     pub hard: usize,
     pub current_streak: usize,
     pub best_streak: usize,
-    /// The wins for each number of guesses or misses.
+    /// The wins for each score, which is a number of guesses or misses.
     pub distribution: BTreeMap<usize, usize>,
 }
 
-pub fn read(store: &Store, today: Date) -> io::Result<(Vec<Tally>, Unread)> {
-    let mut tallies: Vec<Tally> = MODES.iter().filter(|mode| !mode.is_assistant()).map(Tally::new).collect();
-    let (mut days, mut unknown) = (BTreeMap::new(), 0);
-    let mut unread = store.games(|record| {
-        match (tallies.iter_mut().find(|tally| tally.game == record.game && tally.mode == record.mode), record.day) {
-            (None, _) => unknown += 1,
-            // A day counts once, as it first ended.
-            (Some(tally), Some(day)) if tally.is_daily() => drop(days.entry(day).or_insert(record)),
-            (Some(tally), _) => tally.add(&record),
+impl Statistics {
+    pub fn read(store: &Store, today: Date) -> io::Result<Self> {
+        let mut tallies: Vec<Tally> = modes::ALL.iter().copied().filter_map(Tally::new).collect();
+        // Past days can be played in any order, so the daily games are sorted by date before they are added.
+        let mut daily_games = BTreeMap::new();
+        let mut games_of_unknown_modes = 0;
+        let mut skipped = store.games(|record| {
+            let Some(tally) = tallies.iter_mut().find(|tally| tally.is_for(&record)) else {
+                games_of_unknown_modes += 1;
+                return;
+            };
+            match record.day {
+                Some(day) if tally.mode.is_daily() => {
+                    // Only the first result of a day counts.
+                    daily_games.entry(day).or_insert(record);
+                }
+                _ => tally.add(&record),
+            }
+        })?;
+        skipped.damaged += games_of_unknown_modes;
+        if let Some(daily) = tallies.iter_mut().find(|tally| tally.mode.is_daily()) {
+            daily.add_daily_games(&daily_games, today);
         }
-    })?;
-    unread.damaged += unknown;
-    tallies.iter_mut().filter(|tally| tally.is_daily()).for_each(|daily| daily.add_days(&days, today));
-    tallies.retain(|tally| tally.played > 0);
-    Ok((tallies, unread))
+        tallies.retain(|tally| tally.played > 0);
+        Ok(Self { tallies, skipped })
+    }
+
+    /// The tally of the daily game, if it has been played.
+    pub fn daily(&self) -> Option<&Tally> {
+        self.tallies.iter().find(|tally| tally.mode.is_daily())
+    }
+
+    /// A line for each kind of record that could not be counted.
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |kind, count| format!("warning: {kind}, left as they are and not counted: {count}");
+        let mut warnings = Vec::new();
+        if self.skipped.damaged > 0 {
+            warnings.push(warning("damaged records", self.skipped.damaged));
+        }
+        if self.skipped.newer > 0 {
+            warnings.push(warning("records from a newer version", self.skipped.newer));
+        }
+        warnings
+    }
 }
 
 impl Tally {
-    fn new(row: &'static Mode) -> Self {
-        let (game, mode, distribution) = (row.game().saved(), row.saved.0, BTreeMap::new());
-        Self {
-            row,
-            game,
+    /// An empty tally, or `None` for a mode that is never saved.
+    fn new(mode: &'static Mode) -> Option<Self> {
+        Some(Self {
             mode,
+            saved_game_name: mode.game().saved_name(),
+            saved_mode_name: mode.saved_as?.name,
             played: 0,
             won: 0,
             advised: 0,
             hard: 0,
             current_streak: 0,
             best_streak: 0,
-            distribution,
-        }
+            distribution: BTreeMap::new(),
+        })
     }
 
-    pub fn is_daily(&self) -> bool {
-        self.row.secret() == Some(&Secret::OfTheDay)
+    fn is_for(&self, record: &Record) -> bool {
+        self.saved_game_name == record.game && self.saved_mode_name == record.mode
     }
 
     fn add(&mut self, record: &Record) {
@@ -78,48 +119,65 @@ impl Tally {
         }
     }
 
-    /// A daily streak runs over consecutive dates, so a day left out ends it. The current one stops at today.
-    fn add_days(&mut self, days: &BTreeMap<Date, Record>, today: Date) {
-        let (mut next_day, mut up_to_today) = (None, 0);
-        for (&day, record) in days {
-            if next_day != Some(day) {
+    /// A daily streak runs over consecutive dates, so a missed day ends it. The current streak is the one that reaches
+    /// today, or yesterday if today has not been played. Games of later dates do not add to it.
+    fn add_daily_games(&mut self, games: &BTreeMap<Date, Record>, today: Date) {
+        let mut day_after_last_game = None;
+        let mut streak_up_to_today = 0;
+        for (&day, record) in games {
+            if day_after_last_game != Some(day) {
                 self.current_streak = 0;
             }
             self.add(record);
-            next_day = day.tomorrow().ok();
-            if day == today || next_day == Some(today) {
-                up_to_today = self.current_streak;
+            day_after_last_game = day.tomorrow().ok();
+            let is_yesterday = day_after_last_game == Some(today);
+            if day == today || is_yesterday {
+                streak_up_to_today = self.current_streak;
             }
         }
-        self.current_streak = up_to_today;
+        self.current_streak = streak_up_to_today;
     }
 
     pub fn title(&self) -> String {
-        format!("{}, {}", self.row.game().name(), self.row.title)
+        format!("{}, {}", self.mode.game().title(), self.mode.title)
     }
 
     pub fn summary(&self) -> String {
         let Self { played, won, current_streak, best_streak, .. } = self;
+        // Adding half the divisor rounds to the nearest whole number.
         let percent = (won * 100 + played / 2) / played.max(&1);
         let mut text =
             format!("Played {played}, won {won} ({percent}%), streak {current_streak}, best streak {best_streak}");
-        for (games, label) in [(self.hard, "in hard mode"), (self.advised, "with advice")] {
-            if games > 0 {
-                text += &format!(", {games} {label}");
-            }
+        if self.hard > 0 {
+            text += &format!(", {} in hard mode", self.hard);
+        }
+        if self.advised > 0 {
+            text += &format!(", {} with advice", self.advised);
         }
         text
     }
 
-    /// What the bars count.
-    pub fn unit(&self) -> &'static str {
-        if self.row.game() == Game::Hangman { "misses" } else { "guesses" }
+    pub fn chart_caption(&self) -> &'static str {
+        match self.mode.game() {
+            GameKind::Hangman => "Wins by misses:",
+            GameKind::Wordle => "Wins by guesses:",
+        }
     }
 
-    /// Each score with its wins: the scores of a default game even when empty, and any other that has a win.
-    pub fn bars(&self) -> Vec<(usize, usize)> {
-        let usual = if self.row.game() == Game::Hangman { 0..=4 } else { 1..=6 };
-        let empty = usual.filter(|_| self.won > 0).map(|score| (score, 0));
-        empty.chain(self.distribution.clone()).collect::<BTreeMap<_, _>>().into_iter().collect()
+    /// The wins for each score to chart: every score that a default game can be won with, and any other that has a
+    /// win. There is no chart before the first win.
+    pub fn chart_rows(&self) -> BTreeMap<usize, usize> {
+        let mut rows = self.distribution.clone();
+        if self.won == 0 {
+            return rows;
+        }
+        let usual_scores = match self.mode.game() {
+            GameKind::Hangman => 0..=4,
+            GameKind::Wordle => 1..=6,
+        };
+        for score in usual_scores {
+            rows.entry(score).or_insert(0);
+        }
+        rows
     }
 }

@@ -1,4 +1,4 @@
-//! A file of versioned JSON lines that only ever grows. Nothing is rewritten, so nothing can be lost by it.
+//! A file of versioned JSON lines that only ever grows. Nothing is rewritten, so a write cannot harm older records.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -9,16 +9,17 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// The newest format that this program reads.
-const NEWEST: u64 = 2;
+const NEWEST_FORMAT: u64 = 2;
 /// How every record that this program writes begins.
-const OPENING: &[u8] = br#"{"version":"#;
+const RECORD_START: &[u8] = br#"{"version":"#;
 /// A writer holds the lock for microseconds, so one that holds it this long has been suspended.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The lines that a read passed over, and left as they were.
+/// How many records a read passed over. They stay in the file.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub struct Unread {
+pub struct SkippedRecords {
     pub damaged: usize,
+    /// Those in a format of a later release.
     pub newer: usize,
 }
 
@@ -30,18 +31,20 @@ pub trait Versioned: Serialize {
     }
 }
 
-/// Returns the file, for a caller that wants it synced.
+/// Adds `record` as the last line. Returns the file, for a caller that wants to sync it.
 pub fn append(path: &Path, record: &impl Versioned) -> io::Result<File> {
     #[derive(Serialize)]
-    struct Line<T> {
+    struct WithVersion<T> {
         version: u64,
         #[serde(flatten)]
         record: T,
     }
 
-    let mut line = serde_json::to_vec(&Line { version: record.version(), record })?;
+    let mut line = serde_json::to_vec(&WithVersion { version: record.version(), record })?;
     line.push(b'\n');
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     let is_locked = lock(|| file.try_lock())?;
     if ends_mid_line(&mut file)? {
@@ -54,14 +57,14 @@ pub fn append(path: &Path, record: &impl Versioned) -> io::Result<File> {
     Ok(file)
 }
 
-/// Returns false where files cannot be locked, as on Android and some network drives. A record is still
-/// one write to the end of the file, and the reader finds each record even if two share a line.
+/// Waits for the lock. Returns false where files cannot be locked, as on Android and some network drives.
+/// That is safe enough: a record is one write to the end of the file, and the reader finds both if two share a line.
 fn lock(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<bool> {
     let started = Instant::now();
     loop {
         match try_lock() {
             Ok(()) => return Ok(true),
-            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_TIMEOUT => {
                 std::thread::sleep(Duration::from_millis(2))
             }
             Err(TryLockError::WouldBlock) => return Err(io::Error::other("another program keeps it locked")),
@@ -72,19 +75,20 @@ fn lock(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<bool> {
 
 /// Whether the last writer was cut off.
 fn ends_mid_line(file: &mut File) -> io::Result<bool> {
-    let mut last = *b"\n";
-    if file.metadata()?.len() > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
+    if file.metadata()?.len() == 0 {
+        return Ok(false);
     }
-    Ok(last != *b"\n")
+    let mut last_byte = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut last_byte)?;
+    Ok(last_byte != *b"\n")
 }
 
-/// Hands over each record of a known version. A missing file has none.
-pub fn read<T: DeserializeOwned>(path: &Path, mut found: impl FnMut(T)) -> io::Result<Unread> {
-    let mut unread = Unread::default();
+/// Calls `found` with each record in a format that this program reads. A missing file has no records.
+pub fn read<T: DeserializeOwned>(path: &Path, mut found: impl FnMut(T)) -> io::Result<SkippedRecords> {
+    let mut skipped = SkippedRecords::default();
     match path.metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(unread),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(skipped),
         Ok(metadata) if !metadata.is_file() => return Err(io::Error::other("this is not an ordinary file")),
         // Opening the file will name any other fault.
         _ => {}
@@ -92,43 +96,69 @@ pub fn read<T: DeserializeOwned>(path: &Path, mut found: impl FnMut(T)) -> io::R
     let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);
     let mut line = Vec::new();
     while reader.read_until(b'\n', &mut line)? > 0 {
-        read_line(&line, &mut found, &mut unread);
+        read_line(&line, &mut found, &mut skipped);
         line.clear();
     }
-    Ok(unread)
+    Ok(skipped)
 }
 
-fn read_line<T: DeserializeOwned>(line: &[u8], found: &mut impl FnMut(T), unread: &mut Unread) {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
+/// The part of a record that every format has.
+#[derive(Deserialize)]
+struct RecordHeader {
+    version: u64,
+}
 
-    if line
-        .strip_prefix(OPENING)
-        .is_some_and(|rest| matches!(rest, [digit @ b'1'..=b'9', b',', ..] if u64::from(digit - b'0') <= NEWEST))
+fn read_line<T: DeserializeOwned>(line: &[u8], found: &mut impl FnMut(T), skipped: &mut SkippedRecords) {
+    // Nearly every line is one sound record, and is parsed only this once.
+    if starts_with_known_version(line)
         && let Ok(record) = serde_json::from_slice(line)
     {
-        return found(record);
-    }
-    if serde_json::from_slice(line).is_ok_and(|Header { version }| version > NEWEST) {
-        unread.newer += 1;
+        found(record);
         return;
     }
-    // Damage to a line break joins records, so each is sought by its opening.
-    let mut starts: Vec<usize> =
-        (1..line.len()).filter(|&at| line[at] == b'{' && line[at..].starts_with(OPENING)).collect();
-    starts.insert(0, 0);
-    starts.push(line.len());
-    for piece in starts.windows(2).map(|ends| line[ends[0]..ends[1]].trim_ascii()).filter(|piece| !piece.is_empty()) {
-        match (leading_value(piece), leading_value(piece)) {
-            (Some(Header { version: 1..=NEWEST }), Some(record)) => found(record),
-            (Some(Header { version }), _) if version > NEWEST => unread.newer += 1,
-            _ => unread.damaged += 1,
+    // A newer record is passed over whole, since something nested in it may look like the start of a record.
+    if serde_json::from_slice(line).is_ok_and(|header: RecordHeader| header.version > NEWEST_FORMAT) {
+        skipped.newer += 1;
+        return;
+    }
+    // Damage to a line break joins two records, so the line is searched for more.
+    for piece in split_at_record_starts(line) {
+        let version = leading_value(piece).map(|header: RecordHeader| header.version);
+        match version {
+            Some(1..=NEWEST_FORMAT) => match leading_value(piece) {
+                Some(record) => found(record),
+                None => skipped.damaged += 1,
+            },
+            Some(0) | None => skipped.damaged += 1,
+            Some(_) => skipped.newer += 1,
         }
     }
 }
 
+/// Whether `line` begins as `{"version":1,` does, with a one-digit version that this program reads.
+fn starts_with_known_version(line: &[u8]) -> bool {
+    match line.strip_prefix(RECORD_START) {
+        Some([digit @ b'1'..=b'9', b',', ..]) => u64::from(digit - b'0') <= NEWEST_FORMAT,
+        _ => false,
+    }
+}
+
+/// Cuts `line` before each start of a record, and leaves out the pieces that are blank.
+fn split_at_record_starts(line: &[u8]) -> Vec<&[u8]> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for index in 1..line.len() {
+        if line[index] == b'{' && line[index..].starts_with(RECORD_START) {
+            pieces.push(line[start..index].trim_ascii());
+            start = index;
+        }
+    }
+    pieces.push(line[start..].trim_ascii());
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
+/// Parses the JSON value at the start of `text`, and ignores whatever follows it.
 fn leading_value<T: DeserializeOwned>(text: &[u8]) -> Option<T> {
     T::deserialize(&mut serde_json::Deserializer::from_slice(text)).ok()
 }
@@ -196,7 +226,7 @@ mod tests {
         for text in [lines.replace('\n', ""), lines] {
             fs::write(file.path(), text).unwrap();
             assert_eq!(numbers(file.path()), [100, 200]);
-            assert_eq!(read(file.path(), |_: Numbered| {}).unwrap(), Unread { damaged: 0, newer: 2 });
+            assert_eq!(read(file.path(), |_: Numbered| {}).unwrap(), SkippedRecords { damaged: 0, newer: 2 });
         }
     }
 

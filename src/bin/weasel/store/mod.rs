@@ -10,83 +10,106 @@ use std::sync::{Arc, OnceLock};
 
 use etcetera::BaseStrategy;
 use jiff::civil::Date;
-pub use journal::Unread;
-pub use records::{Progress, Record};
+pub use journal::SkippedRecords;
+pub use records::{DailyProgress, Record};
+use weasel_words::words::printable;
 
-const GAMES: &str = "games.jsonl";
+const GAMES_FILE: &str = "games.jsonl";
 
-/// The data folder. A failure to save never stops a game; the first one is kept as a warning.
+/// The data folder. A failure to save never stops a game: the first one is kept, to be shown as a warning.
+///
+/// Clones share that failure, so the player is warned only once.
 #[derive(Clone)]
-pub struct Store(Arc<Inner>);
+pub struct Store(Arc<SharedStore>);
 
-struct Inner {
+struct SharedStore {
+    /// `None` if the system has no home folder.
     folder: Option<PathBuf>,
-    failure: OnceLock<String>,
-    warned: AtomicBool,
+    first_failure: OnceLock<String>,
+    has_warned: AtomicBool,
 }
 
 impl Store {
-    /// Touches nothing on disk until there is something to save.
+    /// The store in `WEASEL_HOME`, or else in the platform's data folder. Nothing is created until it is needed.
     pub fn open() -> Self {
-        let platform = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("weasel"));
-        let chosen = std::env::var_os("WEASEL_HOME").filter(|folder| !folder.is_empty());
-        Self::at(chosen.map(PathBuf::from).or_else(platform))
+        match std::env::var_os("WEASEL_HOME") {
+            Some(folder) if !folder.is_empty() => Self::at(Some(folder.into())),
+            _ => Self::at(platform_folder()),
+        }
     }
 
     pub fn at(folder: Option<PathBuf>) -> Self {
-        Self(Arc::new(Inner { folder, failure: OnceLock::new(), warned: AtomicBool::new(false) }))
+        Self(Arc::new(SharedStore { folder, first_failure: OnceLock::new(), has_warned: AtomicBool::new(false) }))
     }
 
-    /// Returns whether the game was saved.
+    /// Adds a finished game, and returns whether it was saved.
     pub fn add_game(&self, record: &Record) -> bool {
-        self.or_warn(self.with_file(GAMES, |path| journal::append(path, record)?.sync_data())).is_some()
+        let outcome = self.with_file(GAMES_FILE, |path| journal::append(path, record)?.sync_data());
+        self.remember_failure(&outcome);
+        outcome.is_ok()
     }
 
-    /// Not synced, since that would delay every reply. A kill cannot undo it; only a power cut can.
-    pub fn add_progress(&self, progress: &Progress) {
-        self.or_warn(self.with_file(&day_file(progress.day), |path| journal::append(path, progress)));
+    /// This is not synced to disk, which would delay every reply. It survives a kill, but perhaps not a power cut.
+    pub fn add_daily_progress(&self, progress: &DailyProgress) {
+        let outcome = self.with_file(&day_file(progress.day), |path| journal::append(path, progress));
+        self.remember_failure(&outcome);
     }
 
-    /// Hands over every finished game, oldest first.
-    pub fn games(&self, found: impl FnMut(Record)) -> io::Result<Unread> {
-        self.with_file(GAMES, |path| journal::read(path, found))
+    /// Calls `found` with every finished game, oldest first.
+    pub fn games(&self, found: impl FnMut(Record)) -> io::Result<SkippedRecords> {
+        self.with_file(GAMES_FILE, |path| journal::read(path, found))
     }
 
-    /// The day's game. If two terminals played it, the one that was counted first or got furthest.
-    pub fn progress(&self, day: Date) -> Option<Progress> {
-        let mut furthest: Option<Progress> = None;
-        let keep_furthest = |next: Progress| {
-            let is_further =
-                |kept: &Progress| !kept.counted && (next.counted || next.guesses.len() >= kept.guesses.len());
-            if next.day == day && furthest.as_ref().is_none_or(is_further) {
+    /// The game of `day` so far. If two terminals played it, this is the one that was counted first or got furthest.
+    pub fn daily_progress(&self, day: Date) -> Option<DailyProgress> {
+        let mut furthest: Option<DailyProgress> = None;
+        let keep_furthest = |next: DailyProgress| {
+            if next.day == day && furthest.as_ref().is_none_or(|earlier| supersedes(&next, earlier)) {
                 furthest = Some(next);
             }
         };
-        self.or_warn(self.with_file(&day_file(day), |path| journal::read(path, keep_furthest)));
+        let outcome = self.with_file(&day_file(day), |path| journal::read(path, keep_furthest));
+        self.remember_failure(&outcome);
         furthest
     }
 
+    /// The warning for the first failure. It is returned only once.
     pub fn take_warning(&self) -> Option<String> {
-        let failure = self.0.failure.get()?;
-        (!self.0.warned.swap(true, Ordering::Relaxed))
-            .then(|| format!("warning: this game is not being saved: {failure}"))
+        let failure = self.0.first_failure.get()?;
+        let has_warned_before = self.0.has_warned.swap(true, Ordering::Relaxed);
+        if has_warned_before { None } else { Some(format!("warning: this game is not being saved: {failure}")) }
     }
 
     /// Runs `action` on a file of the folder, and names that file in any error.
     fn with_file<T>(&self, name: &str, action: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
-        let folder =
-            self.0.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder; set WEASEL_HOME"))?;
+        let Some(folder) = &self.0.folder else {
+            return Err(io::Error::other("there is no home folder; set WEASEL_HOME"));
+        };
         let path = folder.join(name);
-        let shown = || weasel_words::words::printable(&path.to_string_lossy());
-        action(&path).map_err(|error| io::Error::other(format!("{}: {error}", shown())))
+        action(&path).map_err(|error| io::Error::other(format!("{}: {error}", printable(&path.to_string_lossy()))))
     }
 
-    fn or_warn<T>(&self, outcome: io::Result<T>) -> Option<T> {
-        outcome.inspect_err(|error| drop(self.0.failure.set(error.to_string()))).ok()
+    fn remember_failure<T>(&self, outcome: &io::Result<T>) {
+        if let Err(error) = outcome {
+            self.0.first_failure.get_or_init(|| error.to_string());
+        }
     }
 }
 
-/// A file for each day, so that starting a game never reads the history.
+fn platform_folder() -> Option<PathBuf> {
+    let strategy = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(strategy.data_dir().join("weasel"))
+}
+
+/// Whether a `later` line of a day's file takes the place of an `earlier` one.
+fn supersedes(later: &DailyProgress, earlier: &DailyProgress) -> bool {
+    if earlier.counted {
+        return false;
+    }
+    later.counted || later.guesses.len() >= earlier.guesses.len()
+}
+
+/// Each day has a file of its own, so that starting a game never reads the history.
 fn day_file(day: Date) -> String {
     format!("daily/{day}.jsonl")
 }

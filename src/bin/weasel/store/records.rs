@@ -11,28 +11,32 @@ use crate::scoring::ScoringName;
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// The format to write it in.
+    /// The format to write it in, which is the first that has its mode. It is 0 in a record that was read.
     #[serde(skip)]
     pub format: u64,
-    /// With `mode`, the saved names of a row in the table of modes.
+    /// The saved name of the game, such as "wordle".
     pub game: String,
+    /// The saved name of the mode, such as "daily".
     pub mode: String,
     pub won: bool,
     pub length: usize,
     /// Misses in Hangman, guesses in Wordle.
     pub score: usize,
+    /// The misses or guesses allowed. `None` is no limit.
     pub limit: Option<usize>,
     pub hard: bool,
+    /// Whether the player took advice or a nudge.
     pub advised: bool,
+    /// The date of a daily game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
-    /// Seconds since 1970.
+    /// When the game ended, in seconds since 1970.
     pub ended: i64,
 }
 
-/// A daily game so far. Each one is whole, so a damaged line costs no other.
+/// A daily game so far. Each line holds all of the guesses, so a damaged line does not spoil the others.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct DailyProgress {
     pub day: Date,
     pub hard: bool,
     pub scoring: ScoringName,
@@ -51,8 +55,9 @@ impl Versioned for Record {
     }
 }
 
-impl Versioned for Progress {
+impl Versioned for DailyProgress {
     fn version(&self) -> u64 {
+        // Format 1 has no way to say that the player gave up.
         if self.gave_up { 2 } else { 1 }
     }
 }

@@ -1,37 +1,39 @@
-//! A session in which the computer guesses the player's word.
+//! A session in which the computer guesses the user's word.
 
 use weasel_words::Monitor;
 use weasel_words::hangman::Assistant;
 
-use super::{LIKELY_WORDS, NOTHING_TO_UNDO, ONLY_REPLIES, refused};
+use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::exit::BadFlags;
 use crate::play::command::Command;
-use crate::play::event::{Board, Ending, Event, Finish, Question, Tip};
+use crate::play::event::{Board, Ending, EndingKind, Event, LetterSuggestion};
+use crate::play::question::Question;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 
 #[derive(Clone)]
-pub struct HangmanAssistant {
+pub struct HangmanAssistSession {
     setup: Setup,
     assistant: Assistant,
-    tip: Option<Tip>,
-    /// It can also end by running out of letters to try.
+    /// The guess that is waiting for a reply.
+    suggestion: Option<LetterSuggestion>,
+    /// Set when the assistant has won, has lost, or has run out of letters to try.
     is_over: bool,
 }
 
-impl Session for HangmanAssistant {
+impl Session for HangmanAssistSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let (options, language) = (&setup.options, setup.language());
-        let board = options.given.board.clone().unwrap_or_else(|| "-".repeat(setup.length()));
-        let misses = options.limit_of(setup.mode).unwrap_or_default();
-        let assistant = Assistant::new(
-            &options.lists.secrets,
-            &language.fold(&board),
-            &language.fold(&options.given.wrong),
-            misses,
-        )
-        .map_err(|error| BadFlags(format!("check --board and --wrong: {error}")))?;
-        Ok(Self { setup, assistant, tip: None, is_over: false })
+        let options = &setup.options;
+        let so_far = &options.game_so_far;
+        let board = match &so_far.board {
+            Some(board) => setup.language().fold(board).into_owned(),
+            None => Board::all_blanks(setup.length()),
+        };
+        let wrong_letters = setup.language().fold(&so_far.wrong_letters);
+        let misses = options.limit_for(setup.mode).unwrap_or_default();
+        let assistant = Assistant::new(&options.lists.secrets, &board, &wrong_letters, misses)
+            .map_err(|error| BadFlags(format!("check --board and --wrong: {error}")))?;
+        Ok(Self { setup, assistant, suggestion: None, is_over: false })
     }
 
     fn setup(&self) -> &Setup {
@@ -39,28 +41,34 @@ impl Session for HangmanAssistant {
     }
 
     fn question(&self) -> Option<Question> {
-        (!self.is_over).then_some(Question::Board)
+        if self.is_over { None } else { Some(Question::Board) }
     }
 
-    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         let mut events = Vec::new();
         match command {
             Command::Begin => {}
-            Command::Entry(reply) => {
-                if let Err(reason) = self.take(&reply) {
-                    return refused(&reason);
+            Command::Answer(reply) => {
+                if let Err(reason) = self.take_reply(&reply) {
+                    return vec![Event::Refused(reason)];
                 }
             }
             Command::Undo => match self.assistant.undo() {
-                Some(letter) => events.push(Event::Undone(letter.to_string())),
-                None => return refused(NOTHING_TO_UNDO),
+                Some(letter) => events.push(Event::LetterUndone(letter)),
+                None => return vec![Event::refused(NOTHING_TO_UNDO)],
             },
-            Command::Advice => return Vec::from_iter(self.tip.clone().map(Event::Tip)),
-            Command::Nudge | Command::GiveUp | Command::LookBack | Command::Unknown => return refused(ONLY_REPLIES),
+            Command::Advice => return Vec::from_iter(self.suggestion.clone().map(Event::LetterSuggested)),
+            Command::Nudge | Command::GiveUp | Command::Review | Command::Unknown => {
+                return vec![Event::refused(NO_SUCH_COMMAND)];
+            }
         }
-        self.tip = self.advise(monitor);
-        self.is_over = self.tip.is_none();
-        events.extend([Event::Board(self.board()), self.tip.clone().map_or_else(|| self.ending(), Event::Tip)]);
+        self.suggestion = self.suggest(monitor);
+        self.is_over = self.suggestion.is_none();
+        events.push(Event::Board(self.board()));
+        events.push(match &self.suggestion {
+            Some(suggestion) => Event::LetterSuggested(suggestion.clone()),
+            None => self.ending(),
+        });
         events
     }
 
@@ -68,15 +76,15 @@ impl Session for HangmanAssistant {
         true
     }
 
-    fn has_begun(&self) -> bool {
+    fn has_progress(&self) -> bool {
         !self.assistant.guessed().is_empty()
     }
 }
 
-impl HangmanAssistant {
-    /// The letter that waits for a reply.
+impl HangmanAssistSession {
+    /// The letter that is waiting for a reply.
     pub fn letter(&self) -> Option<char> {
-        self.tip.as_ref()?.guess.chars().next()
+        self.suggestion.as_ref().map(|suggestion| suggestion.letter)
     }
 
     pub fn board(&self) -> Board {
@@ -91,31 +99,37 @@ impl HangmanAssistant {
         }
     }
 
-    /// A short reply is first tried as a board, since `y` and `yes` can be one.
-    fn take(&mut self, reply: &str) -> Result<bool, String> {
+    /// `n`, `y` and `yes` could each be the board of a short word, so they are tried as a board first.
+    fn take_reply(&mut self, reply: &str) -> Result<(), String> {
         let letter = self.letter().unwrap_or_default();
-        let taken = match self.assistant.reply(letter, reply) {
+        let outcome = match self.assistant.reply(letter, reply) {
             Err(_) if reply == "n" => self.assistant.reply(letter, "no"),
             Err(_) if matches!(reply, "y" | "yes") => {
-                let example = self.assistant.hint().replacen('-', &letter.to_string(), 1);
+                let example = self.assistant.hint().replacen(Board::BLANK, &letter.to_string(), 1);
                 return Err(format!("Show me where: type the board with every {letter} in it, as in {example}"));
             }
-            taken => taken,
+            outcome => outcome,
         };
-        taken.map_err(|reason| reason.to_string())
+        match outcome {
+            Ok(_is_hit) => Ok(()),
+            Err(reason) => Err(reason.to_string()),
+        }
     }
 
-    fn advise(&self, monitor: &Monitor) -> Option<Tip> {
+    fn suggest(&self, monitor: &Monitor) -> Option<LetterSuggestion> {
         let tip = self.assistant.advise(monitor)?;
-        let likely = self.assistant.candidates().into_iter().take(LIKELY_WORDS).map(|word| (word.to_owned(), None));
-        let (guess, candidates) = (tip.letter().to_string(), tip.candidates());
-        Some(Tip { guess, candidates, likely: likely.collect(), obscure: None, chance: tip.chance() })
+        Some(LetterSuggestion {
+            letter: tip.letter(),
+            candidates: tip.candidates(),
+            likely: self.assistant.candidates().into_iter().take(LIKELY_WORDS).map(str::to_owned).collect(),
+            win_chance: tip.chance(),
+        })
     }
 
     fn ending(&self) -> Event {
         let lists = &self.setup.options.lists;
         let likeliest = self.assistant.candidates().first().map(|word| lists.spelling(word));
-        let finish = Finish::Guessed { misses: self.assistant.misses(), likeliest };
-        Event::Ended(Ending::new(self.assistant.is_won(), &self.assistant.hint(), lists, finish))
+        let kind = EndingKind::HangmanAssistant { misses: self.assistant.misses(), likeliest };
+        Event::Ended(Ending::new(self.assistant.is_won(), &self.assistant.hint(), lists, kind))
     }
 }

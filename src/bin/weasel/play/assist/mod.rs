@@ -1,19 +1,14 @@
-//! Help with a game played elsewhere. Here the player is the host, and reports each reply.
+//! Help with a game that is played elsewhere. The computer suggests each guess, and the user reports the reply.
 
 mod hangman;
 mod wordle;
 
-pub use hangman::HangmanAssistant;
-pub use wordle::WordleAssistant;
+pub use hangman::HangmanAssistSession;
+pub use wordle::WordleAssistSession;
 
-use super::event::Event;
-
-/// How many of the words that are left a tip names.
+/// How many of the words that still fit come with a suggestion.
 const LIKELY_WORDS: usize = 6;
 
-fn refused(reason: &str) -> Vec<Event> {
-    vec![Event::Refused(reason.to_owned())]
-}
-
 const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
-const ONLY_REPLIES: &str = "Here you give the replies. /undo takes one back.";
+/// The refusal of a command that an assistant does not have.
+const NO_SUCH_COMMAND: &str = "Here you give the replies. /undo takes one back.";

@@ -4,28 +4,32 @@ use weasel_words::Monitor;
 use weasel_words::wordle::{Assistant, Clue};
 use weasel_words::words::is_word;
 
-use super::{LIKELY_WORDS, NOTHING_TO_UNDO, ONLY_REPLIES, refused};
+use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::play::command::Command;
-use crate::play::event::{Ending, Event, Finish, Question, Tip};
+use crate::play::event::{Ending, EndingKind, Event, PossibleSecret, WordSuggestion};
+use crate::play::question::Question;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::sorry;
 
+/// The letters that [`Clue::parse`] reads as marks.
+const LETTERS_THAT_ARE_MARKS: &str = "gybx";
+
 #[derive(Clone)]
-pub struct WordleAssistant {
+pub struct WordleAssistSession {
     setup: Setup,
     assistant: Assistant,
-    /// The last one given. Marks that come alone are for its guess.
-    tip: Option<Tip>,
+    /// The latest suggestion. Marks that are typed without a guess apply to it.
+    suggestion: Option<WordSuggestion>,
 }
 
-impl Session for WordleAssistant {
+impl Session for WordleAssistSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
         let mut assistant = setup.wordle_assistant()?;
-        for clue in &setup.options.given.clues {
+        for clue in &setup.options.game_so_far.clues {
             assistant.add(clue.clone())?;
         }
-        Ok(Self { setup, assistant, tip: None })
+        Ok(Self { setup, assistant, suggestion: None })
     }
 
     fn setup(&self) -> &Setup {
@@ -33,28 +37,34 @@ impl Session for WordleAssistant {
     }
 
     fn question(&self) -> Option<Question> {
-        (!self.assistant.is_won()).then_some(Question::Marks)
+        if self.assistant.is_won() { None } else { Some(Question::Marks) }
     }
 
-    fn events(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         let mut events = match command {
             Command::Begin => self.clues().iter().cloned().map(Event::Marked).collect(),
-            Command::Entry(reply) => match self.take(&reply) {
+            Command::Answer(reply) => match self.take_reply(&reply) {
                 Ok(clue) => vec![Event::Marked(clue)],
-                Err(reason) => return refused(&sorry(&reason)),
+                Err(reason) => return vec![Event::Refused(sorry(&reason))],
             },
             Command::Undo => match self.assistant.undo() {
-                Some(clue) => vec![Event::Undone(clue.to_string())],
-                None => return refused(NOTHING_TO_UNDO),
+                Some(clue) => vec![Event::ClueUndone(clue)],
+                None => return vec![Event::refused(NOTHING_TO_UNDO)],
             },
-            Command::Advice => return Vec::from_iter(self.tip.clone().map(Event::Tip)),
-            Command::Nudge | Command::GiveUp | Command::LookBack | Command::Unknown => return refused(ONLY_REPLIES),
+            Command::Advice => return Vec::from_iter(self.suggestion.clone().map(Event::WordSuggested)),
+            Command::Nudge | Command::GiveUp | Command::Review | Command::Unknown => {
+                return vec![Event::refused(NO_SUCH_COMMAND)];
+            }
         };
-        self.tip = self.advise(monitor);
-        if self.tip.is_some() && self.assistant.rules().attempts.is_some_and(|limit| self.clues().len() >= limit) {
+        self.suggestion = self.suggest(monitor);
+        let Some(suggestion) = &self.suggestion else {
+            events.push(self.ending());
+            return events;
+        };
+        if self.attempts_are_used_up() {
             events.push(Event::Note("The attempts are used up. If your game goes on, so will I.".to_owned()));
         }
-        events.push(self.tip.clone().map_or_else(|| self.ending(), Event::Tip));
+        events.push(Event::WordSuggested(suggestion.clone()));
         events
     }
 
@@ -62,59 +72,74 @@ impl Session for WordleAssistant {
         true
     }
 
-    fn has_begun(&self) -> bool {
+    fn has_progress(&self) -> bool {
         !self.clues().is_empty()
     }
 }
 
-impl WordleAssistant {
+impl WordleAssistSession {
     pub fn clues(&self) -> &[Clue] {
         self.assistant.clues()
     }
 
-    pub fn tip(&self) -> Option<&Tip> {
-        self.tip.as_ref()
+    pub fn suggestion(&self) -> Option<&WordSuggestion> {
+        self.suggestion.as_ref()
     }
 
-    fn take(&mut self, reply: &str) -> Result<Clue, String> {
-        let clue = read_reply(reply, self.tip.as_ref().map_or("", |tip| &tip.guess))?;
+    fn attempts_are_used_up(&self) -> bool {
+        self.assistant.rules().attempts.is_some_and(|limit| self.clues().len() >= limit)
+    }
+
+    fn take_reply(&mut self, reply: &str) -> Result<Clue, String> {
+        let suggested_guess = self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess);
+        let clue = parse_reply(reply, suggested_guess)?;
         self.assistant.add(clue.clone()).map_err(|clash| clash.to_string())?;
         Ok(clue)
     }
 
-    fn advise(&self, monitor: &Monitor) -> Option<Tip> {
+    fn suggest(&self, monitor: &Monitor) -> Option<WordSuggestion> {
         let tip = self.assistant.advise(monitor)?;
-        let likely =
-            self.assistant.likely(LIKELY_WORDS).into_iter().map(|(word, chance)| (word.to_owned(), Some(chance)));
-        Some(Tip {
+        let likely = self.assistant.likely(LIKELY_WORDS).into_iter();
+        Some(WordSuggestion {
             guess: tip.guess().to_owned(),
             candidates: self.assistant.candidates().len(),
-            likely: likely.collect(),
+            likely: likely.map(|(word, chance)| PossibleSecret { word: word.to_owned(), chance }).collect(),
             obscure: tip.obscure().map(str::to_owned),
-            chance: None,
         })
     }
 
     fn ending(&self) -> Event {
         let word = self.clues().last().map_or("", Clue::guess);
-        Event::Ended(Ending::new(true, word, &self.setup.options.lists, Finish::Solved { guesses: self.clues().len() }))
+        let kind = EndingKind::WordleAssistant { guesses: self.clues().len() };
+        Event::Ended(Ending::new(true, word, &self.setup.options.lists, kind))
     }
 }
 
-/// `MARKS` for the `advised` guess, or `GUESS MARKS` or `GUESS=MARKS` for another.
-fn read_reply(reply: &str, advised: &str) -> Result<Clue, String> {
-    let for_advised = Clue::parse(advised, reply);
-    let named =
-        reply.split_once('=').or_else(|| reply.split_once(char::is_whitespace).filter(|(guess, _)| guess.len() > 1));
-    match (for_advised, named) {
-        (Ok(clue), _) => Ok(clue),
-        (Err(_), Some((guess, marks))) if is_word(guess.trim()) => {
-            Clue::parse(guess, marks).map_err(|error| error.to_string())
+/// Reads `MARKS` for the suggested guess, or `GUESS MARKS` or `GUESS=MARKS` for another guess.
+fn parse_reply(reply: &str, suggested_guess: &str) -> Result<Clue, String> {
+    let error_as_marks = match Clue::parse(suggested_guess, reply) {
+        Ok(clue) => return Ok(clue),
+        Err(error) => error,
+    };
+    match split_guess_from_marks(reply) {
+        Some((guess, marks)) if is_word(guess.trim()) => Clue::parse(guess, marks).map_err(|error| error.to_string()),
+        None if is_guess_without_marks(reply) => {
+            let example_marks: String = "-y--g".chars().cycle().take(reply.chars().count()).collect();
+            Err(format!("give the marks too, as in \"{reply} {example_marks}\""))
         }
-        (Err(_), None) if is_word(reply) && reply.contains(|letter| !"gybx".contains(letter)) => Err(format!(
-            "give the marks too, as in \"{reply} {}\"",
-            String::from_iter(reply.chars().zip("-y--g".chars().cycle()).map(|pair| pair.1))
-        )),
-        (Err(error), _) => Err(error.to_string()),
+        _ => Err(error_as_marks.to_string()),
     }
+}
+
+fn split_guess_from_marks(reply: &str) -> Option<(&str, &str)> {
+    if let Some(parts) = reply.split_once('=') {
+        return Some(parts);
+    }
+    let (guess, marks) = reply.split_once(char::is_whitespace)?;
+    // In `g y - - g`, the first letter is a mark and not a guess.
+    if guess.len() > 1 { Some((guess, marks)) } else { None }
+}
+
+fn is_guess_without_marks(reply: &str) -> bool {
+    is_word(reply) && reply.contains(|letter| !LETTERS_THAT_ARE_MARKS.contains(letter))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use weasel_words::wordle::Mark;
 
 use super::{PICK, UNDO, change, chosen};
-use crate::play::assist::HangmanAssistant;
+use crate::play::assist::HangmanAssistSession;
 use crate::play::command::Command;
 use crate::play::event::Event;
 use crate::play::session::Session;
@@ -23,7 +23,7 @@ const ANSWER: Binding =
     Binding::new(Deed::Type, |key| matches!(key, Key::Char(_)), "y n", "", "it is at the chosen tile; it is nowhere");
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    Ok(Box::new(Playing::new(Marking::default(), HangmanAssistant::start(setup)?, None)))
+    Ok(Box::new(Playing::new(Marking::default(), HangmanAssistSession::start(setup)?, None)))
 }
 
 #[derive(Default)]
@@ -47,10 +47,10 @@ impl Marking {
 }
 
 impl Face for Marking {
-    type Session = HangmanAssistant;
+    type Session = HangmanAssistSession;
     const WAITING: [&str; 2] = ["Thinking"; 2];
 
-    fn keys(&self, turn: &Turn<HangmanAssistant>) -> Vec<Binding> {
+    fn keys(&self, turn: &Turn<HangmanAssistSession>) -> Vec<Binding> {
         match turn.ending() {
             Some(_) => vec![keys::AGAIN],
             None => vec![
@@ -63,7 +63,7 @@ impl Face for Marking {
         }
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<HangmanAssistant>) -> Option<Action> {
+    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<HangmanAssistSession>) -> Option<Action> {
         let (places, letter) = (self.hint.len(), turn.session.letter()?);
         let deed = match key {
             Key::Char(typed) if deed == Deed::Type && typed != 'y' => {
@@ -73,7 +73,7 @@ impl Face for Marking {
         };
         match deed {
             // Spaces keep the board of the word "no" from reading as a no.
-            Deed::Submit => turn.send(Command::Entry(self.board(letter).flat_map(|shown| [shown, ' ']).collect())),
+            Deed::Submit => turn.send(Command::Answer(self.board(letter).flat_map(|shown| [shown, ' ']).collect())),
             Deed::Undo if self.places.is_empty() => turn.send(Command::Undo),
             Deed::Undo => self.places.clear(),
             Deed::Move => {
@@ -88,17 +88,17 @@ impl Face for Marking {
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<HangmanAssistant>) {
+    fn hear(&mut self, event: &Event, turn: &mut Turn<HangmanAssistSession>) {
         if let Event::Board(board) = event {
             *self = Self { hint: board.hint.chars().collect(), ..Self::default() };
             self.at = (0..self.hint.len()).find(|&at| self.is_blank(at)).unwrap_or(0);
             turn.move_on(None);
-        } else if let Event::Tip(tip) = event {
-            turn.footnotes = vec![wording::outlook(tip, &turn.session.setup().options.lists)];
+        } else if let Event::LetterSuggested(tip) = event {
+            turn.footnotes = vec![wording::hangman_outlook(tip, &turn.session.setup().options.lists)];
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<HangmanAssistant>, keys: &[Binding], canvas: &mut Canvas) {
+    fn draw(&mut self, turn: &mut Turn<HangmanAssistSession>, keys: &[Binding], canvas: &mut Canvas) {
         let (session, setup) = (&turn.session, turn.session.setup());
         let (board, letter) = (session.board(), session.letter());
         canvas.frame(&setup.mode.heading(), &count(board.hint.chars().count(), "letter", "letters"), keys);
@@ -106,7 +106,7 @@ impl Face for Marking {
         let alphabet = || setup.options.lists.secrets.alphabet();
         let tiler = Tiler::new(canvas.theme, setup.language(), alphabet());
         let idle = match (turn.ending(), letter) {
-            (Some(ending), _) => wording::ending(ending).join(" "),
+            (Some(ending), _) => wording::ending_sentence(ending),
             (None, Some(letter)) => format!("Does your word have {}? Mark where.", tiler.capital(letter)),
             (None, None) => String::new(),
         };

@@ -5,9 +5,9 @@ use ratatui::text::Span;
 use weasel_words::wordle::{Clue, Mark};
 
 use super::{PICK, UNDO, change, chosen};
-use crate::play::assist::WordleAssistant;
+use crate::play::assist::WordleAssistSession;
 use crate::play::command::Command;
-use crate::play::event::{Event, Tip};
+use crate::play::event::{Event, PossibleSecret, WordSuggestion};
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{self, count, percent};
@@ -28,7 +28,7 @@ const BAR_WIDTH: usize = 10;
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     let face = Colouring { entry: Entry::new(&setup), marks: vec![Mark::Absent; setup.length()], at: 0 };
-    Ok(Box::new(Playing::new(face, WordleAssistant::start(setup)?, None)))
+    Ok(Box::new(Playing::new(face, WordleAssistSession::start(setup)?, None)))
 }
 
 struct Colouring {
@@ -40,17 +40,17 @@ struct Colouring {
 }
 
 impl Colouring {
-    fn guess(&self, session: &WordleAssistant) -> String {
-        let advised = session.tip().filter(|_| self.entry.is_empty());
+    fn guess(&self, session: &WordleAssistSession) -> String {
+        let advised = session.suggestion().filter(|_| self.entry.is_empty());
         advised.map_or_else(|| self.entry.text(), |tip| tip.guess.clone())
     }
 
-    fn is_whole(&self, session: &WordleAssistant) -> bool {
+    fn is_whole(&self, session: &WordleAssistSession) -> bool {
         self.guess(session).chars().count() == self.marks.len()
     }
 
     /// Typed or pasted marks colour the tiles in turn. `g` and `y` are letters until the word is whole.
-    fn mark_of(&self, key: Key, session: &WordleAssistant) -> Option<Mark> {
+    fn mark_of(&self, key: Key, session: &WordleAssistSession) -> Option<Mark> {
         let Key::Char(symbol) = key else { return None };
         let could_begin_a_word = symbol.is_alphabetic() && self.entry.is_empty() && self.at == 0;
         let clue =
@@ -58,7 +58,7 @@ impl Colouring {
         clue.marks().first().copied()
     }
 
-    fn row(&self, row: usize, session: &WordleAssistant) -> Vec<Tile> {
+    fn row(&self, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
         match session.clues().get(row) {
             Some(clue) => clue.tiles().map(|(letter, mark)| Tile::Marked(letter, mark)).collect(),
             None if row > session.clues().len() || session.question().is_none() => vec![Tile::Empty; self.marks.len()],
@@ -74,10 +74,10 @@ impl Colouring {
 }
 
 impl Face for Colouring {
-    type Session = WordleAssistant;
+    type Session = WordleAssistSession;
     const WAITING: [&str; 2] = ["Looking for the best guess"; 2];
 
-    fn keys(&self, turn: &Turn<WordleAssistant>) -> Vec<Binding> {
+    fn keys(&self, turn: &Turn<WordleAssistSession>) -> Vec<Binding> {
         if turn.ending().is_some() {
             return vec![keys::AGAIN];
         }
@@ -89,13 +89,13 @@ impl Face for Colouring {
             .collect()
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<WordleAssistant>) -> Option<Action> {
+    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<WordleAssistSession>) -> Option<Action> {
         turn.news = None;
         let (tiles, guess) = (self.marks.len(), self.guess(&turn.session));
         match (deed, self.mark_of(key, &turn.session)) {
             (Deed::Undo, _) => turn.send(Command::Undo),
             (Deed::Submit, _) => match Clue::with_marks(&guess, &self.marks) {
-                Ok(clue) => turn.send(Command::Entry(clue.to_string())),
+                Ok(clue) => turn.send(Command::Answer(clue.to_string())),
                 Err(_) => turn.news = Some(News::Refused(format!("The guess needs {tiles} letters."))),
             },
             (Deed::Move, _) => self.at = chosen(self.at, tiles, key)?,
@@ -115,29 +115,27 @@ impl Face for Colouring {
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<WordleAssistant>) {
-        if let Event::Marked(_) | Event::Undone(_) = event {
+    fn hear(&mut self, event: &Event, turn: &mut Turn<WordleAssistSession>) {
+        if let Event::Marked(_) | Event::ClueUndone(_) = event {
             turn.move_on(None);
             self.entry.clear();
             self.marks.fill(Mark::Absent);
             self.at = 0;
         }
         // The row comes back as it was, to be mended or sent again.
-        if let Event::Undone(clue) = event
-            && let Ok(clue) = clue.parse::<Clue>()
-        {
+        if let Event::ClueUndone(clue) = event {
             clue.guess().chars().for_each(|letter| self.entry.press(Key::Char(letter)));
             self.marks = clue.marks().to_vec();
             turn.news = Some(News::Told(format!("Took back {}. Mend it, then Enter.", clue.guess())));
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<WordleAssistant>, keys: &[Binding], canvas: &mut Canvas) {
+    fn draw(&mut self, turn: &mut Turn<WordleAssistSession>, keys: &[Binding], canvas: &mut Canvas) {
         let (session, setup) = (&turn.session, turn.session.setup());
         canvas.frame(&setup.mode.heading(), if setup.options.hard { "hard" } else { "" }, keys);
         canvas.confine(120, 34);
         let idle = match turn.ending() {
-            Some(ending) => News::Told(wording::ending(ending).join(" ")),
+            Some(ending) => News::Told(wording::ending_sentence(ending)),
             None if canvas.is_narrow() => News::Prompt("Colour it, or type another guess.".to_owned()),
             None => News::Prompt("Colour the tiles as your game did, or type the guess that you made.".to_owned()),
         };
@@ -145,10 +143,10 @@ impl Face for Colouring {
 
         let tiler = Tiler::new(canvas.theme, setup.language(), setup.options.lists.accepted.alphabet());
         let current = session.clues().len() - usize::from(turn.is_over());
-        let limit = setup.options.limit_of(setup.mode);
+        let limit = setup.options.limit_for(setup.mode);
         let grid = Grid { tiler, row: &|row| self.row(row, session), current, limit, scrolled_back: 0 };
         let card = |width: usize, height| {
-            session.tip().map_or_else(Sketch::default, |tip| card(tip, tiler.theme, width, height))
+            session.suggestion().map_or_else(Sketch::default, |tip| card(tip, tiler.theme, width, height))
         };
         let (layout, _) = grid.beside_card(CARD_WIDTH, card, canvas);
         canvas.draw_centred(layout);
@@ -156,9 +154,8 @@ impl Face for Colouring {
 }
 
 /// The advice, and the likeliest words with their chances.
-fn card(tip: &Tip, theme: Theme, width: usize, height: usize) -> Sketch {
-    let word = |(word, chance): &(String, Option<f64>)| {
-        let chance = chance.unwrap_or_default();
+fn card(tip: &WordSuggestion, theme: Theme, width: usize, height: usize) -> Sketch {
+    let word = |&PossibleSecret { ref word, chance }| {
         let bar = if width < CARD_WIDTH { String::new() } else { bar((chance * 100.0) as usize, 100, BAR_WIDTH) };
         Sketch::line([
             Span::raw(format!("{word} {:>4} ", percent(chance))),

@@ -1,61 +1,62 @@
-//! The gallows at full size. It has the same strokes as the dialogue's, which small windows use.
+//! The picture of the gallows, in two sizes. The small one is the dialogue's.
 
 use ratatui::style::Style;
 
 use crate::play::event::Board;
-use crate::play::gallows;
+use crate::play::gallows::{self, GallowsArt};
 use crate::screen::sketch::Sketch;
 
-const PICTURE: [&str; 11] = [
-    "  ┏━━━━━━━━━┑   ", //
-    "  ┃ ╱       │   ", //
-    "  ┃╱      ╭─┴─╮ ", //
-    "  ┃       │o o│ ", //
-    "  ┃       ╰─┬─╯ ", //
-    "  ┃        ╱│╲  ", //
-    "  ┃       ╱ │ ╲ ", //
-    "  ┃         │   ", //
-    "  ┃        ╱ ╲  ", //
-    "  ┃       ╱   ╲ ", //
-    "━━┻━━━━━━━      ",
-];
+#[rustfmt::skip]
+const LARGE: GallowsArt<11> = GallowsArt {
+    complete: [
+        "  ┏━━━━━━━━━┑   ",
+        "  ┃ ╱       │   ",
+        "  ┃╱      ╭─┴─╮ ",
+        "  ┃       │o o│ ",
+        "  ┃       ╰─┬─╯ ",
+        "  ┃        ╱│╲  ",
+        "  ┃       ╱ │ ╲ ",
+        "  ┃         │   ",
+        "  ┃        ╱ ╲  ",
+        "  ┃       ╱   ╲ ",
+        "━━┻━━━━━━━      ",
+    ],
+    strokes: [
+        "  bcccccccccc   ",
+        "  b d       e   ",
+        "  bd      fffff ",
+        "  b       fffff ",
+        "  b       fffff ",
+        "  b        hgi  ",
+        "  b       h g i ",
+        "  b         g   ",
+        "  b        j k  ",
+        "  b       j   k ",
+        "aaaaaaaaaa      ",
+    ],
+    freed: [
+        "  ┏━━━━━━━━━┑   ",
+        "  ┃ ╱           ",
+        "  ┃╱            ",
+        "  ┃             ",
+        "  ┃       ╭───╮ ",
+        "  ┃       │^ ^│ ",
+        "  ┃      ╲╰─┬─╯╱",
+        "  ┃       ╲─┼─╱ ",
+        "  ┃         │   ",
+        "  ┃        ╱ ╲  ",
+        "━━┻━━━━━━ ╱   ╲ ",
+    ],
+};
 
-/// For each character of the picture, the stroke that draws it.
-const STROKES: [&str; 11] = [
-    "  bcccccccccc   ", //
-    "  b d       e   ", //
-    "  bd      fffff ", //
-    "  b       fffff ", //
-    "  b       fffff ", //
-    "  b        hgi  ", //
-    "  b       h g i ", //
-    "  b         g   ", //
-    "  b        j k  ", //
-    "  b       j   k ", //
-    "aaaaaaaaaa      ",
-];
-
-const FREED: [&str; 11] = [
-    "  ┏━━━━━━━━━┑   ", //
-    "  ┃ ╱           ", //
-    "  ┃╱            ", //
-    "  ┃             ", //
-    "  ┃       ╭───╮ ", //
-    "  ┃       │^ ^│ ", //
-    "  ┃      ╲╰─┬─╯╱", //
-    "  ┃       ╲─┼─╱ ", //
-    "  ┃         │   ", //
-    "  ┃        ╱ ╲  ", //
-    "━━┻━━━━━━ ╱   ╲ ",
-];
+const OPEN_EYES: &str = "o o";
+const CLOSED_EYES: &str = "x x";
 
 pub fn large(board: &Board, style: Style) -> Sketch {
-    let eyes = if board.misses_left == 0 { "x x" } else { "o o" };
-    Sketch::column(
-        gallows::draw_from(PICTURE, STROKES, FREED, board).map(|row| Sketch::text(row.replace("o o", eyes), style)),
-    )
+    let eyes = if board.misses_left == 0 { CLOSED_EYES } else { OPEN_EYES };
+    Sketch::column(LARGE.draw(board).map(|row| Sketch::text(row.replace(OPEN_EYES, eyes), style)))
 }
 
 pub fn small(board: &Board, style: Style) -> Sketch {
-    Sketch::column(gallows::draw(board).map(|row| Sketch::text(row, style)))
+    Sketch::column(gallows::SMALL.draw(board).map(|row| Sketch::text(row, style)))
 }

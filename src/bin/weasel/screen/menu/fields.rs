@@ -3,7 +3,7 @@
 use weasel_words::wordle::Scoring;
 
 use super::items::variants;
-use crate::play::mode::{Game, Keeper, Mode, Plays};
+use crate::play::mode::{GameKind, HangmanVariant, Mode, ModeKind};
 use crate::play::options::Details;
 use crate::screen::settings::Settings;
 
@@ -24,15 +24,15 @@ pub enum Field {
 
 impl Field {
     pub fn all_of(mode: &Mode, settings: &Settings) -> Vec<Self> {
-        let (is_game, is_wordle) = (!mode.is_assistant(), mode.game() == Game::Wordle);
+        let (is_game, is_wordle) = (!mode.is_assistant(), mode.game() == GameKind::Wordle);
         let fields = [
             (Self::Variant, variants(mode).len() > 1),
-            (Self::Length, !settings.of(mode).lengths_of(mode).is_empty()),
-            (Self::Limit, !mode.is_dealt()),
+            (Self::Length, !settings.of(mode).lengths_for(mode).is_empty()),
+            (Self::Limit, !mode.is_level()),
             (Self::WholeWord, is_game && !is_wordle),
             (Self::Hard, is_wordle),
             (Self::Scoring, is_game && is_wordle),
-            (Self::Details, is_game && mode.plays != Plays::Hangman(Keeper::Friend)),
+            (Self::Details, is_game && mode.kind != ModeKind::Hangman(HangmanVariant::TwoPlayer)),
         ];
         fields.into_iter().filter_map(|(field, applies)| applies.then_some(field)).collect()
     }
@@ -40,12 +40,12 @@ impl Field {
     /// Its name, and what it is for.
     pub fn wording(self, mode: &Mode) -> (&'static str, &'static str) {
         match (self, mode.game()) {
-            (Self::Variant, _) => (if mode.is_dealt() { "Level" } else { "Host" }, mode.about),
+            (Self::Variant, _) => (if mode.is_level() { "Level" } else { "Host" }, mode.description),
             (Self::WholeWord, _) => ("Whole word", "You may guess the whole word. A wrong one is a miss."),
-            (Self::Length, Game::Hangman) => ("Letters", "The length of the word. Longer words are easier."),
-            (Self::Length, Game::Wordle) => ("Letters", "The length of the word."),
-            (Self::Limit, Game::Hangman) => ("Misses", "You lose on this many wrong letters."),
-            (Self::Limit, Game::Wordle) => ("Guesses", "How many guesses you get."),
+            (Self::Length, GameKind::Hangman) => ("Letters", "The length of the word. Longer words are easier."),
+            (Self::Length, GameKind::Wordle) => ("Letters", "The length of the word."),
+            (Self::Limit, GameKind::Hangman) => ("Misses", "You lose on this many wrong letters."),
+            (Self::Limit, GameKind::Wordle) => ("Guesses", "How many guesses you get."),
             (Self::Scoring, _) => ("Scoring", "How repeated letters are marked. F1 shows the difference."),
             (Self::Hard, _) => ("Hard mode", "Right spots must stay, and revealed letters be reused."),
             (Self::Details, _) => ("Details", "Shows the words that still fit, after each guess. A spoiler."),
@@ -55,11 +55,13 @@ impl Field {
     pub fn value(self, mode: &Mode, settings: &Settings) -> String {
         let options = settings.of(mode);
         let word = match (self, options.details) {
-            (Self::Variant, _) => mode.variant(),
+            (Self::Variant, _) => mode.short_title,
             (Self::Length, _) => return settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
             (Self::WholeWord, _) if options.whole_word => "on",
-            (Self::Limit, _) => return options.limit_of(mode).map_or("no limit".to_owned(), |limit| limit.to_string()),
-            (Self::Scoring, _) if options.rules_of(mode).scoring == Scoring::Simple => "simple",
+            (Self::Limit, _) => {
+                return options.limit_for(mode).map_or("no limit".to_owned(), |limit| limit.to_string());
+            }
+            (Self::Scoring, _) if options.rules_for(mode).scoring == Scoring::Simple => "simple",
             (Self::Scoring, _) => "standard",
             (Self::Hard, _) if options.hard => "on",
             (Self::Hard | Self::WholeWord, _) | (Self::Details, Details::Off) => "off",
@@ -81,23 +83,23 @@ impl Field {
             }
             Self::Length => {
                 let lengths =
-                    mode.is_dealt().then_some(None).into_iter().chain(options.lengths_of(mode).into_iter().map(Some));
+                    mode.is_level().then_some(None).into_iter().chain(options.lengths_for(mode).into_iter().map(Some));
                 options.length = step(&Vec::from_iter(lengths), length, up);
             }
             Self::WholeWord => options.whole_word = !options.whole_word,
             Self::Limit => {
-                let now = options.limit_of(mode);
+                let now = options.limit_for(mode);
                 options.limit = None;
-                let usual = options.limit_of(mode);
+                let usual = options.limit_for(mode);
                 // Where the mode has no limit, that comes below 1.
                 let limits =
                     Vec::from_iter(usual.is_none().then_some(None).into_iter().chain((1..=HIGHEST_LIMIT).map(Some)));
                 options.limit = step(&limits, now, up).filter(|&next| Some(next) != usual);
             }
             Self::Scoring => {
-                let now = options.rules_of(mode).scoring;
+                let now = options.rules_for(mode).scoring;
                 options.scoring = None;
-                if options.rules_of(mode).scoring == now {
+                if options.rules_for(mode).scoring == now {
                     options.scoring = Some(if now == Scoring::Simple { Scoring::Standard } else { Scoring::Simple });
                 }
             }

@@ -57,7 +57,7 @@ impl Menu {
             menu.at = menu
                 .items
                 .iter()
-                .position(|item| matches!(item, Item::Game(mode) if mode.menu == first.menu))
+                .position(|item| matches!(item, Item::Game(mode) if mode.shares_menu_entry_with(first)))
                 .unwrap_or(0);
             menu.items[menu.at] = Item::Game(first);
         }

@@ -7,13 +7,13 @@ use crate::play::challenge;
 
 #[test]
 fn typing_goes_on_during_the_reveal() {
-    let mut player = Player::wordle(WORDS, "world", |_| {});
+    let mut player = Player::challenge(WORDS, "world", |_| {});
     player.rush("hello\nwo").shows("│ W │ │ O │").hides("[L]").settle().shows("[L]");
 }
 
 #[test]
 fn a_refused_word_is_kept_and_costs_nothing() {
-    let mut player = Player::wordle(WORDS, "world", |options| options.hard = true);
+    let mut player = Player::challenge(WORDS, "world", |options| options.hard = true);
     player.types("hellp\n").shows("not in the dictionary").presses(&[Key::Backspace]).hides("dictionary");
     player.types("os\n").shows("6-letter word").shows("guess 1 of 6");
     player.types("\ncrane\n").shows("Hard mode: ").shows("guess 2 of 6");
@@ -21,22 +21,22 @@ fn a_refused_word_is_kept_and_costs_nothing() {
 
 #[test]
 fn an_accent_typed_after_its_letter_joins_it() {
-    let mut player = Player::wordle("café cafe", "café", |_| {});
+    let mut player = Player::challenge("café cafe", "café", |_| {});
     player.rush("cafe").presses(&[Key::Char('\u{301}'), Key::Enter]).shows("You win in 1");
 }
 
 #[test]
 fn keys_typed_while_a_perfect_host_thinks_are_played_in_order() {
-    let mut player = Player::wordle("world hello", "--cheat perfect", |_| {});
+    let mut player = Player::in_mode("world hello", &WORDLE_PERFECT, |_| {});
     player.rush("hello\nworld\n\n").shows("thinking").settle().shows("You win in 2");
-    let mut player = Player::hangman("ab", "--cheat perfect", |_| {});
+    let mut player = Player::in_mode("ab", &HANGMAN_PERFECT, |_| {});
     player.types("zbay").shows("You win!").shows("4 misses left");
 }
 
 #[test]
 fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
-    Player::wordle(WORDS, "world", |_| {}).types("world\n\n").shows("You win");
-    let mut player = Player::hangman("ab", "--cheat greedy", |_| {});
+    Player::challenge(WORDS, "world", |_| {}).types("world\n\n").shows("You win");
+    let mut player = Player::in_mode("ab", &HANGMAN_GREEDY, |_| {});
     player.app.paste(keys_of("a\nb\n"));
     player.settle().app.paste(keys_of("\n?"));
     player.shows("You win!").shows("play again");
@@ -44,7 +44,7 @@ fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
 
 #[test]
 fn the_secret_never_shows_until_the_game_is_lost() {
-    let mut player = Player::wordle(WORDS, "", |options| options.limit = Some(1));
+    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |options| options.limit = Some(1));
     player.types("worlds\n").shows("6-letter word").types("world").hides("│ W │").hides("world");
     player.types("\n").shows("player 2").types("\nhello\n").shows("(L)   [L]").shows("The word was world.");
 }
@@ -60,7 +60,7 @@ fn a_whole_shared_grid_can_be_pasted_for_its_code() {
 
 #[test]
 fn a_game_waits_behind_the_menu() {
-    let mut player = Player::hangman(WORDS, "--cheat greedy", |_| {});
+    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
     player.types("z").presses(&[Key::Escape]).shows("▸ Back to the game").types("\n").shows("Missed: Z");
 }
 
@@ -85,7 +85,7 @@ fn settings_changed_in_the_menu_reach_the_game() {
 #[test]
 fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
     let endings = || {
-        let mut player = Player::wordle(WORDS, "--solo", |options| options.limit = Some(1));
+        let mut player = Player::in_mode(WORDS, &WORDLE_SOLO, |options| options.limit = Some(1));
         [(); 4].map(|()| (player.types("crane\n").app.keepsake(), player.types("\n")).0)
     };
     let first = endings();
@@ -95,23 +95,23 @@ fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
 
 #[test]
 fn advice_comes_on_a_key_and_is_owned_up_to() {
-    let mut player = Player::wordle("world", "world", |_| {});
+    let mut player = Player::challenge("world", "world", |_| {});
     player.types("?").shows("Try: world").types("world\n").shows("(with advice)");
-    Player::hangman("aa", "--cheat greedy", |_| {}).types("?").shows("Try: a");
+    Player::in_mode("aa", &HANGMAN_GREEDY, |_| {}).types("?").shows("Try: a");
 }
 
 #[test]
 fn review_and_reveal_open_by_themselves_when_asked_for() {
-    Player::wordle(WORDS, "world", |options| options.look_back = true).types("world\n").shows("Review:");
-    Player::hangman("ab", "--cheat greedy", |options| options.look_back = true)
+    Player::challenge(WORDS, "world", |options| options.review_after_game = true).types("world\n").shows("Review:");
+    Player::in_mode("ab", &HANGMAN_GREEDY, |options| options.review_after_game = true)
         .types("ab")
         .shows("How the host dodged");
 }
 
 #[test]
 fn ordinary_hangman_looks_the_same_whatever_the_host() {
-    let screens = ["--cheat off", "--cheat greedy", "--cheat perfect"]
-        .map(|host| Player::hangman("abc abd", host, |_| {}).types("az").presses(&[Key::Tab]).sees());
+    let screens = [&HANGMAN_HONEST, &HANGMAN_GREEDY, &HANGMAN_PERFECT]
+        .map(|host| Player::in_mode("abc abd", host, |_| {}).types("az").presses(&[Key::Tab]).sees());
     assert!(screens.iter().all(|screen| *screen == screens[0]), "{screens:#?}");
 }
 
@@ -119,7 +119,7 @@ fn ordinary_hangman_looks_the_same_whatever_the_host() {
 fn a_failure_to_save_is_shown() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let store = Some(Store::at(Some(file.path().to_owned())));
-    let mut player = Player::hangman("a", "--cheat greedy", |options| options.store = store);
+    let mut player = Player::in_mode("a", &HANGMAN_GREEDY, |options| options.store = store);
     player.types("a").shows("You win!").shows("not being saved");
 }
 
@@ -144,11 +144,11 @@ proptest! {
         game in 0..5usize,
     ) {
         let mut player = match game {
-            0 => Player::hangman("a b ñ 日", "--cheat perfect", |options| options.details = Details::AllWords),
-            1 => Player::hangman("a b", "--two-player", |options| options.whole_word = true),
-            2 => Player::hangman("ab ñ日", "assist", |options| options.given.board = Some("--".to_owned())),
-            3 => Player::wordle("ab ñ日", "assist", |_| {}),
-            _ => Player::wordle("a b ñ 日 \u{93f}", "--cheat greedy", |_| {}),
+            0 => Player::in_mode("a b ñ 日", &HANGMAN_PERFECT, |options| options.details = Details::AllWords),
+            1 => Player::in_mode("a b", &HANGMAN_TWO_PLAYER, |options| options.whole_word = true),
+            2 => Player::in_mode("ab ñ日", &HANGMAN_ASSISTANT, |options| options.game_so_far.board = Some("--".to_owned())),
+            3 => Player::in_mode("ab ñ日", &WORDLE_ASSISTANT, |_| {}),
+            _ => Player::in_mode("a b ñ 日 \u{93f}", &WORDLE_GREEDY, |_| {}),
         };
         for (key, columns, rows) in steps {
             player.app.press(key);
@@ -160,7 +160,7 @@ proptest! {
 
 #[test]
 fn a_hint_stays_up_and_giving_up_shows_the_word() {
-    let mut player = Player::wordle(WORDS, "world", |_| {});
+    let mut player = Player::challenge(WORDS, "world", |_| {});
     player.types("!").shows("The word has the letter").types("hello\n").shows("The word has the letter");
     player
         .presses(&[Key::GiveUp, Key::Backspace, Key::GiveUp])
@@ -169,7 +169,7 @@ fn a_hint_stays_up_and_giving_up_shows_the_word() {
         .shows("You lose. The word was world.")
         .hides("has the letter")
         .shows("X/6 (with advice)");
-    Player::hangman("abc", "--cheat off", |_| {})
+    Player::in_mode("abc", &HANGMAN_HONEST, |_| {})
         .types("/give up\n")
         .shows("You lose. The word was abc.")
         .shows("5 misses left");
@@ -177,7 +177,7 @@ fn a_hint_stays_up_and_giving_up_shows_the_word() {
 
 #[test]
 fn a_whole_word_is_typed_after_enter() {
-    let mut player = Player::hangman("bat cat", "--cheat greedy", |options| options.whole_word = true);
+    let mut player = Player::in_mode("bat cat", &HANGMAN_GREEDY, |options| options.whole_word = true);
     player.types("\nca").shows("The whole word: ca_").presses(&[Key::Escape]).shows("5 misses left").shows("a-z guess");
     player
         .types("\nca\n")
@@ -203,7 +203,7 @@ fn a_line_of_the_menu_remembers_its_level() {
 
 #[test]
 fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
-    let mut player = Player::wordle("fight light might night", "assist", |_| {});
+    let mut player = Player::in_mode("fight light might night", &WORDLE_ASSISTANT, |_| {});
     player.settle().shows("4 words fit").types("might").types("22334455\n").shows("3 words fit");
     player.types("might\n").shows("no word fits").presses(&[Key::ClearEntry, Key::Backspace]).shows("4 words fit");
     player.shows("Took back might").shows("[I]").presses(&[Key::ClearEntry]);
@@ -213,7 +213,7 @@ fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
 
 #[test]
 fn the_hangman_assistant_is_shown_where_its_letter_is() {
-    let mut player = Player::hangman("aba", "assist", |_| {});
+    let mut player = Player::in_mode("aba", &HANGMAN_ASSISTANT, |_| {});
     player.types("3\n").shows("Does your word have A?").types("\n").shows("spelling habits");
     player.presses(&[Key::Backspace]).types("13\n").shows("have B?").types(" \n").shows("your word is aba.");
 }

@@ -46,14 +46,14 @@ fn the_menu_and_its_pages() {
 
 #[test]
 fn the_statistics() {
-    let mut player = Player::wordle("world hello", "world", |_| {});
+    let mut player = Player::challenge("world hello", "world", |_| {});
     player.types("hello\nworld\n").types("\n").types("hello\nworld\n");
     player.presses(&[Key::Escape, Key::End, Key::Up, Key::Enter]).snapshot("statistics");
 }
 
 #[test]
 fn a_game_of_wordle() {
-    let mut player = Player::wordle(WORDS, "world", |_| {});
+    let mut player = Player::challenge(WORDS, "world", |_| {});
     player.types("crane\nhello\nwor").snapshot("wordle").fits_everywhere(&["HEL[L](O)", "WOR_", "Escmenu"]);
     player.types("xx\n").snapshot("wordle_refusal").fits_everywhere(&["WORXX", "Pleasetryagain!"]);
     player
@@ -66,7 +66,8 @@ fn a_game_of_wordle() {
 
 #[test]
 fn wordle_without_colour() {
-    let mut player = Player::new(Theme { color: false, ..THEME }, Game::Wordle, "world", own(WORDS), |options| {
+    let mut player = Player::new(Theme { color: false, ..THEME }, &WORDLE_CHALLENGE, own(WORDS), |options| {
+        options.secret = Some("world".to_owned());
         options.limit = Some(2)
     });
     player.types("crane\nhello\n").snapshot("wordle_lost_without_colour");
@@ -74,7 +75,7 @@ fn wordle_without_colour() {
 
 #[test]
 fn a_long_game_of_wordle_with_details() {
-    let mut player = Player::wordle(WORDS, "--cheat greedy", |_| {});
+    let mut player = Player::in_mode(WORDS, &WORDLE_GREEDY, |_| {});
     player
         .types("crane\n")
         .presses(&[Key::Tab])
@@ -86,14 +87,14 @@ fn a_long_game_of_wordle_with_details() {
 
 #[test]
 fn the_steps_before_a_game_of_wordle() {
-    let mut player = Player::wordle(WORDS, "", |_| {});
+    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |_| {});
     player.types("wor").snapshot("secret").types("ld\n").snapshot("hand_over");
     Player::in_menu().presses(&[Key::Down; 3]).types("\nABCDE\n").snapshot("code");
 }
 
 #[test]
 fn a_game_of_hangman() {
-    let mut player = Player::hangman(WORDS, "--cheat greedy", |_| {});
+    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
     player.types("eia").snapshot("hangman").fits_everywhere(&["3missesleft", "Missed:EA", "[I]", "Escmenu"]);
     player.types("xyz").snapshot("hangman_lost").fits_everywhere(&["Youlose.", "dodged", "Escmenu"]);
     player.types("?").snapshot("hangman_hindsight");
@@ -101,28 +102,28 @@ fn a_game_of_hangman() {
 
 #[test]
 fn hangman_with_details() {
-    let mut player = Player::hangman(WORDS, "--cheat perfect", |options| options.details = Details::AllWords);
+    let mut player = Player::in_mode(WORDS, &HANGMAN_PERFECT, |options| options.details = Details::AllWords);
     player.types("e").snapshot("hangman_details").fits_everywhere(&["Possiblewords:13", "missesleft"]);
 }
 
 #[test]
 fn accented_and_wide_letters_line_up() {
-    Player::wordle("señor cañón árbol", "cañón", |_| {}).types("SEÑOR\nár").snapshot("accents");
-    Player::wordle("さくら くるま", "さくら", |_| {}).types("くるま\nさ").snapshot("wide_letters");
+    Player::challenge("señor cañón árbol", "cañón", |_| {}).types("SEÑOR\nár").snapshot("accents");
+    Player::challenge("さくら くるま", "さくら", |_| {}).types("くるま\nさ").snapshot("wide_letters");
 }
 
 #[test]
 fn the_longest_words_wrap() {
     let word = "abcdefgh".repeat(8);
-    let mut player = Player::wordle(&word, &word, |_| {});
+    let mut player = Player::challenge(&word, &word, |_| {});
     player.types(&word).fits_everywhere(&[&word.to_uppercase()[..12], "Escmenu"]).types("\n").shows("You win");
-    let mut player = Player::hangman(&word, "--cheat off", |_| {});
+    let mut player = Player::in_mode(&word, &HANGMAN_HONEST, |_| {});
     player.types("abcdefgh").fits_everywhere(&[&word.to_uppercase(), "Youwin!"]);
 }
 
 #[test]
 fn a_small_window_asks_for_room_and_takes_no_guesses() {
-    let mut player = Player::hangman(WORDS, "--cheat greedy", |_| {});
+    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
     for (columns, rows) in [(0, 0), (1, 1), (3, 50), (200, 1)] {
         assert!(!player.sees_at(columns, rows).contains("Hangman"));
     }
@@ -132,22 +133,22 @@ fn a_small_window_asks_for_room_and_takes_no_guesses() {
 
 #[test]
 fn the_keyboard_is_the_languages_own_and_counts_what_it_leaves_out() {
-    let mut french = Player::wordle("forêt", "--solo", |options| {
+    let mut french = Player::in_mode("forêt", &WORDLE_SOLO, |options| {
         options.lists.secrets = options.lists.secrets.clone().in_language("fr".parse().unwrap());
     });
     french.shows("A   Z   E   R   T   Y").types("FORÊT\n").shows("[E]").shows("The word was forêt.");
-    Player::hangman("выдра цапля", "--cheat off", |_| {})
+    Player::in_mode("выдра цапля", &HANGMAN_HONEST, |_| {})
         .types("q")
         .shows("5 misses left")
         .shows("Ы   В   А   П   Р   Л   Д");
     let accented = String::from_iter(('à'..='ö').map(|letter| format!("a{letter} ")));
-    let mut player = Player::hangman(accented.trim(), "--cheat off", |_| {});
+    let mut player = Player::in_mode(accented.trim(), &HANGMAN_HONEST, |_| {});
     assert!(player.sees().contains('Ö') && player.sees_at(40, 12).contains("À +22"), "{}", player.sees_at(40, 12));
 }
 
 #[test]
 fn two_players_of_hangman() {
-    let mut player = Player::hangman(WORDS, "--two-player", |options| options.whole_word = true);
+    let mut player = Player::in_mode(WORDS, &HANGMAN_TWO_PLAYER, |options| options.whole_word = true);
     player.types("Pop goes the weasel!").snapshot("phrase").hides("op").types("\n").shows("player 2");
     player.types("\neozp").snapshot("hangman_phrase").fits_everywhere(&["POP", "!", "4missesleft"]);
     player.types("\npop goes the weasel\n").snapshot("hangman_won").fits_everywhere(&["WEASEL", "Youwin!"]);
@@ -155,8 +156,8 @@ fn two_players_of_hangman() {
 
 #[test]
 fn the_assistants() {
-    let mut player = Player::wordle(WORDS, "assist", |_| {});
+    let mut player = Player::in_mode(WORDS, &WORDLE_ASSISTANT, |_| {});
     player.types("crane\n2233").snapshot("assist_wordle").fits_everywhere(&["Try:", "Escmenu"]);
-    let mut player = Player::hangman(WORDS, "assist", |_| {});
+    let mut player = Player::in_mode(WORDS, &HANGMAN_ASSISTANT, |_| {});
     player.types("5\n2").snapshot("assist_hangman").fits_everywhere(&["Doesyourwordhave", "Mychance", "Escmenu"]);
 }

@@ -14,7 +14,8 @@ use super::app::App;
 use super::input::{Key, keys_of};
 use super::settings::Settings;
 use crate::lists::Lists;
-use crate::play::mode::Game;
+use crate::play::mode::Mode;
+use crate::play::modes::*;
 use crate::play::options::{Details, Options};
 use crate::play::setup::Setup;
 use crate::store::Store;
@@ -29,13 +30,12 @@ struct Player {
 }
 
 impl Player {
-    /// Has a seed and an empty data folder. `mode` is a flag, or else the secret of a friend's code.
-    fn new(theme: Theme, game: Game, mode: &str, lists: Lists, adjust: impl FnOnce(&mut Options)) -> Self {
+    /// Has a seed and an empty data folder.
+    fn new(theme: Theme, mode: &'static Mode, lists: Lists, adjust: impl FnOnce(&mut Options)) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut options = Options::new(lists);
-        (options.seed, options.store) = (Some(1), Some(Store::at(Some(home.path().to_owned()))));
-        options.secret = game.modes().all(|row| row.flag.0 != mode).then(|| mode.to_owned());
-        let mode = game.mode(if options.secret.is_some() { "--challenge" } else { mode });
+        options.seed = Some(1);
+        options.store = Some(Store::at(Some(home.path().to_owned())));
         let first = options.lists.file.is_some().then_some(mode);
         adjust(&mut options);
         let settings = Settings::new(Some(&Setup::new(mode, options).unwrap()));
@@ -43,15 +43,19 @@ impl Player {
     }
 
     fn in_menu() -> Self {
-        Self::new(THEME, Game::Wordle, "--solo", Lists::built_in(Default::default()), |_| {})
+        Self::new(THEME, &WORDLE_SOLO, Lists::built_in(Default::default()), |_| {})
     }
 
-    fn wordle(words: &str, mode: &str, adjust: impl FnOnce(&mut Options)) -> Self {
-        Self::new(THEME, Game::Wordle, mode, own(words), adjust)
+    fn in_mode(words: &str, mode: &'static Mode, adjust: impl FnOnce(&mut Options)) -> Self {
+        Self::new(THEME, mode, own(words), adjust)
     }
 
-    fn hangman(words: &str, mode: &str, adjust: impl FnOnce(&mut Options)) -> Self {
-        Self::new(THEME, Game::Hangman, mode, own(words), adjust)
+    /// Plays Wordle against `secret`, as if from a friend's code.
+    fn challenge(words: &str, secret: &str, adjust: impl FnOnce(&mut Options)) -> Self {
+        Self::in_mode(words, &WORDLE_CHALLENGE, |options| {
+            options.secret = Some(secret.to_owned());
+            adjust(options);
+        })
     }
 
     /// Types faster than anything can move.

@@ -17,13 +17,13 @@ use super::turn::{Face, Playing, REVEAL_TICKS, Turn};
 use crate::play::command::Command;
 use crate::play::daily;
 use crate::play::event::Event;
-use crate::play::mode::Secret;
+use crate::play::mode::SecretSource;
 use crate::play::options::Details;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording;
-use crate::play::wordle::Wordle;
-use crate::stats::tally;
+use crate::play::wordle::WordleSession;
+use crate::stats::tally::Statistics;
 use crate::theme::Theme;
 
 const REVIEW: Binding =
@@ -38,12 +38,12 @@ const COPY: Binding = Binding::new(
 
 pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
     // Against an honest host the details spoil the game, so they have to be asked for beforehand.
-    let is_harmless = matches!(setup.mode.secret(), Some(Secret::Dodged(_)));
+    let is_harmless = matches!(setup.mode.secret_source(), Some(SecretSource::CheatingHost(_)));
     let panel = Panel::new(setup.options.details, is_harmless);
     if is_harmless {
         setup.options.details = setup.options.details.max(Details::FirstWords);
     }
-    let (entry, session) = (Entry::new(&setup), Wordle::start(setup)?);
+    let (entry, session) = (Entry::new(&setup), WordleSession::start(setup)?);
     let (letters, guesses) = (session.game().letters().clone(), session.game().clues().len());
     let face = Rows {
         theme,
@@ -72,10 +72,10 @@ struct Rows {
 }
 
 impl Face for Rows {
-    type Session = Wordle;
+    type Session = WordleSession;
     const WAITING: [&str; 2] = ["The host is thinking", "Looking for the best guess"];
 
-    fn keys(&self, turn: &Turn<Wordle>) -> Vec<Binding> {
+    fn keys(&self, turn: &Turn<WordleSession>) -> Vec<Binding> {
         let is_long = current_row(turn.session.game()) >= USUAL_ROWS;
         let scroll = keys::SCROLL.hinted_if(is_long);
         match turn.ending() {
@@ -92,7 +92,7 @@ impl Face for Rows {
         }
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<Wordle>) -> Option<Action> {
+    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<WordleSession>) -> Option<Action> {
         self.scrolled_back = match key {
             Key::Up | Key::PageUp => self.scrolled_back.saturating_add(1),
             Key::Down | Key::PageDown => self.scrolled_back.saturating_sub(1),
@@ -100,7 +100,7 @@ impl Face for Rows {
             _ => 0,
         };
         match deed {
-            Deed::Submit if !self.entry.is_empty() => turn.send(Command::Entry(self.entry.text())),
+            Deed::Submit if !self.entry.is_empty() => turn.send(Command::Answer(self.entry.text())),
             Deed::Type => {
                 self.entry.press(key);
                 // Advice stays, to be copied from.
@@ -112,14 +112,14 @@ impl Face for Rows {
             Deed::Copy => {
                 let copied = "Copied, if your terminal allows it.";
                 turn.news = Some(News::Prompt(format!("The word was {}. {copied}", turn.ending()?.word)));
-                return Some(Action::Copy(turn.ending()?.share()?.lines(self.theme.high_contrast).join("\n")));
+                return Some(Action::Copy(turn.ending()?.share_grid()?.lines(self.theme.high_contrast).join("\n")));
             }
             _ => {}
         }
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<Wordle>) {
+    fn hear(&mut self, event: &Event, turn: &mut Turn<WordleSession>) {
         let guesses = turn.session.game().clues().len();
         match event {
             Event::Refused(_) => self.entry.trim(),
@@ -135,13 +135,13 @@ impl Face for Rows {
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<Wordle>, keys: &[Binding], canvas: &mut Canvas) {
+    fn draw(&mut self, turn: &mut Turn<WordleSession>, keys: &[Binding], canvas: &mut Canvas) {
         let (setup, game) = (turn.session.setup(), turn.session.game());
         let title = setup.options.day.map_or_else(|| setup.mode.heading(), |day| format!("Wordle · {day}"));
         canvas.frame(&title, &status(game, canvas), keys);
         canvas.confine(120, 34);
         let idle = match turn.ending() {
-            Some(ending) => News::Told(wording::plain_ending(ending) + &self.streak),
+            Some(ending) => News::Told(wording::ending_sentence(ending) + &self.streak),
             None if game.clues().is_empty() => {
                 News::Prompt(format!("Type a {}-letter word, then Enter.", setup.length()))
             }
@@ -154,7 +154,7 @@ impl Face for Rows {
         let two_rows = 2 * tiler.word(&self.row(0, turn), Size::Tight, canvas.width() - 2).height();
         let (current, limit) = (current_row(game), game.rules().attempts);
         turn.panel.iter_mut().for_each(|panel| panel.draw(canvas, two_rows));
-        let share = turn.ending().and_then(|ending| ending.share());
+        let share = turn.ending().and_then(|ending| ending.share_grid());
         let grid = Grid { tiler, row: &|row| self.row(row, turn), current, limit, scrolled_back: self.scrolled_back };
         let (layout, scrolled_back) = match share {
             Some(share) => {
@@ -168,7 +168,7 @@ impl Face for Rows {
 }
 
 impl Rows {
-    fn row(&self, row: usize, turn: &Turn<Wordle>) -> Vec<Tile> {
+    fn row(&self, row: usize, turn: &Turn<WordleSession>) -> Vec<Tile> {
         let game = turn.session.game();
         let (length, guesses) = (game.rules().length, game.clues().len());
         match game.clues().get(row) {
@@ -192,8 +192,8 @@ fn current_row(game: &Game) -> usize {
 }
 
 fn streak(setup: &Setup) -> Option<String> {
-    let (tallies, _) = tally::read(setup.options.day.and(setup.options.store.as_ref())?, daily::today()).ok()?;
-    let daily = tallies.iter().find(|tally| tally.is_daily())?;
+    let statistics = Statistics::read(setup.options.day.and(setup.options.store.as_ref())?, daily::today()).ok()?;
+    let daily = statistics.daily()?;
     Some(format!(" Streak: {} (best {}).", wording::count(daily.current_streak, "day", "days"), daily.best_streak))
 }
 

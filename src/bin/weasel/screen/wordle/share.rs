@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use weasel_words::wordle::Mark;
 
-use crate::play::share::Share;
+use crate::play::share::ShareGrid;
 use crate::screen::grid::USUAL_ROWS;
 use crate::screen::palette::{self, BOLD};
 use crate::screen::sketch::Sketch;
@@ -12,7 +12,7 @@ use crate::theme::Theme;
 /// Enough for the heading of a daily game that took advice.
 pub const WIDTH: usize = 42;
 
-pub fn card(share: &Share, theme: Theme, width: usize, height: usize) -> Sketch {
+pub fn card(share: &ShareGrid, theme: Theme, width: usize, height: usize) -> Sketch {
     let heading = Sketch::centred(&share.heading, BOLD, width);
     let command = Sketch::centred(&share.command(), Style::new(), width);
     let square = |&mark| {
