@@ -1,177 +1,203 @@
-//! Which screen is showing, and the moves between screens.
+//! The state of the whole app: which scene is showing, and the moves from one to another.
 
+use anyhow::Result;
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
-use super::ask::Ask;
+use super::bindings::{KeyAction, action_for};
 use super::canvas::Canvas;
 use super::input::Key;
-use super::keys::{Deed, deed_of};
 use super::menu::Menu;
-use super::scene::{Action, Scene};
+use super::scene::{AppRequest, Scene};
 use super::settings::Settings;
-use super::sketch::Sketch;
+use super::setup_prompt::SetupPrompt;
+use super::text_block::TextBlock;
 use super::{assist, hangman, help, wordle};
 use crate::play::mode::{GameKind, Mode, ModeKind};
 use crate::play::setup::Setup;
 use crate::play::share::ShareGrid;
 use crate::theme::Theme;
 
-const SMALLEST: (u16, u16) = (40, 12);
+const MIN_COLUMNS: u16 = 40;
+const MIN_ROWS: u16 = 12;
 
+/// The app has three layers. An open page is on top, then the menu if it is open, and then the game.
 pub struct App {
     theme: Theme,
-    menu: Menu,
-    is_in_menu: bool,
-    /// Kept behind the menu, so that a slip onto Esc costs nothing.
-    scene: Option<Box<dyn Scene>>,
-    /// Covers the menu or the scene.
+    /// The help, the statistics or a review.
     page: Option<Box<dyn Scene>>,
-    keepsake: Option<ShareGrid>,
-    copied: Option<String>,
-    has_room: bool,
+    menu: Menu,
+    is_menu_open: bool,
+    /// A game, or a question before one. It is kept while the menu is open, so that a stray Esc loses nothing.
+    game: Option<Box<dyn Scene>>,
+    /// The last share grid of the games before this one.
+    earlier_share_grid: Option<ShareGrid>,
+    /// Text for the event loop to put on the clipboard.
+    text_to_copy: Option<String>,
+    /// Whether the window was large enough when it was last drawn.
+    window_is_large_enough: bool,
     has_quit: bool,
+    /// How many ticks there have been. The spinner turns with this.
     ticks: usize,
 }
 
 impl App {
-    /// Starts in the `first` game, or else in the menu.
+    /// Starts in a game of the `first` mode, or else in the menu.
     pub fn new(settings: Settings, first: Option<&'static Mode>, theme: Theme) -> Self {
         let mut app = Self {
             theme,
-            menu: Menu::new(settings, first),
-            is_in_menu: true,
-            scene: None,
             page: None,
-            keepsake: None,
-            copied: None,
-            has_room: true,
+            menu: Menu::new(settings, first),
+            is_menu_open: true,
+            game: None,
+            earlier_share_grid: None,
+            text_to_copy: None,
+            window_is_large_enough: true,
             has_quit: false,
             ticks: 0,
         };
-        app.act(first.map(Action::Play));
+        if let Some(mode) = first {
+            app.handle_request(AppRequest::NewGame(mode));
+        }
         app
     }
 
     pub fn press(&mut self, key: Key) {
-        // A key pressed blind could spend a guess.
-        if !self.has_room {
+        // The player cannot see the game, and might spend a guess by accident.
+        if !self.window_is_large_enough {
             return;
         }
-        let scene = self.showing();
-        let keys = scene.keys();
-        let action = match deed_of(key, &keys) {
-            None => None,
-            Some(Deed::Help) => Some(Action::Cover(Box::new(help::page(keys)))),
-            Some(Deed::Menu) => {
-                let can_resume = scene.is_under_way();
+        let scene = self.top_scene();
+        let bindings = scene.key_bindings();
+        let Some(action) = action_for(key, &bindings) else { return };
+        match action {
+            KeyAction::OpenHelp => self.page = Some(Box::new(help::page(bindings))),
+            KeyAction::OpenMenu => {
+                let can_resume = scene.can_resume();
                 self.menu.reopen(can_resume);
-                self.is_in_menu = true;
-                None
+                self.is_menu_open = true;
             }
-            Some(deed) => scene.act(deed, key),
-        };
-        self.act(action);
-    }
-
-    fn showing(&mut self) -> &mut dyn Scene {
-        match (&mut self.page, &mut self.scene) {
-            (Some(page), _) => &mut **page,
-            (None, Some(scene)) if !self.is_in_menu => &mut **scene,
-            (None, _) => &mut self.menu,
+            _ => {
+                if let Some(request) = scene.handle_key(action, key) {
+                    self.handle_request(request);
+                }
+            }
         }
     }
 
-    /// Pasted text is only ever typed. What is left when a game ends must not start another.
+    /// Types pasted text. Whatever is left when a game ends is dropped, so that it cannot start another.
     pub fn paste(&mut self, keys: Vec<Key>) {
         for key in keys {
-            if !self.showing().takes_text() {
+            if !self.top_scene().accepts_text() {
                 return;
             }
             self.press(key);
         }
     }
 
-    fn act(&mut self, action: Option<Action>) {
-        match action {
-            None => {}
-            Some(Action::Play(mode)) => {
-                let setup = self.menu.settings.next_game(mode);
-                self.open(setup);
-            }
-            Some(Action::Open(setup)) => self.open(Ok(*setup)),
-            Some(Action::Show(scene)) => {
-                self.keepsake = self.last_share();
-                self.scene = Some(scene);
-                self.is_in_menu = false;
-            }
-            Some(Action::Resume) => self.is_in_menu = false,
-            Some(Action::Cover(page)) => self.page = Some(page),
-            Some(Action::Uncover) => self.page = None,
-            Some(Action::Copy(text)) => self.copied = Some(text),
-            Some(Action::Quit) => self.has_quit = true,
+    fn top_scene(&mut self) -> &mut dyn Scene {
+        if let Some(page) = &mut self.page {
+            return page.as_mut();
+        }
+        match &mut self.game {
+            Some(game) if !self.is_menu_open => game.as_mut(),
+            _ => &mut self.menu,
         }
     }
 
-    fn open(&mut self, setup: anyhow::Result<Setup>) {
-        let scene = setup.and_then(|setup| match (setup.question(), &setup.mode.kind) {
-            (Some(question), _) => Ok(Box::new(Ask::new(setup, question)) as Box<dyn Scene>),
-            (None, ModeKind::Hangman(_)) => hangman::open(setup),
-            (None, ModeKind::Wordle(_)) => wordle::open(setup, self.theme),
-            (None, ModeKind::Assistant(GameKind::Hangman)) => assist::hangman::open(setup),
-            (None, ModeKind::Assistant(GameKind::Wordle)) => assist::wordle::open(setup),
-        });
-        match scene {
-            Ok(scene) => self.act(Some(Action::Show(scene))),
-            Err(error) => {
-                self.menu.refuse(error.to_string());
-                self.is_in_menu = true;
-            }
+    fn handle_request(&mut self, request: AppRequest) {
+        match request {
+            AppRequest::NewGame(mode) => match self.menu.settings.next_game(mode) {
+                Ok(setup) => self.continue_setup(setup),
+                Err(error) => self.show_error_in_menu(&error),
+            },
+            AppRequest::ContinueSetup(setup) => self.continue_setup(*setup),
+            AppRequest::ShowScene(scene) => self.show_scene(scene),
+            AppRequest::ResumeScene => self.is_menu_open = false,
+            AppRequest::OpenPage(page) => self.page = Some(page),
+            AppRequest::ClosePage => self.page = None,
+            AppRequest::CopyToClipboard(text) => self.text_to_copy = Some(text),
+            AppRequest::Quit => self.has_quit = true,
         }
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.page.iter().chain(&self.scene).any(|scene| scene.is_moving())
+    fn continue_setup(&mut self, setup: Setup) {
+        match self.scene_for(setup) {
+            Ok(scene) => self.show_scene(scene),
+            Err(error) => self.show_error_in_menu(&error),
+        }
     }
 
+    /// The set-up's next question, or its game if none is left.
+    fn scene_for(&self, setup: Setup) -> Result<Box<dyn Scene>> {
+        if let Some(question) = setup.question() {
+            return Ok(Box::new(SetupPrompt::new(setup, question)));
+        }
+        match setup.mode.kind {
+            ModeKind::Hangman(_) => hangman::open(setup),
+            ModeKind::Wordle(_) => wordle::open(setup, self.theme),
+            ModeKind::Assistant(GameKind::Hangman) => assist::hangman::open(setup),
+            ModeKind::Assistant(GameKind::Wordle) => assist::wordle::open(setup),
+        }
+    }
+
+    fn show_scene(&mut self, scene: Box<dyn Scene>) {
+        self.earlier_share_grid = self.last_share_grid();
+        self.game = Some(scene);
+        self.is_menu_open = false;
+    }
+
+    fn show_error_in_menu(&mut self, error: &anyhow::Error) {
+        self.menu.show_error(error.to_string());
+        self.is_menu_open = true;
+    }
+
+    pub fn needs_ticks(&self) -> bool {
+        self.page.iter().chain(&self.game).any(|scene| scene.needs_ticks())
+    }
+
+    /// A game goes on ticking behind the menu, but cannot open anything over it.
     pub fn tick(&mut self) {
         self.ticks += 1;
         if let Some(page) = &mut self.page {
             page.tick();
         }
-        let action = self.scene.as_mut().and_then(|scene| scene.tick());
-        if !self.is_in_menu {
-            self.act(action);
+        let Some(game) = &mut self.game else { return };
+        if let Some(request) = game.tick()
+            && !self.is_menu_open
+        {
+            self.handle_request(request);
         }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let area = buffer.area;
         let canvas = &mut Canvas { buffer, area, theme: self.theme, ticks: self.ticks };
-        let (columns, rows) = SMALLEST;
-        self.has_room = area.width >= columns && area.height >= rows;
-        if self.has_room {
-            return self.showing().draw(canvas);
+        self.window_is_large_enough = area.width >= MIN_COLUMNS && area.height >= MIN_ROWS;
+        if self.window_is_large_enough {
+            self.top_scene().draw(canvas);
+        } else {
+            let size = format!("{}x{}", area.width, area.height);
+            let text = format!("More room, please: {MIN_COLUMNS}x{MIN_ROWS} at least, not {size}. Ctrl-C quits.");
+            canvas.draw_centred(TextBlock::wrapped_centred(&text, Style::new(), canvas.width()));
         }
-        let plea =
-            format!("More room, please: {columns}x{rows} at least, not {}x{}. Ctrl-C quits.", area.width, area.height);
-        canvas.draw_centred(Sketch::centred(&plea, Style::new(), canvas.width()));
     }
 
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.copied.take()
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.text_to_copy.take()
     }
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    /// The share grid of the last game of Wordle that was finished.
-    pub fn keepsake(&self) -> Vec<String> {
-        self.last_share().map(|share| share.lines(self.theme.high_contrast)).unwrap_or_default()
+    /// The share grid of the last game of Wordle that was finished, or no lines if there was none.
+    pub fn share_grid_lines(&self) -> Vec<String> {
+        self.last_share_grid().map(|grid| grid.lines(self.theme.high_contrast)).unwrap_or_default()
     }
 
-    fn last_share(&self) -> Option<ShareGrid> {
-        self.scene.as_ref().and_then(|scene| scene.keepsake()).or_else(|| self.keepsake.clone())
+    fn last_share_grid(&self) -> Option<ShareGrid> {
+        let current = self.game.as_ref().and_then(|game| game.share_grid());
+        current.or_else(|| self.earlier_share_grid.clone())
     }
 }

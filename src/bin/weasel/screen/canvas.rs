@@ -1,132 +1,170 @@
-//! What every screen has: a title, the keys in use, and a line for news.
+//! The surface that a scene draws on, and the parts that every scene has: a title, key hints and a message line.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::keys::{Binding, WIDE};
+use super::bindings::{KeyBinding, WIDE_WINDOW};
 use super::palette::{self, BOLD, FAINT};
-use super::sketch::{Sketch, spaces};
+use super::text_block::{TextBlock, spaces};
 use crate::theme::Theme;
 
-const FOOTNOTE_WIDTH: usize = 76;
+/// A window with fewer rows than this is short, and does without blank lines and extras.
+const TALL_WINDOW: u16 = 18;
+const MAX_FOOTNOTE_WIDTH: usize = 76;
+const MAX_FOOTNOTE_LINES: usize = 2;
+const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
+const TICKS_PER_SPINNER_FRAME: usize = 2;
 
+/// One frame in the making. A scene draws from the edges inwards, and each part takes its rows out of `area`.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
-    /// The part that has not been drawn on yet.
+    /// The part of the window that has not been drawn on yet.
     pub area: Rect,
     pub theme: Theme,
+    /// The app's count of ticks, which turns the spinner.
     pub ticks: usize,
 }
 
-/// What the game has to say.
+/// What the message line says, below the board.
 #[derive(Clone)]
-pub enum News {
-    Prompt(String),
-    Told(String),
-    Refused(String),
-    Waiting(&'static str),
+pub enum Message {
+    Plain(String),
+    /// Shown in bold: advice, for example, or the result of the game.
+    Important(String),
+    /// Why something was refused.
+    Error(String),
+    /// Shown with a spinner, while a search runs.
+    Busy(&'static str),
 }
 
 impl Canvas<'_> {
+    /// The width of the area that is left.
     pub fn width(&self) -> usize {
         self.area.width.into()
     }
 
+    /// The height of the area that is left.
     pub fn height(&self) -> usize {
         self.area.height.into()
     }
 
+    /// Whether the whole window is narrow.
     pub fn is_narrow(&self) -> bool {
-        self.buffer.area.width < WIDE
+        self.buffer.area.width < WIDE_WINDOW
     }
 
-    pub fn is_low(&self) -> bool {
-        self.buffer.area.height < 18
+    /// Whether the whole window is short.
+    pub fn is_short(&self) -> bool {
+        self.buffer.area.height < TALL_WINDOW
     }
 
-    /// Draws the title above and the keys below. `status` is left out if there is no room for it.
-    pub fn frame(&mut self, title: &str, status: &str, keys: &[Binding]) {
-        let margin = usize::from(!self.is_narrow());
-        let (title, status) = (Span::styled(title.to_owned(), BOLD), Span::raw(status.to_owned()));
+    /// Draws the title bar at the top, and the key hints at the bottom.
+    pub fn draw_frame(&mut self, title: &str, status: Option<&str>, bindings: &[KeyBinding]) {
+        let [top, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(self.area);
+        self.title_bar(title, status).draw(top, self.buffer);
+        self.area = rest;
+        self.draw_at_bottom(self.hint_lines(bindings));
+    }
+
+    /// `── title ────── status ──`. The status is left out if there is no room for it.
+    fn title_bar(&self, title: &str, status: Option<&str>) -> TextBlock {
         let rule = |width| Span::styled("─".repeat(width), FAINT);
-        let mut header = vec![rule(1 + margin), spaces(1), title, spaces(1)];
-        let left = self.width().saturating_sub(header.iter().map(Span::width).sum());
-        match left.checked_sub(status.width() + 3 + margin).filter(|_| status.width() > 0) {
-            Some(between) => header.extend([rule(between), spaces(1), status, spaces(1), rule(1 + margin)]),
-            None => header.push(rule(left)),
-        }
-        Sketch::line(header).draw(self.area, self.buffer);
-        self.area = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).split(self.area)[1];
-        self.draw_below(self.key_rows(keys));
+        let end_rule = rule(if self.is_narrow() { 1 } else { 2 });
+        let left = TextBlock::line([end_rule.clone(), spaces(1), Span::styled(title.to_owned(), BOLD), spaces(1)]);
+        let room = self.width().saturating_sub(left.width());
+
+        let right = status
+            .map(|status| TextBlock::line([spaces(1), Span::raw(status.to_owned()), spaces(1), end_rule]))
+            .filter(|right| right.width() <= room)
+            .unwrap_or_default();
+        let middle = TextBlock::line([rule(room - right.width())]);
+        TextBlock::row([left, middle, right], 0)
     }
 
-    fn key_rows(&self, keys: &[Binding]) -> Sketch {
+    /// The hints, on as many lines as they need.
+    fn hint_lines(&self, bindings: &[KeyBinding]) -> TextBlock {
         let gap = if self.is_narrow() { 2 } else { 3 };
-        let mut rows: Vec<Sketch> = Vec::new();
-        for (key, action) in keys.iter().filter_map(|key| Some((key.label, key.hint(self.buffer.area.width)?))) {
-            let hint = Sketch::line([Span::styled(key, BOLD), spaces(1), Span::styled(action, FAINT)]);
-            match rows.last_mut() {
-                Some(row) if row.width() + gap + hint.width() <= self.width() => {
-                    *row = Sketch::row([std::mem::take(row), hint], gap);
+        let mut lines: Vec<TextBlock> = Vec::new();
+        for binding in bindings {
+            let Some(text) = binding.hint_at(self.buffer.area.width) else { continue };
+            let hint = TextBlock::line([Span::styled(binding.label, BOLD), spaces(1), Span::styled(text, FAINT)]);
+            match lines.last_mut() {
+                Some(line) if line.width() + gap + hint.width() <= self.width() => {
+                    *line = TextBlock::row([std::mem::take(line), hint], gap);
                 }
-                _ => rows.push(hint),
+                _ => lines.push(hint),
             }
         }
-        Sketch::stack(rows)
+        TextBlock::centred_column(lines)
     }
 
-    /// Draws `sketch` along the bottom, and takes those rows out of the area.
-    pub fn draw_below(&mut self, sketch: Sketch) {
-        let height = sketch.height().min(self.height()) as u16;
-        let [rest, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(self.area);
-        sketch.draw_centred(below, self.buffer);
+    /// Draws `block` along the bottom of the area, and takes those rows out of it.
+    pub fn draw_at_bottom(&mut self, block: TextBlock) {
+        let height = block.height().min(self.height()) as u16;
+        let [rest, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(self.area);
+        block.draw_centred(bottom, self.buffer);
         self.area = rest;
     }
 
-    /// A failure to save. A low window has only one line to spare for it.
-    pub fn draw_warning(&mut self, warning: Option<&str>) {
-        let Some(warning) = warning else { return };
-        let lines = Sketch::centred(warning, palette::alarm(self.theme), self.width());
-        self.draw_below(lines.window(0, if self.is_low() { 1 } else { 3 }));
+    pub fn draw_centred(&mut self, block: TextBlock) {
+        block.draw_centred(self.area, self.buffer);
     }
 
-    pub fn draw_centred(&mut self, sketch: Sketch) {
-        sketch.draw_centred(self.area, self.buffer);
+    /// Shrinks the area round its centre to about this size, so that a large window does not spread the game out.
+    pub fn limit_size(&mut self, width: u16, height: u16) {
+        let horizontal = self.area.width.saturating_sub(width) / 2;
+        let vertical = self.area.height.saturating_sub(height) / 2;
+        self.area = self.area.inner(Margin::new(horizontal, vertical));
     }
 
-    /// Keeps the rest to the middle of a large window, where the eye can take it in at once.
-    pub fn confine(&mut self, width: u16, height: u16) {
-        let margin =
-            Margin::new(self.area.width.saturating_sub(width) / 2, self.area.height.saturating_sub(height) / 2);
-        self.area = self.area.inner(margin);
+    /// Draws a warning at the bottom. A short window has only one line to spare for it.
+    pub fn draw_warning(&mut self, warning: &str) {
+        let max_lines = if self.is_short() { 1 } else { 3 };
+        let block = TextBlock::wrapped_centred(warning, palette::error(self.theme), self.width());
+        self.draw_at_bottom(block.max_height(max_lines));
     }
 
-    /// The news along the bottom. Below it go as many whole footnotes as fit on two lines, and always the first.
-    pub fn draw_news(&mut self, news: &News, footnotes: &[String]) {
-        let first = |count: usize| {
-            Sketch::centred(&footnotes[..count].join(" "), Style::new(), self.width().min(FOOTNOTE_WIDTH))
+    /// Draws the message at the bottom, with any footnotes below it.
+    pub fn draw_message(&mut self, message: &Message, footnotes: &[String]) {
+        let block = if footnotes.is_empty() {
+            self.padded_message(message)
+        } else {
+            TextBlock::centred_column([self.message(message), self.footnotes(footnotes)])
         };
-        let Some(below) = (1..=footnotes.len()).take_while(|&count| count == 1 || first(count).height() <= 2).last()
-        else {
-            return self.draw_below(self.news(news));
-        };
-        self.draw_below(Sketch::stack([self.bare_news(news), first(below)]));
+        self.draw_at_bottom(block);
     }
 
-    /// The news, with room kept for a second line where possible, so that the board does not jump.
-    pub fn news(&self, news: &News) -> Sketch {
-        self.bare_news(news).at_least(0, if self.is_low() { 1 } else { 2 })
+    /// The first footnote in full, and as many whole ones after it as fit.
+    fn footnotes(&self, footnotes: &[String]) -> TextBlock {
+        let width = self.width().min(MAX_FOOTNOTE_WIDTH);
+        let mut shown = TextBlock::default();
+        for count in 1..=footnotes.len() {
+            let longer = TextBlock::wrapped_centred(&footnotes[..count].join(" "), Style::new(), width);
+            if count > 1 && longer.height() > MAX_FOOTNOTE_LINES {
+                break;
+            }
+            shown = longer;
+        }
+        shown
     }
 
-    fn bare_news(&self, news: &News) -> Sketch {
-        let (text, style) = match news {
-            News::Prompt(text) => (text.clone(), Style::new()),
-            News::Told(text) => (text.clone(), BOLD),
-            News::Refused(text) => (text.clone(), palette::alarm(self.theme)),
-            News::Waiting(text) => (format!("{} {text}", ['|', '/', '-', '\\'][self.ticks / 2 % 4]), Style::new()),
-        };
-        Sketch::centred(&text, style, self.width())
+    /// The message, with room kept for a second line where possible, so that the board does not jump when it wraps.
+    pub fn padded_message(&self, message: &Message) -> TextBlock {
+        self.message(message).min_height(if self.is_short() { 1 } else { 2 })
+    }
+
+    fn message(&self, message: &Message) -> TextBlock {
+        let block = |text: &str, style| TextBlock::wrapped_centred(text, style, self.width());
+        match message {
+            Message::Plain(text) => block(text, Style::new()),
+            Message::Important(text) => block(text, BOLD),
+            Message::Error(text) => block(text, palette::error(self.theme)),
+            Message::Busy(text) => {
+                let spinner = SPINNER[self.ticks / TICKS_PER_SPINNER_FRAME % SPINNER.len()];
+                block(&format!("{spinner} {text}"), Style::new())
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
-//! Owning the terminal, and painting frames on it.
+//! Taking over the terminal, and writing frames to it.
 //!
 //! ratatui's own backend writes even the basic colours as 256-colour codes, and panics when dropped
-//! after a hang-up. So its buffers are painted here.
+//! after a hang-up. So this module writes ratatui's buffers itself.
 
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
@@ -16,13 +16,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::input::Event;
-use super::palette::escape_codes;
+use super::palette::terminal_style;
 use crate::terminal::Takeover;
 use crate::theme::Theme;
 
 /// Larger than any real window. It bounds the memory that a frame takes.
-const LARGEST_SIDE: u16 = 1000;
+const MAX_SIDE: u16 = 1000;
+/// For a terminal that does not report its size.
+const DEFAULT_AREA: Rect = Rect::new(0, 0, 80, 24);
 
+/// The terminal in raw mode, on its alternate screen. Dropping this restores it.
 pub struct Console {
     takeover: Takeover,
     theme: Theme,
@@ -31,6 +34,7 @@ pub struct Console {
 }
 
 impl Console {
+    /// Takes over the terminal. Each time that happens, a repaint is requested through `events`.
     pub fn open(theme: Theme, events: Sender<Event>) -> io::Result<Self> {
         let enter = move || {
             terminal::enable_raw_mode()?;
@@ -39,8 +43,8 @@ impl Console {
             execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableBracketedPaste)
         };
         let leave = || {
-            let left = execute!(io::stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen, Show);
-            terminal::disable_raw_mode().and(left)
+            let outcome = execute!(io::stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen, Show);
+            terminal::disable_raw_mode().and(outcome)
         };
         Ok(Self { takeover: Takeover::begin(enter, leave)?, theme, shown: None })
     }
@@ -52,33 +56,20 @@ impl Console {
 
     /// Draws a frame, and writes the cells that changed.
     pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (columns, rows) =
-            terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
-        let area = Rect::new(0, 0, columns.min(LARGEST_SIDE), rows.min(LARGEST_SIDE));
+        let area = terminal_area();
         let mut frame = Buffer::empty(area);
         draw(&mut frame);
 
         let mut bytes = Vec::new();
         queue!(bytes, BeginSynchronizedUpdate)?;
-        let shown = self.shown.take().filter(|shown| shown.area == area);
-        if shown.is_none() {
-            queue!(bytes, Clear(ClearType::All))?;
-        }
-        let (mut cursor, mut pen) = (None, anstyle::Style::new());
-        for (x, y, cell) in shown.unwrap_or_else(|| Buffer::empty(area)).diff(&frame) {
-            if cursor != Some((x, y)) {
-                queue!(bytes, MoveTo(x, y))?;
+        let previous = match self.shown.take() {
+            Some(shown) if shown.area == area => shown,
+            _ => {
+                queue!(bytes, Clear(ClearType::All))?;
+                Buffer::empty(area)
             }
-            let style = escape_codes(cell, self.theme);
-            if style != pen {
-                write!(bytes, "{pen:#}{style}")?;
-                pen = style;
-            }
-            bytes.extend(cell.symbol().bytes());
-            // Terminals disagree on the width of other characters, so the next cell is placed afresh.
-            cursor = cell.symbol().is_ascii().then_some((x + 1, y));
-        }
-        write!(bytes, "{pen:#}")?;
+        };
+        write_changes(&previous, &frame, self.theme, &mut bytes)?;
         queue!(bytes, EndSynchronizedUpdate)?;
         self.shown = Some(frame);
         self.write(&bytes)
@@ -94,4 +85,31 @@ impl Console {
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
         self.takeover.while_active(|| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()))
     }
+}
+
+fn terminal_area() -> Rect {
+    match terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => Rect::new(0, 0, columns.min(MAX_SIDE), rows.min(MAX_SIDE)),
+        _ => DEFAULT_AREA,
+    }
+}
+
+/// Writes the text and escape codes that turn `previous` into `frame`. Formatting a style with `#` resets it.
+fn write_changes(previous: &Buffer, frame: &Buffer, theme: Theme, out: &mut impl Write) -> io::Result<()> {
+    let mut cursor = None;
+    let mut current_style = anstyle::Style::new();
+    for (x, y, cell) in previous.diff(frame) {
+        if cursor != Some((x, y)) {
+            queue!(out, MoveTo(x, y))?;
+        }
+        let style = terminal_style(cell, theme);
+        if style != current_style {
+            write!(out, "{current_style:#}{style}")?;
+            current_style = style;
+        }
+        out.write_all(cell.symbol().as_bytes())?;
+        // Terminals disagree on the width of characters outside ASCII, so after one the cursor's place is unknown.
+        cursor = if cell.symbol().is_ascii() { Some((x + 1, y)) } else { None };
+    }
+    write!(out, "{current_style:#}")
 }

@@ -1,133 +1,183 @@
-//! A game of Hangman on the screen: what each key does.
+//! Hangman on the screen: its keys, and what it shows.
 
 use weasel_words::hangman::Game;
 use weasel_words::wordle::Mark;
 use weasel_words::words::{MAX_LENGTH, is_letter};
 
-use super::canvas::{Canvas, News};
-use super::details::Panel;
+use super::bindings::{self, KeyAction, KeyBinding};
+use super::canvas::{Canvas, Message};
+use super::details::DetailsPanel;
 use super::gallows;
+use super::game_scene::{GameScene, GameView};
 use super::input::Key;
-use super::keys::{self, Binding, Deed};
-use super::scene::{Action, Scene};
-use super::tiles::{Size, Tile, Tiler};
-use super::turn::{Face, Playing, Turn};
+use super::runner::{BusyMessages, SessionRunner};
+use super::scene::{AppRequest, Scene};
+use super::tiles::{Tile, TileRenderer, TileSize};
 use crate::play::command::Command;
-use crate::play::event::Event;
+use crate::play::event::{Board, Event};
 use crate::play::hangman::HangmanSession;
+use crate::play::mode::Mode;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{self, count};
 
-const GUESS: Binding = Binding::new(Deed::Type, |key| matches!(key, Key::Char(_)), "a-z", "guess", "guess a letter");
-const WHOLE_WORD: Binding =
-    Binding::new(Deed::Submit, |key| key == Key::Enter, "Enter", "word", "guess the whole word");
-const CANCEL: Binding =
-    Binding::new(Deed::Back, |key| key == Key::Escape, "Esc", "cancel", "go back to single letters");
+const GUESS_LETTER: KeyBinding =
+    KeyBinding::new(KeyAction::Type, "a-z", |key| matches!(key, Key::Char(_))).hint("guess").help("guess a letter");
+const GUESS_WHOLE_WORD: KeyBinding = bindings::enter("word").help("guess the whole word");
+const CANCEL: KeyBinding =
+    KeyBinding::new(KeyAction::Back, "Esc", |key| key == Key::Escape).hint("cancel").help("go back to single letters");
+const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "?", |key| key == Key::Char('?'));
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    // Ordinary play never betrays the cheating, so the details have to be asked for beforehand.
-    let panel = Panel::new(setup.options.details, false);
-    Ok(Box::new(Playing::new(Letters::default(), HangmanSession::start(setup)?, panel)))
+    // Ordinary play must not reveal the cheating, so the details have to be asked for beforehand.
+    let details_panel = DetailsPanel::if_asked_for(setup.options.details);
+    let session = HangmanSession::start(setup)?;
+    Ok(Box::new(GameScene::new(HangmanView::default(), session, details_panel)))
 }
 
-/// Each key is a guess, unless a line is being typed.
+/// Each letter that is pressed is a guess, unless a line is being typed.
 #[derive(Default)]
-struct Letters {
-    /// A whole word; or a command of the dialogue, whose letters must not be taken for guesses.
+struct HangmanView {
+    /// The line being typed: a whole word, or a command such as `/hint`, whose letters must not be taken for guesses.
     line: Option<String>,
-    /// It comes back if it is refused, so that correcting it does not play single letters.
-    sent: Option<String>,
+    /// The line that was just submitted. If it is refused it is reopened, so that correcting it spends no guesses.
+    submitted_line: Option<String>,
 }
 
-impl Face for Letters {
+impl GameView for HangmanView {
     type Session = HangmanSession;
-    const WAITING: [&str; 2] = ["Checking", "Looking for the best letter"];
+    const BUSY_MESSAGES: BusyMessages = BusyMessages { reply: "Checking", advice: "Looking for the best letter" };
 
-    fn keys(&self, turn: &Turn<HangmanSession>) -> Vec<Binding> {
-        if turn.ending().is_some() && turn.session.setup().mode.is_two_player() {
-            return vec![keys::AGAIN];
-        } else if turn.ending().is_some() {
-            let hint =
-                if turn.session.game().kept_secret().is_some() { "look back" } else { "see how the host dodged" };
-            return vec![Binding::new(Deed::LookBack, |key| key == Key::Char('?'), "?", hint, hint), keys::AGAIN];
-        } else if self.line.is_some() {
-            return vec![keys::TYPE, keys::enter("guess"), keys::CLEAR, CANCEL];
+    fn key_bindings(&self, runner: &SessionRunner<HangmanSession>) -> Vec<KeyBinding> {
+        if runner.revealed_ending().is_some() {
+            return bindings_after_game(&runner.session);
         }
-        let whole_word = turn.session.setup().options.whole_word.then_some(WHOLE_WORD);
-        let is_crowded = whole_word.is_some() || turn.panel.is_some();
-        [GUESS].into_iter().chain(whole_word).chain(keys::for_help(is_crowded)).collect()
+        if self.line.is_some() {
+            return vec![bindings::TYPE, bindings::enter("guess"), bindings::CLEAR, CANCEL];
+        }
+        let takes_whole_word = runner.session.setup().options.whole_word;
+        let hint_line_is_crowded = takes_whole_word || runner.details_panel.is_some();
+        let mut all = vec![GUESS_LETTER];
+        if takes_whole_word {
+            all.push(GUESS_WHOLE_WORD);
+        }
+        all.extend([bindings::ADVICE, bindings::NUDGE, bindings::GIVE_UP.hint_only_if(!hint_line_is_crowded)]);
+        all
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<HangmanSession>) -> Option<Action> {
-        let language = turn.session.setup().language();
-        self.sent = None;
-        turn.news.take_if(|news| matches!(news, News::Refused(_)));
-        match (&mut self.line, key) {
-            (None, Key::Enter) => self.line = Some(String::new()),
-            (None, Key::Char('/')) => self.line = Some("/".to_owned()),
-            (None, Key::Char(typed)) if !typed.is_whitespace() => {
-                turn.send(Command::parse(&typed.to_string(), language))
-            }
-            (Some(line), Key::Char(typed)) if line.chars().count() <= MAX_LENGTH => line.push(typed),
-            (Some(line), Key::Backspace) if !line.is_empty() => drop(line.pop()),
-            (Some(line), Key::ClearEntry) => line.clear(),
-            (Some(_), Key::Char(_)) | (None, _) => {}
-            (Some(_), _) => {
-                self.sent = self.line.take().filter(|line| deed == Deed::Submit && !line.trim().is_empty());
-                turn.send(Command::parse(self.sent.as_ref()?, language));
-            }
+    fn handle_key(&mut self, _: KeyAction, key: Key, runner: &mut SessionRunner<HangmanSession>) -> Option<AppRequest> {
+        self.submitted_line = None;
+        if runner.has_error_message() {
+            runner.message = None;
+        }
+        let typed = if self.line.is_some() { self.edit_line(key) } else { self.guess_or_start_line(key) };
+        if let Some(typed) = typed {
+            runner.send(Command::parse(&typed, runner.session.setup().language()));
         }
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<HangmanSession>) {
+    fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<HangmanSession>) {
         match event {
-            Event::Refused(_) => self.line = self.sent.take(),
+            Event::Refused(_) => self.line = self.submitted_line.take(),
             Event::HangmanReply { guess, is_hit } => {
-                turn.move_on(Some(News::Prompt(wording::hangman_reply(guess, *is_hit))))
+                runner.start_reveal(Some(Message::Plain(wording::hangman_reply(guess, *is_hit))));
             }
-            Event::Ended(ending) => turn.move_on(Some(News::Told(wording::ending_sentence(ending)))),
+            Event::Ended(ending) => runner.start_reveal(Some(Message::Important(wording::ending_sentence(ending)))),
             _ => {}
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<HangmanSession>, keys: &[Binding], canvas: &mut Canvas) {
-        let (setup, game) = (turn.session.setup(), turn.session.game());
+    fn draw(&mut self, runner: &mut SessionRunner<HangmanSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
+        let setup = runner.session.setup();
+        let game = runner.session.game();
         let tiles = word_tiles(game);
-        let letters = count(tiles.iter().filter(|tile| !matches!(tile, Tile::Gap(_))).count(), "letter", "letters");
-        // The title never names the host.
-        canvas.frame(
-            "Hangman",
-            &if setup.mode.is_level() { format!("{} · {letters}", setup.mode.short_title) } else { letters },
-            keys,
-        );
-        canvas.confine(120, 28);
-        let line = self
-            .line
-            .as_ref()
-            .map(|line| format!("{}{line}_", if line.starts_with('/') { "" } else { "The whole word: " }));
-        match (line, &turn.news) {
-            (Some(line), Some(refusal @ News::Refused(_))) => canvas.draw_news(refusal, &[line]),
-            (Some(line), _) => canvas.draw_news(&News::Told(line), &turn.footnotes),
-            (None, _) => turn.draw_news(News::Prompt("Press a letter to guess it.".to_owned()), canvas),
-        }
+        // The title does not name the mode, which would reveal that the host cheats.
+        canvas.draw_frame("Hangman", Some(&status(setup.mode, &tiles)), bindings);
+        canvas.limit_size(gallows::MAX_WIDTH, gallows::MAX_HEIGHT);
+        self.draw_messages(runner, canvas);
 
-        let tiler = Tiler::new(canvas.theme, setup.language(), game.alphabet().chain(game.guessed().iter().copied()));
-        if let Some(panel) = &mut turn.panel {
-            panel.draw(canvas, tiler.word(&tiles, Size::Tight, canvas.width()).height() + 1);
+        let letters_on_show = game.alphabet().chain(game.guessed().iter().copied());
+        let renderer = TileRenderer::new(canvas.theme, setup.language(), letters_on_show);
+        if let Some(panel) = &mut runner.details_panel {
+            // The smallest board is the word, and one line for the misses left.
+            let smallest_board = renderer.word(&tiles, TileSize::Tight, canvas.width()).height() + 1;
+            panel.draw(canvas, smallest_board);
         }
-        canvas.draw_centred(gallows::layout(&turn.session.board(), game.alphabet(), &tiles, tiler, canvas));
+        canvas.draw_centred(gallows::layout(&runner.session.board(), game.alphabet(), &tiles, renderer, canvas));
     }
 }
 
-/// The hint; or after a loss the word, with the letters that were never found set apart.
+impl HangmanView {
+    /// Returns the letter to guess, if `key` is one.
+    fn guess_or_start_line(&mut self, key: Key) -> Option<String> {
+        match key {
+            Key::Enter => self.line = Some(String::new()),
+            Key::Char('/') => self.line = Some("/".to_owned()),
+            Key::Char(typed) if !typed.is_whitespace() => return Some(typed.to_string()),
+            _ => {}
+        }
+        None
+    }
+
+    /// Returns the line, if `key` submits it.
+    fn edit_line(&mut self, key: Key) -> Option<String> {
+        let line = self.line.as_mut()?;
+        match key {
+            Key::Char(typed) if line.chars().count() <= MAX_LENGTH => line.push(typed),
+            Key::Backspace if !line.is_empty() => {
+                line.pop();
+            }
+            Key::ClearEntry => line.clear(),
+            Key::Enter if !line.trim().is_empty() => {
+                self.submitted_line = self.line.take();
+                return self.submitted_line.clone();
+            }
+            Key::Escape | Key::Enter | Key::Backspace => self.line = None,
+            _ => {}
+        }
+        None
+    }
+
+    /// The line being typed takes the place of the message, or goes below it if that is a refusal.
+    fn draw_messages(&self, runner: &SessionRunner<HangmanSession>, canvas: &mut Canvas) {
+        let Some(line) = &self.line else {
+            runner.draw_messages(Message::Plain("Press a letter to guess it.".to_owned()), canvas);
+            return;
+        };
+        let label = if line.starts_with('/') { "" } else { "The whole word: " };
+        let with_cursor = format!("{label}{line}_");
+        match &runner.message {
+            Some(refusal @ Message::Error(_)) => canvas.draw_message(refusal, &[with_cursor]),
+            _ => canvas.draw_message(&Message::Important(with_cursor), &runner.footnotes),
+        }
+    }
+}
+
+fn bindings_after_game(session: &HangmanSession) -> Vec<KeyBinding> {
+    if session.setup().mode.is_two_player() {
+        return vec![bindings::PLAY_AGAIN];
+    }
+    let host_was_honest = session.game().kept_secret().is_some();
+    let review = REVIEW.hint_and_help(if host_was_honest { "look back" } else { "see how the host dodged" });
+    vec![review, bindings::PLAY_AGAIN]
+}
+
+/// The right of the title bar, such as "easy · 7 letters".
+fn status(mode: &Mode, tiles: &[Tile]) -> String {
+    let letter_count = tiles.iter().filter(|tile| !matches!(tile, Tile::Punctuation(_))).count();
+    let letters = count(letter_count, "letter", "letters");
+    if mode.is_level() { format!("{} · {letters}", mode.short_title) } else { letters }
+}
+
+/// The tiles of the hint. After a loss they show the word, and highlight the letters that were never found.
 fn word_tiles(game: &Game) -> Vec<Tile> {
-    let tile = |(letter, shown)| match shown {
-        '-' if game.is_over() => Tile::Faulty(letter),
-        '-' => Tile::Hidden,
-        _ if is_letter(shown) => Tile::Plain(letter, Mark::Right),
-        _ => Tile::Gap(letter),
+    let word = game.word().unwrap_or(game.hint());
+    let tile = |(letter, in_hint)| match in_hint {
+        Board::BLANK if game.is_over() => Tile::Error(letter),
+        Board::BLANK => Tile::Hidden,
+        _ if is_letter(in_hint) => Tile::Coloured(letter, Mark::Right),
+        _ => Tile::Punctuation(letter),
     };
-    game.word().unwrap_or(game.hint()).chars().zip(game.hint().chars()).map(tile).collect()
+    word.chars().zip(game.hint().chars()).map(tile).collect()
 }

@@ -4,66 +4,78 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use weasel_words::wordle::{Clue, Mark, Scoring};
 
-use super::keys::{Binding, EVERYWHERE};
+use super::bindings::KeyBinding;
 use super::page::Page;
 use super::palette::BOLD;
-use super::sketch::Sketch;
-use super::tiles::{Size, Tile, Tiler};
+use super::text_block::TextBlock;
+use super::tiles::{self, Tile, TileRenderer, TileSize};
 use crate::theme::Theme;
 
-const WIDEST: usize = 72;
+const MAX_WIDTH: usize = 72;
+const INDENT: usize = 2;
 
-/// With the keys of the scene that it covers.
-pub fn page(bindings: Vec<Binding>) -> Page {
-    Page::new("How to play", move |width, theme| layout(&bindings, width.min(WIDEST), theme))
+const WORDLE_RULES: &str = "Find the secret word. Type a guess, press Enter, and read the tiles:";
+const STANDARD_SCORING: &str = "Standard scoring: WORLD has one L, and the right spot has claimed it.";
+const SIMPLE_SCORING: &str = "Simple scoring, usual for two players: every L is marked, as WORLD has one.";
+const HANGMAN_RULES: &str = "\
+    Press a letter. If the word has it, every copy is shown. If not, the gallows grows. \
+    Find the word before the picture is whole.";
+const HOW_THE_HOST_CHEATS: &str = "\
+    In Hangman the computer usually holds no word at all, only every word that still fits. \
+    For each letter it picks the answer that leaves it the most room. \
+    It never lies: the word at the end fits all that you were told. \
+    So try common letters, and expect a few misses. A fair game always allows enough of them for best play to win. \
+    Wordle's greedy and perfect hosts dodge in the same way.";
+
+/// The help, which ends with the `bindings` of the scene that it was opened from.
+pub fn page(bindings: Vec<KeyBinding>) -> Page {
+    Page::new("How to play", move |width, theme| layout(&bindings, width.min(MAX_WIDTH), theme))
 }
 
-fn layout(bindings: &[Binding], width: usize, theme: Theme) -> Sketch {
-    let tiler = Tiler::plain(theme);
-    let heading = |text| Sketch::text(text, BOLD);
-    let prose = |text| Sketch::wrapped(text, Style::new(), width);
-    let legend = |letter, mark, meaning| {
-        let tile = tiler.word(&[Tile::Marked(letter, mark)], Size::Small, width);
-        Sketch::row([tile, Sketch::text(meaning, Style::new())], 1).indented(2)
+fn layout(bindings: &[KeyBinding], width: usize, theme: Theme) -> TextBlock {
+    let renderer = TileRenderer::english(theme);
+    let section = |heading, text| {
+        TextBlock::column([TextBlock::text(heading, BOLD), TextBlock::wrapped(text, Style::new(), width)])
     };
-    let example = |scoring: Scoring, moral| {
-        let clue = Clue::new("hello", "world", scoring);
-        let tiles: Vec<Tile> = clue.tiles().map(|(letter, mark)| Tile::Marked(letter, mark)).collect();
-        let word = tiler.word(&tiles, Size::Small, width).indented(2);
-        if width < WIDEST {
-            return Sketch::column([word, Sketch::wrapped(moral, Style::new(), width - 2).indented(2)]);
-        }
-        let moral = Sketch::wrapped(moral, Style::new(), width - word.width() - 3);
-        Sketch::row([word, moral], 3)
+    let legend_line = |letter, mark, meaning| {
+        let tile = renderer.word(&[Tile::Marked(letter, mark)], TileSize::Small, width);
+        TextBlock::row([tile, TextBlock::text(meaning, Style::new())], 1).indented(INDENT)
     };
-    let key = |(key, action)| Sketch::line([Span::styled(format!("{key:8}"), BOLD), Span::raw(action)]);
-    let keys = bindings.iter().map(|binding| (binding.label, binding.help)).chain(EVERYWHERE);
     let paragraphs = [
-        Sketch::column([
-            heading("Wordle"),
-            prose("Find the secret word. Type a guess, press Enter, and read the tiles:"),
+        section("Wordle", WORDLE_RULES),
+        TextBlock::column([
+            legend_line('l', Mark::Right, "is in the right spot"),
+            legend_line('o', Mark::Misplaced, "is in the word, somewhere else"),
+            legend_line('h', Mark::Absent, "is not in the word"),
         ]),
-        Sketch::column([
-            legend('l', Mark::Right, "is in the right spot"),
-            legend('o', Mark::Misplaced, "is in the word, somewhere else"),
-            legend('h', Mark::Absent, "is not in the word"),
-        ]),
-        Sketch::column([heading("Repeated letters"), prose("The secret is WORLD, and you guess HELLO:")]),
-        example(Scoring::Standard, "Standard scoring: WORLD has one L, and the right spot has claimed it."),
-        example(Scoring::Simple, "Simple scoring, usual for two players: every L is marked, as WORLD has one."),
-        Sketch::column([
-            heading("Hangman"),
-            prose(
-                "Press a letter. If the word has it, every copy is shown. If not, the gallows grows. Find the word before the picture is whole.",
-            ),
-        ]),
-        Sketch::column([
-            heading("How the host cheats"),
-            prose(
-                "In Hangman the computer usually holds no word at all, only every word that still fits. For each letter it picks the answer that leaves it the most room. It never lies: the word at the end fits all that you were told. So try common letters, and expect a few misses. A fair game always allows enough of them for best play to win. Wordle's greedy and perfect hosts dodge in the same way.",
-            ),
-        ]),
-        Sketch::column([heading("Keys"), Sketch::column(keys.map(key))]),
+        section("Repeated letters", "The secret is WORLD, and you guess HELLO:"),
+        scoring_example(Scoring::Standard, STANDARD_SCORING, renderer, width),
+        scoring_example(Scoring::Simple, SIMPLE_SCORING, renderer, width),
+        section("Hangman", HANGMAN_RULES),
+        section("How the host cheats", HOW_THE_HOST_CHEATS),
+        key_list(bindings),
     ];
-    Sketch::column(paragraphs.into_iter().flat_map(|paragraph| [Sketch::blank(1), paragraph]).skip(1))
+    TextBlock::spaced_column(paragraphs, 1)
+}
+
+/// The tiles of one guess, with the `caption` beside them, or below them on a narrow page.
+fn scoring_example(scoring: Scoring, caption: &str, renderer: TileRenderer, width: usize) -> TextBlock {
+    const GAP: usize = 3;
+    let tiles = tiles::of_clue(&Clue::new("hello", "world", scoring));
+    let word = renderer.word(&tiles, TileSize::Small, width).indented(INDENT);
+    if width < MAX_WIDTH {
+        let caption = TextBlock::wrapped(caption, Style::new(), width - INDENT).indented(INDENT);
+        return TextBlock::column([word, caption]);
+    }
+    let caption = TextBlock::wrapped(caption, Style::new(), width - word.width() - GAP);
+    TextBlock::row([word, caption], GAP)
+}
+
+fn key_list(bindings: &[KeyBinding]) -> TextBlock {
+    let line = |label: &str, help| TextBlock::line([Span::styled(format!("{label:8}"), BOLD), Span::raw(help)]);
+    let mut lines = vec![TextBlock::text("Keys", BOLD)];
+    lines.extend(bindings.iter().map(|binding| line(binding.label, binding.help)));
+    // The event loop handles these before any scene sees them, so they have no bindings.
+    lines.extend([line("Ctrl-L", "redraw"), line("Ctrl-Z", "suspend"), line("Ctrl-C", "quit at once")]);
+    TextBlock::column(lines)
 }

@@ -1,81 +1,137 @@
-//! The alphabet laid out as its language's keyboard, showing what is known of each letter.
+//! The on-screen keyboard, in the language's own layout. It shows what is known of each letter.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use ratatui::style::Style;
 use weasel_words::wordle::{Letters, Mark};
 
 use super::palette::{self, BOLD, FAINT};
-use super::sketch::Sketch;
-use super::tiles::Tiler;
+use super::text_block::TextBlock;
+use super::tiles::TileRenderer;
 
-/// Letters that the layout lacks follow it, in rows of at least this many.
-const ROW_LENGTH: usize = 10;
-/// More rows than this are a script, which no keyboard could show.
-const MOST_ROWS: usize = 8;
+/// Letters that the layout lacks are added after it, in rows of at least this many.
+const MIN_ROW_LENGTH: usize = 10;
+/// An alphabet that needs more rows than this, as Chinese does, is shown only in part.
+const MAX_ROWS: usize = 8;
+/// The count of letters that were left out takes the place of this many keys.
+const KEYS_FOR_THE_COUNT: usize = 2;
 
-/// A letter with its best mark, or `None` if it has not been tried.
-type Cap = (char, Option<Mark>);
-pub type Keys = [Cap];
-
-/// The keys of a game of Wordle.
-pub fn known(letters: &Letters) -> Vec<Cap> {
-    let tried = [&letters.in_secret_word_correct_spot, &letters.in_secret_word_somewhere, &letters.not_in_secret_word];
-    let alphabet = BTreeSet::from_iter(tried.into_iter().chain([&letters.remaining_alphabet]).flatten());
-    alphabet.into_iter().map(|&letter| (letter, letters.best_mark(letter))).collect()
+/// One key of the on-screen keyboard.
+#[derive(Clone, Copy)]
+pub struct KeyCap {
+    pub letter: char,
+    /// The best mark that the letter has had, or `None` if it has not been tried.
+    pub mark: Option<Mark>,
 }
 
-/// A letter that is out of the word leaves a dot, so that the rest stand out in any colours.
-///
-/// Spaced keys ignore `most_rows`, so that a layout closes them up before it leaves any out.
-pub fn draw(keys: &Keys, tiler: Tiler, gap: usize, most_rows: usize) -> Sketch {
-    // Keys that touch would run into one slab.
-    let fresh = if gap > 0 { palette::fresh_key(tiler.theme) } else { Style::new() };
-    let key = |(letter, mark): Cap| match mark {
-        None => Sketch::text(tiler.label(letter, None), fresh),
-        Some(Mark::Absent) => Sketch::text(tiler.label('·', None), FAINT),
-        Some(found) => Sketch::text(tiler.label(letter, mark), palette::tile(tiler.theme, found)),
-    };
-    let layout = tiler.language.keyboard_for(keys.iter().map(|&(letter, _)| letter));
-    let (rows, left_out) = arrange(keys, layout, if gap > 0 { MOST_ROWS } else { most_rows.min(MOST_ROWS) });
-    let mut rows: Vec<Vec<Sketch>> = rows.into_iter().map(|row| row.into_iter().map(key).collect()).collect();
-    if let Some(last) = rows.last_mut().filter(|_| left_out > 0) {
-        last.push(Sketch::text(format!("+{left_out}"), BOLD));
+/// How much room the keyboard may take.
+#[derive(Clone, Copy)]
+pub enum KeyboardSize {
+    /// The keys have gaps between them.
+    Roomy,
+    /// The keys touch. Letters beyond the layout's own are left out if they would take it past `max_rows`.
+    Compact { max_rows: usize },
+}
+
+/// The keys in rows.
+struct Arrangement {
+    rows: Vec<Vec<KeyCap>>,
+    /// How many letters that may still be in the word found no room.
+    left_out: usize,
+}
+
+impl KeyCap {
+    fn is_ruled_out(self) -> bool {
+        self.mark == Some(Mark::Absent)
     }
-    Sketch::stack(rows.into_iter().flat_map(|row| [Sketch::blank(gap), Sketch::row(row, gap)]).skip(1))
 }
 
-/// What stands for the keyboard where there is no room for one.
-pub fn sign(keys: &Keys) -> Sketch {
-    Sketch::text(format!("+{} keys", keys.iter().filter(|(_, mark)| *mark != Some(Mark::Absent)).count()), FAINT)
+/// A key for each letter in a game of Wordle.
+pub fn wordle_keys(letters: &Letters) -> Vec<KeyCap> {
+    let mut alphabet: BTreeSet<char> = BTreeSet::new();
+    alphabet.extend(&letters.in_secret_word_correct_spot);
+    alphabet.extend(&letters.in_secret_word_somewhere);
+    alphabet.extend(&letters.not_in_secret_word);
+    alphabet.extend(&letters.remaining_alphabet);
+    alphabet.into_iter().map(|letter| KeyCap { letter, mark: letters.best_mark(letter) }).collect()
 }
 
-/// The rows, and how many letters that may be in the word found no room.
-fn arrange(keys: &Keys, layout: &[&str], most_rows: usize) -> (Vec<Vec<Cap>>, usize) {
-    let find = |wanted| keys.iter().copied().find(|&(letter, _)| letter == wanted);
-    let mut rows: Vec<Vec<Cap>> = layout.iter().map(|row| row.chars().filter_map(find).collect()).collect();
+pub fn render(keys: &[KeyCap], renderer: TileRenderer, size: KeyboardSize) -> TextBlock {
+    let layout = renderer.language.keyboard_for(keys.iter().map(|key| key.letter));
+    let max_rows = match size {
+        KeyboardSize::Roomy => MAX_ROWS,
+        KeyboardSize::Compact { max_rows } => max_rows.min(MAX_ROWS),
+    };
+    let arrangement = arrange(keys, layout, max_rows);
+
+    let mut rows: Vec<Vec<TextBlock>> = Vec::new();
+    for row in arrangement.rows {
+        rows.push(row.into_iter().map(|key| render_key(key, renderer, size)).collect());
+    }
+    if arrangement.left_out > 0
+        && let Some(last_row) = rows.last_mut()
+    {
+        last_row.push(TextBlock::text(format!("+{}", arrangement.left_out), BOLD));
+    }
+    let gap = match size {
+        KeyboardSize::Roomy => 1,
+        KeyboardSize::Compact { .. } => 0,
+    };
+    TextBlock::spaced_centred_column(rows.into_iter().map(|row| TextBlock::row(row, gap)), gap)
+}
+
+/// A letter that is ruled out becomes a dot, so that the others stand out even without colour.
+fn render_key(key: KeyCap, renderer: TileRenderer, size: KeyboardSize) -> TextBlock {
+    if key.is_ruled_out() {
+        return TextBlock::text(renderer.label('·', None), FAINT);
+    }
+    let style = match key.mark {
+        Some(mark) => palette::tile(renderer.theme, mark),
+        None if matches!(size, KeyboardSize::Roomy) => palette::untried_key(renderer.theme),
+        // Keys that touch get no background, which would merge them into one block.
+        None => Style::new(),
+    };
+    TextBlock::text(renderer.label(key.letter, key.mark), style)
+}
+
+/// The number of keys that are still in play, for a window with no room for the keyboard.
+pub fn placeholder(keys: &[KeyCap]) -> TextBlock {
+    let in_play = keys.iter().filter(|key| !key.is_ruled_out()).count();
+    TextBlock::text(format!("+{in_play} keys"), FAINT)
+}
+
+/// Puts the keys in the rows of `layout`, and then adds the other letters as far as `max_rows` allows.
+fn arrange(keys: &[KeyCap], layout: &[&str], max_rows: usize) -> Arrangement {
+    let key_for = |letter| keys.iter().copied().find(|key| key.letter == letter);
+    let mut rows: Vec<Vec<KeyCap>> = layout.iter().map(|row| row.chars().filter_map(key_for).collect()).collect();
     rows.retain(|row| !row.is_empty());
-    let mut extras: Vec<Cap> =
-        keys.iter().copied().filter(|key| !layout.iter().any(|row| row.contains(key.0))).collect();
+    let is_in_layout = |key: &KeyCap| layout.iter().any(|row| row.contains(key.letter));
+    let mut extras: Vec<KeyCap> = keys.iter().copied().filter(|key| !is_in_layout(key)).collect();
 
-    let length = rows.iter().map(Vec::len).fold(ROW_LENGTH, usize::max);
-    let room = most_rows.max(1).saturating_sub(rows.len()) * length + rows.last().map_or(0, |last| length - last.len());
+    let row_length = rows.iter().map(Vec::len).fold(MIN_ROW_LENGTH, usize::max);
+    let room_in_last_row = rows.last().map_or(0, |last| row_length - last.len());
+    let rows_to_spare = max_rows.max(1).saturating_sub(rows.len());
+    let room = room_in_last_row + rows_to_spare * row_length;
+
+    // When room is short, the letters that are ruled out are dropped first, and those known to be in the word last.
+    if extras.len() > room {
+        extras.retain(|key| !key.is_ruled_out());
+    }
     let mut left_out = 0;
     if extras.len() > room {
-        extras.retain(|&(_, mark)| mark != Some(Mark::Absent));
-    }
-    if extras.len() > room {
-        // The count takes the place of two keys.
-        extras.sort_by_key(|&(_, mark)| std::cmp::Reverse(mark));
-        left_out = extras.split_off(room.saturating_sub(2)).len();
+        extras.sort_by_key(|key| Reverse(key.mark));
+        let kept = room.saturating_sub(KEYS_FOR_THE_COUNT);
+        left_out = extras.len() - kept;
+        extras.truncate(kept);
     }
     for extra in extras {
         match rows.last_mut() {
-            Some(row) if row.len() < length => row.push(extra),
+            Some(row) if row.len() < row_length => row.push(extra),
             _ => rows.push(vec![extra]),
         }
     }
-    (rows, left_out)
+    Arrangement { rows, left_out }
 }
 
 #[cfg(test)]
@@ -89,8 +145,9 @@ mod tests {
         let alphabets =
             [('a'..='z').chain('à'..='ö').collect(), Vec::from_iter('а'..='џ'), Vec::from_iter('一'..='侀')];
         for (alphabet, most_rows) in alphabets.iter().flat_map(|alphabet| (0..10).map(move |rows| (alphabet, rows))) {
-            let keys = Vec::from_iter(alphabet.iter().map(|&letter| (letter, None)));
-            let (rows, left_out) = arrange(&keys, Language::default().keyboard_for(alphabet.clone()), most_rows);
+            let keys = Vec::from_iter(alphabet.iter().map(|&letter| KeyCap { letter, mark: None }));
+            let Arrangement { rows, left_out } =
+                arrange(&keys, Language::default().keyboard_for(alphabet.clone()), most_rows);
             assert_eq!(rows.concat().len() + left_out, keys.len());
             assert!((1..=most_rows.max(3)).contains(&rows.len()));
         }

@@ -1,32 +1,36 @@
 //! The full-screen front end. `docs/full-screen.md` describes it as a player sees it.
+//!
+//! This file has the event loop. `app.rs` decides which scene is showing, and `scene.rs` says what a scene is.
+//! Scenes build their pictures from the blocks of `text_block.rs`, and `console.rs` writes them to the terminal.
 
 mod app;
-mod ask;
 mod assist;
+mod bindings;
 mod canvas;
 mod console;
 mod details;
-mod entry;
 mod gallows;
+mod game_scene;
 mod grid;
 mod hangman;
 mod help;
 mod input;
 mod keyboard;
-mod keys;
 mod menu;
 mod page;
 mod palette;
+mod runner;
 mod scene;
 mod scroll;
 mod settings;
-mod sketch;
+mod setup_prompt;
 mod stats;
 mod task;
 #[cfg(test)]
 mod tests;
+mod text_block;
 mod tiles;
-mod turn;
+mod word_input;
 mod wordle;
 
 use std::io::{self, IsTerminal, Write};
@@ -43,14 +47,13 @@ use crate::exit::BadFlags;
 use crate::play::setup::Setup;
 use crate::theme::Theme;
 
-/// The pace of the reveal and the spinner. There are no ticks while nothing moves.
+/// The time between two frames of an animation. There are no ticks while nothing is animated or being worked out.
 const TICK: Duration = Duration::from_millis(70);
 
 /// Whether there is a terminal that can show a full screen.
 pub fn is_available() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
 /// Opens the menu, or goes straight into the game that the flags ask for.
@@ -64,24 +67,28 @@ pub fn run(first: Option<Setup>, theme: Theme) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let mut console = Console::open(theme, sender.clone())?;
     input::listen(sender)?;
-    let outcome = converse(&mut app, &mut console, &events);
+    let outcome = event_loop(&mut app, &mut console, &events);
     drop(console);
     outcome?;
-    Ok(app.keepsake().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+    // The grid is printed after the terminal is restored, so that it stays on the screen.
+    for line in app.share_grid_lines() {
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
 }
 
-fn converse(app: &mut App, console: &mut Console, events: &Receiver<Event>) -> Result<()> {
+fn event_loop(app: &mut App, console: &mut Console, events: &Receiver<Event>) -> Result<()> {
     let mut last_tick = Instant::now();
     loop {
         console.show(|buffer| app.draw(buffer))?;
-        let first = if app.is_moving() {
+        let first = if app.needs_ticks() {
             events.recv_timeout(TICK.saturating_sub(last_tick.elapsed())).ok()
         } else {
             let event = events.recv()?;
             last_tick = Instant::now();
             Some(event)
         };
-        // Everything that is waiting shares one frame, so that fast typing never lags.
+        // All of the waiting events are handled before the next frame, so that fast typing never lags.
         for event in first.into_iter().chain(events.try_iter()) {
             match event {
                 Event::Key(key) => app.press(key),
@@ -91,7 +98,7 @@ fn converse(app: &mut App, console: &mut Console, events: &Receiver<Event>) -> R
                 Event::Interrupt => return Ok(()),
                 Event::Closed => bail!("the terminal has closed"),
             }
-            if let Some(text) = app.take_copied() {
+            if let Some(text) = app.take_text_to_copy() {
                 console.copy(&text)?;
             }
             if app.has_quit() {

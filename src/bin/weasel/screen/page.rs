@@ -1,93 +1,114 @@
-//! Text to read, which scrolls: the help, the statistics, and the look back at a game.
+//! A page of text that can scroll: the help, the statistics, or the review of a game.
 
 use ratatui::style::Style;
 use weasel_words::Monitor;
 
-use super::canvas::{Canvas, News};
+use super::bindings::{KeyAction, KeyBinding};
+use super::canvas::{Canvas, Message};
 use super::input::Key;
-use super::keys::{Binding, Deed};
 use super::palette::BOLD;
-use super::scene::{Action, Scene};
+use super::scene::{AppRequest, Scene};
 use super::scroll::Scroll;
-use super::sketch::Sketch;
-use super::task::Task;
+use super::task::BackgroundTask;
+use super::text_block::TextBlock;
 use crate::play::report::Report;
 use crate::theme::Theme;
 
-const WIDEST_TEXT: usize = 100;
+const MAX_TEXT_WIDTH: usize = 100;
+/// The columns kept free for the scroll bar, and as a margin.
+const SIDE_COLUMNS: usize = 2;
+/// The rows that the title bar and the hint line take.
+const FRAME_ROWS: usize = 2;
 
-const SCROLL: Binding =
-    Binding::new(Deed::Scroll, |key| key.scrolls() || matches!(key, Key::Char('j' | 'k' | ' ')), "↑↓", "scroll", "");
-const BACK: Binding = Binding::new(
-    Deed::Back,
-    |key| matches!(key, Key::Escape | Key::Enter | Key::Backspace | Key::Help | Key::Char('q')),
-    "Esc",
-    "back",
-    "",
-);
+const SCROLL: KeyBinding =
+    KeyBinding::new(KeyAction::Scroll, "↑↓", |key| key.scrolls() || matches!(key, Key::Char('j' | 'k' | ' ')))
+        .hint("scroll");
+const BACK: KeyBinding = KeyBinding::new(KeyAction::Back, "Esc", closes_a_page).hint("back");
 
-/// Lays a page out for a width.
-type Content = Box<dyn Fn(usize, Theme) -> Sketch>;
+fn closes_a_page(key: Key) -> bool {
+    matches!(key, Key::Escape | Key::Enter | Key::Backspace | Key::Help | Key::Char('q'))
+}
+
+/// Lays a page's text out for a width.
+type PageContent = Box<dyn Fn(usize, Theme) -> TextBlock>;
 
 pub struct Page {
     title: &'static str,
-    content: Content,
-    search: Task<Report>,
+    content: PageContent,
+    /// While this is pending the page shows a spinner. Its result then becomes the content.
+    report_task: BackgroundTask<Report>,
     scroll: Scroll,
-    /// As last drawn.
-    scrolls: bool,
+    /// Whether the content was too tall for the window when it was last drawn.
+    needs_scrolling: bool,
 }
 
 impl Page {
-    pub fn new(title: &'static str, content: impl Fn(usize, Theme) -> Sketch + 'static) -> Self {
-        Self { title, content: Box::new(content), search: Task::default(), scroll: Scroll::default(), scrolls: false }
+    pub fn new(title: &'static str, content: impl Fn(usize, Theme) -> TextBlock + 'static) -> Self {
+        Self {
+            title,
+            content: Box::new(content),
+            report_task: BackgroundTask::default(),
+            scroll: Scroll::default(),
+            needs_scrolling: false,
+        }
     }
 
-    /// A page that takes a search to write.
-    pub fn report(title: &'static str, write: impl FnOnce(&Monitor) -> Report + Clone + Send + 'static) -> Self {
-        Self { search: Task::start(write), ..Self::new(title, |_, _| Sketch::default()) }
+    /// A page for a report that takes a search to write. The search runs in the background.
+    pub fn with_slow_report(
+        title: &'static str,
+        write: impl FnOnce(&Monitor) -> Report + Clone + Send + 'static,
+    ) -> Self {
+        let empty = Self::new(title, |_, _| TextBlock::default());
+        Self { report_task: BackgroundTask::start(write), ..empty }
     }
 }
 
 impl Scene for Page {
-    fn keys(&self) -> Vec<Binding> {
-        vec![SCROLL.hinted_if(self.scrolls), BACK]
+    fn key_bindings(&self) -> Vec<KeyBinding> {
+        vec![SCROLL.hint_only_if(self.needs_scrolling), BACK]
     }
 
-    fn act(&mut self, deed: Deed, key: Key) -> Option<Action> {
+    fn handle_key(&mut self, action: KeyAction, key: Key) -> Option<AppRequest> {
+        if action == KeyAction::Back {
+            return Some(AppRequest::ClosePage);
+        }
         self.scroll.press(key);
-        (deed == Deed::Back).then_some(Action::Uncover)
+        None
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let content = (self.content)((canvas.width() - 2).min(WIDEST_TEXT), canvas.theme);
-        let margin = Sketch::blank(usize::from(!canvas.is_low()));
-        let content = Sketch::column([margin.clone(), content, margin]);
-        self.scrolls = content.height() + 2 > canvas.height();
-        canvas.frame(self.title, "", &self.keys());
-        if self.search.is_pending() {
-            canvas.draw_centred(canvas.news(&News::Waiting("Looking back over the game")));
-        } else if self.scrolls {
-            self.scroll.draw(content.centred_in(canvas.width() - 1), canvas.area, canvas);
+        let text_width = (canvas.width() - SIDE_COLUMNS).min(MAX_TEXT_WIDTH);
+        let margin = TextBlock::blank_if(!canvas.is_short());
+        let content = TextBlock::column([margin.clone(), (self.content)(text_width, canvas.theme), margin]);
+        self.needs_scrolling = content.height() + FRAME_ROWS > canvas.height();
+
+        canvas.draw_frame(self.title, None, &self.key_bindings());
+        if self.report_task.is_pending() {
+            canvas.draw_centred(canvas.padded_message(&Message::Busy("Looking back over the game")));
+        } else if self.needs_scrolling {
+            let width_beside_scroll_bar = canvas.width() - 1;
+            self.scroll.draw(content.centred_in(width_beside_scroll_bar), canvas.area, canvas);
         } else {
             canvas.draw_centred(content);
         }
     }
 
-    fn is_moving(&self) -> bool {
-        self.search.is_pending()
+    fn needs_ticks(&self) -> bool {
+        self.report_task.is_pending()
     }
 
-    fn tick(&mut self) -> Option<Action> {
-        let report = self.search.take()?;
-        self.content = Box::new(move |width, _| layout(&report, width));
+    fn tick(&mut self) -> Option<AppRequest> {
+        if let Some(report) = self.report_task.take_result() {
+            self.content = Box::new(move |width, _| report_layout(&report, width));
+        }
         None
     }
 }
 
-fn layout(report: &Report, width: usize) -> Sketch {
-    let table =
-        Sketch::column(report.table.lines_within(width).iter().map(|row| Sketch::hanging(row, Style::new(), width)));
-    let notes = Sketch::column(report.notes.iter().map(|note| Sketch::wrapped(note, Style::new(), width)));
-    Sketch::column([Sketch::wrapped(&report.heading, BOLD, width), Sketch::blank(1), table, Sketch::blank(1), notes])
+fn report_layout(report: &Report, width: usize) -> TextBlock {
+    let heading = TextBlock::wrapped(&report.heading, BOLD, width);
+    let rows = report.table.lines_within(width);
+    let table = TextBlock::column(rows.iter().map(|row| TextBlock::wrapped_hanging(row, Style::new(), width)));
+    let notes = TextBlock::column(report.notes.iter().map(|note| TextBlock::wrapped(note, Style::new(), width)));
+    TextBlock::spaced_column([heading, table, notes], 1)
 }

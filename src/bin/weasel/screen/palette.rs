@@ -1,4 +1,4 @@
-//! The theme's colours as ratatui styles, and back into escape codes.
+//! The theme's colours as ratatui styles, and those styles as they are sent to the terminal.
 //!
 //! Text keeps the terminal's own colours, and a tile sets both of its own, so any background will do.
 
@@ -13,70 +13,92 @@ pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
 pub const FAINT: Style = Style::new().add_modifier(Modifier::DIM);
 pub const INVERSE: Style = Style::new().add_modifier(Modifier::REVERSED);
 
-const BLACK: u8 = 0;
-const RED: u8 = 1;
-const LIGHT_GREY: u8 = 7;
-const WHITE: u8 = 15;
+/// A colour, by its index in each of the two palettes that a terminal may have.
+#[derive(Clone, Copy)]
+struct Shade {
+    among_16: u8,
+    /// This is used where possible, since a terminal's own colour scheme changes only the first 16.
+    among_256: u8,
+}
 
-/// A basic colour; or where there are 256, a shade that the terminal's own theme cannot spoil.
-fn either(theme: Theme, basic: u8, shade: u8) -> Color {
-    Color::Indexed(if theme.has_256_colors { shade } else { basic })
+const BLACK: Shade = Shade { among_16: 0, among_256: 16 };
+const RED: Shade = Shade { among_16: 1, among_256: 167 };
+const LIGHT_GREY: Shade = Shade { among_16: 7, among_256: 251 };
+const WHITE: Shade = Shade { among_16: 15, among_256: 231 };
+
+// The marks' colours among 256.
+const ABSENT_GREY: u8 = 240;
+const MISPLACED_YELLOW: u8 = 220;
+const RIGHT_GREEN: u8 = 71;
+
+impl Shade {
+    fn color(self, theme: Theme) -> Color {
+        Color::Indexed(if theme.has_256_colors { self.among_256 } else { self.among_16 })
+    }
 }
 
 fn color_of(theme: Theme, mark: Mark) -> Color {
-    let themed = match theme.color_of(mark) {
-        anstyle::Color::Ansi(basic) => Ansi256Color::from_ansi(basic).0,
-        anstyle::Color::Ansi256(Ansi256Color(shade)) => shade,
+    let from_theme = match theme.color_of(mark) {
+        anstyle::Color::Ansi(basic) => Ansi256Color::from_ansi(basic).index(),
+        anstyle::Color::Ansi256(color) => color.index(),
         anstyle::Color::Rgb(_) => return Color::Reset,
     };
-    match mark {
-        Mark::Absent => either(theme, themed, 240),
-        _ if theme.high_contrast => Color::Indexed(themed),
-        Mark::Misplaced => either(theme, themed, 220),
-        Mark::Right => either(theme, themed, 71),
-    }
+    let among_256 = match mark {
+        Mark::Absent => ABSENT_GREY,
+        // The theme's high-contrast colours already use the larger palette where there is one.
+        _ if theme.high_contrast => from_theme,
+        Mark::Misplaced => MISPLACED_YELLOW,
+        Mark::Right => RIGHT_GREEN,
+    };
+    Shade { among_16: from_theme, among_256 }.color(theme)
 }
 
-/// The face of a marked tile or key.
+/// The style of a marked tile or key.
 pub fn tile(theme: Theme, mark: Mark) -> Style {
-    let text = if mark == Mark::Absent { either(theme, WHITE, 231) } else { either(theme, BLACK, 16) };
-    let face = Style::new().fg(text).bg(color_of(theme, mark));
-    match mark {
-        _ if theme.color && theme.has_256_colors => face.patch(BOLD),
-        // Among 16 colours, bold black is often shown as grey.
-        _ if theme.color => face,
-        Mark::Right => INVERSE.patch(BOLD),
-        Mark::Misplaced => BOLD,
-        Mark::Absent => Style::new(),
+    if !theme.color {
+        return match mark {
+            Mark::Right => INVERSE.patch(BOLD),
+            Mark::Misplaced => BOLD,
+            Mark::Absent => Style::new(),
+        };
     }
+    let text = if mark == Mark::Absent { WHITE } else { BLACK };
+    let style = Style::new().fg(text.color(theme)).bg(color_of(theme, mark));
+    // Among 16 colours, bold black is often shown as grey.
+    if theme.has_256_colors { style.patch(BOLD) } else { style }
 }
 
-/// The face of a key that has not been tried.
-pub fn fresh_key(theme: Theme) -> Style {
-    Style::new().fg(either(theme, BLACK, 16)).bg(either(theme, LIGHT_GREY, 251))
+/// The style of a key whose letter has not been tried.
+pub fn untried_key(theme: Theme) -> Style {
+    Style::new().fg(BLACK.color(theme)).bg(LIGHT_GREY.color(theme))
 }
 
-/// A mark's colour, for shapes. Text in it would be hard to read on white.
-pub fn ink(theme: Theme, mark: Mark) -> Style {
+/// A mark's colour as the foreground, for bars and blocks. Text in it would be hard to read on a white background.
+pub fn shape(theme: Theme, mark: Mark) -> Style {
     Style::new().fg(color_of(theme, mark))
 }
 
-/// For a refusal, a miss or a loss. In high contrast, red would be too close to a right letter's orange.
-pub fn alarm(theme: Theme) -> Style {
-    if theme.high_contrast { BOLD } else { BOLD.fg(either(theme, RED, 167)) }
+/// The style of a refusal, a miss or a loss. In high contrast it is not red, which is too close to the orange tiles.
+pub fn error(theme: Theme) -> Style {
+    if theme.high_contrast { BOLD } else { BOLD.fg(RED.color(theme)) }
 }
 
-/// With colour off, this is where it is dropped.
-pub fn escape_codes(cell: &Cell, theme: Theme) -> anstyle::Style {
-    let color = |color| match color {
-        Color::Indexed(index) if theme.color => {
-            Some(Ansi256Color(index).into_ansi().map_or(Ansi256Color(index).into(), anstyle::Color::from))
-        }
-        _ => None,
-    };
+/// The style to send to the terminal for `cell`. With colour off, this is where the colours are dropped.
+pub fn terminal_style(cell: &Cell, theme: Theme) -> anstyle::Style {
     let effects = Effects::new()
         .set(Effects::BOLD, cell.modifier.contains(Modifier::BOLD))
         .set(Effects::DIMMED, cell.modifier.contains(Modifier::DIM))
         .set(Effects::INVERT, cell.modifier.contains(Modifier::REVERSED));
-    anstyle::Style::new().fg_color(color(cell.fg)).bg_color(color(cell.bg)).effects(effects)
+    let style = anstyle::Style::new().effects(effects);
+    if theme.color { style.fg_color(terminal_color(cell.fg)).bg_color(terminal_color(cell.bg)) } else { style }
+}
+
+/// The first 16 colours are sent with the basic codes, which every terminal understands.
+fn terminal_color(color: Color) -> Option<anstyle::Color> {
+    let Color::Indexed(index) = color else { return None };
+    let indexed = Ansi256Color(index);
+    Some(match indexed.into_ansi() {
+        Some(basic) => basic.into(),
+        None => indexed.into(),
+    })
 }

@@ -1,57 +1,61 @@
-//! What a scene is, and what it may ask of the app. The app imports the scenes, never the reverse.
+//! What a scene is, and what it may ask of the app. The app imports the scenes, and never the reverse.
 
+use super::bindings::{KeyAction, KeyBinding};
 use super::canvas::Canvas;
 use super::input::Key;
-use super::keys::{Binding, Deed};
 use crate::play::mode::Mode;
 use crate::play::setup::Setup;
 use crate::play::share::ShareGrid;
 
-/// The menu, a page, a game, or a step on the way into one.
+/// Anything that fills the window: the menu, a page of text, a game, or a question before a game.
 pub trait Scene {
-    /// The keys in use, in the order of the hint line.
-    fn keys(&self) -> Vec<Binding>;
+    /// The keys that work at the moment, in the order of the hint line.
+    fn key_bindings(&self) -> Vec<KeyBinding>;
 
-    /// Does what one of [`Self::keys`] stands for.
-    fn act(&mut self, deed: Deed, key: Key) -> Option<Action>;
+    /// Handles `key`, which [`Self::key_bindings`] has bound to `action`. The app opens the menu and the help itself.
+    fn handle_key(&mut self, action: KeyAction, key: Key) -> Option<AppRequest>;
 
     fn draw(&mut self, canvas: &mut Canvas);
 
-    /// Whether letters go into a word or a guess, and are not commands.
-    fn takes_text(&self) -> bool {
+    /// Whether letters go into a word or a guess, and are not shortcuts. Only such a scene is given pasted text.
+    fn accepts_text(&self) -> bool {
         false
     }
 
-    /// Whether there are guesses to come back to from the menu.
-    fn is_under_way(&self) -> bool {
+    /// Whether the menu should offer to come back to this scene.
+    fn can_resume(&self) -> bool {
         false
     }
 
-    /// Whether it needs ticks.
-    fn is_moving(&self) -> bool {
+    /// Whether it is animating, or waiting for a background task.
+    fn needs_ticks(&self) -> bool {
         false
     }
 
-    fn tick(&mut self) -> Option<Action> {
+    /// Advances any animation, and collects the result of any background task.
+    fn tick(&mut self) -> Option<AppRequest> {
         None
     }
 
-    /// What to leave on the terminal after exit.
-    fn keepsake(&self) -> Option<ShareGrid> {
+    /// The share grid of a finished Wordle. The last one is printed when the app quits.
+    fn share_grid(&self) -> Option<ShareGrid> {
         None
     }
 }
 
-pub enum Action {
-    /// A new game, with the menu's settings.
-    Play(&'static Mode),
-    /// The next step towards this game, or the game itself.
-    Open(Box<Setup>),
-    Show(Box<dyn Scene>),
-    /// Lays a page over whatever is showing.
-    Cover(Box<dyn Scene>),
-    Uncover,
-    Resume,
-    Copy(String),
+/// What a scene can ask the app to do.
+pub enum AppRequest {
+    /// Starts a game of this mode, with the menu's settings.
+    NewGame(&'static Mode),
+    /// Asks this set-up's next question, or starts its game if none is left.
+    ContinueSetup(Box<Setup>),
+    /// Replaces the current scene, and leaves the menu.
+    ShowScene(Box<dyn Scene>),
+    /// Leaves the menu for the scene that is waiting behind it.
+    ResumeScene,
+    /// Opens a page over whatever is showing.
+    OpenPage(Box<dyn Scene>),
+    ClosePage,
+    CopyToClipboard(String),
     Quit,
 }

@@ -1,4 +1,4 @@
-//! Showing part of something that is too tall.
+//! Scrolling through a block of text that is taller than its area.
 
 use ratatui::layout::Rect;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
@@ -6,15 +6,17 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 use super::canvas::Canvas;
 use super::input::Key;
 use super::palette::FAINT;
-use super::sketch::Sketch;
+use super::text_block::TextBlock;
 
-/// How far down something has been scrolled.
+/// The scroll position of one block of text.
 #[derive(Default)]
 pub struct Scroll {
+    /// The first line in view.
     top: usize,
-    /// As last drawn, which is what a key moves over.
+    /// The height of the area when it was last drawn. The page keys move by about this much.
     height: usize,
-    lowest_top: usize,
+    /// The value of `top` that brings the last line into view.
+    max_top: usize,
 }
 
 impl Scroll {
@@ -29,18 +31,18 @@ impl Scroll {
             Key::End => usize::MAX,
             _ => self.top,
         };
-        self.top = top.min(self.lowest_top);
+        self.top = top.min(self.max_top);
     }
 
     /// Draws the part of `content` that is in view, and a scroll bar in the last column if there is more.
-    pub fn draw(&mut self, content: Sketch, area: Rect, canvas: &mut Canvas) {
+    pub fn draw(&mut self, content: TextBlock, area: Rect, canvas: &mut Canvas) {
         self.height = area.height.into();
-        self.lowest_top = content.height().saturating_sub(self.height);
-        self.top = self.top.min(self.lowest_top);
-        content.window(self.top, self.height).draw(area, canvas.buffer);
-        if self.lowest_top > 0 && !area.is_empty() {
+        self.max_top = content.height().saturating_sub(self.height);
+        self.top = self.top.min(self.max_top);
+        content.skip_lines(self.top).draw(area, canvas.buffer);
+        if self.max_top > 0 && !area.is_empty() {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).begin_symbol(None).end_symbol(None);
-            let mut state = ScrollbarState::new(self.lowest_top + 1).position(self.top);
+            let mut state = ScrollbarState::new(self.max_top + 1).position(self.top);
             bar.track_symbol(Some("│")).track_style(FAINT).thumb_symbol("┃").render(area, canvas.buffer, &mut state);
         }
     }

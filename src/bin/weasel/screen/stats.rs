@@ -1,4 +1,4 @@
-//! The page of statistics, with a chart for each mode played.
+//! The page of statistics, with a chart for each mode that has been played.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -6,43 +6,62 @@ use weasel_words::wordle::Mark;
 
 use super::page::Page;
 use super::palette::{self, BOLD, FAINT};
-use super::sketch::{Sketch, bar};
+use super::text_block::{TextBlock, smooth_bar};
 use crate::play::daily;
 use crate::stats::tally::{Statistics, Tally};
 use crate::store::Store;
 use crate::theme::Theme;
 
 const CHART_WIDTH: usize = 36;
+/// The rest of a chart's width is for the numbers on either side of a bar.
+const BAR_WIDTH: usize = 24;
+/// The columns between two charts.
 const GAP: usize = 4;
 
-/// With `--no-save` there is no store, but earlier games still count.
+/// With `--no-save` there is no `store`, but the games saved by earlier runs are still shown.
 pub fn page(store: Option<Store>) -> Page {
-    let (tallies, mut notes) = match Statistics::read(&store.unwrap_or_else(Store::open), daily::today()) {
-        Ok(statistics) => (statistics.tallies.clone(), statistics.warnings()),
-        Err(error) => (Vec::new(), vec![error.to_string()]),
-    };
+    let mut tallies = Vec::new();
+    let mut notes = Vec::new();
+    match Statistics::read(&store.unwrap_or_else(Store::open), daily::today()) {
+        Ok(statistics) => {
+            notes = statistics.warnings();
+            tallies = statistics.tallies;
+        }
+        Err(error) => notes.push(error.to_string()),
+    }
     if tallies.is_empty() && notes.is_empty() {
         notes.push("No finished games yet. The daily word is a good place to start.".to_owned());
     }
-    Page::new("Statistics", move |width, theme| {
-        let charts = tallies.chunks(((width + GAP) / (CHART_WIDTH + GAP)).max(1)).map(|tallies| {
-            let charts: Vec<Sketch> = tallies.iter().map(|tally| chart(tally, theme)).collect();
-            let height = charts.iter().map(Sketch::height).max().unwrap_or(0);
-            Sketch::row(charts.into_iter().map(|chart| chart.at_least(CHART_WIDTH, height)), GAP)
-        });
-        let notes = notes.iter().map(|note| Sketch::wrapped(note, Style::new(), width));
-        Sketch::column(notes.chain(charts).flat_map(|part| [Sketch::blank(1), part]).skip(1))
-    })
+    Page::new("Statistics", move |width, theme| layout(&notes, &tallies, width, theme))
 }
 
-fn chart(tally: &Tally, theme: Theme) -> Sketch {
-    let bars = Vec::from_iter(tally.chart_rows());
-    let tallest = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0);
-    let row = |&(score, wins): &(usize, usize)| {
-        let bar = Span::styled(bar(wins, tallest, CHART_WIDTH - 12), palette::ink(theme, Mark::Right));
-        Sketch::line([Span::raw(format!("{score:2} ")), Span::styled("│", FAINT), bar, Span::raw(format!(" {wins}"))])
-    };
-    let caption = (!bars.is_empty()).then(|| Sketch::text(tally.chart_caption(), Style::new()));
-    let heading = [Sketch::text(tally.title(), BOLD), Sketch::wrapped(&tally.summary(), Style::new(), CHART_WIDTH)];
-    Sketch::column(heading.into_iter().chain(caption).chain(bars.iter().map(row)))
+/// The notes, and then the charts, as many to a row as fit.
+fn layout(notes: &[String], tallies: &[Tally], width: usize, theme: Theme) -> TextBlock {
+    let mut parts: Vec<TextBlock> = notes.iter().map(|note| TextBlock::wrapped(note, Style::new(), width)).collect();
+    let charts_per_row = ((width + GAP) / (CHART_WIDTH + GAP)).max(1);
+    for row in tallies.chunks(charts_per_row) {
+        let charts: Vec<TextBlock> = row.iter().map(|tally| chart(tally, theme)).collect();
+        // With equal heights, their tops line up.
+        let height = charts.iter().map(TextBlock::height).max().unwrap_or(0);
+        let padded = charts.into_iter().map(|chart| chart.min_height(height).min_width(CHART_WIDTH));
+        parts.push(TextBlock::row(padded, GAP));
+    }
+    TextBlock::spaced_column(parts, 1)
+}
+
+fn chart(tally: &Tally, theme: Theme) -> TextBlock {
+    let mut lines =
+        vec![TextBlock::text(tally.title(), BOLD), TextBlock::wrapped(&tally.summary(), Style::new(), CHART_WIDTH)];
+    let wins_by_score = tally.chart_rows();
+    let Some(&most_wins) = wins_by_score.values().max() else { return TextBlock::column(lines) };
+    lines.push(TextBlock::text(tally.chart_caption(), Style::new()));
+    for (score, wins) in wins_by_score {
+        lines.push(TextBlock::line([
+            Span::raw(format!("{score:2} ")),
+            Span::styled("│", FAINT),
+            Span::styled(smooth_bar(wins, most_wins, BAR_WIDTH), palette::shape(theme, Mark::Right)),
+            Span::raw(format!(" {wins}")),
+        ]));
+    }
+    TextBlock::column(lines)
 }

@@ -1,57 +1,61 @@
-//! A search on a thread of its own, so that the screen never freezes.
+//! Running a search on a thread of its own, so that the screen never freezes.
 
 use std::thread::{self, JoinHandle};
 
 use weasel_words::Monitor;
 
-/// Work in progress, or none. Dropping it stops the search.
-pub struct Task<T> {
-    state: State<T>,
+/// A search whose result is collected later. The default is idle, with no search. Dropping it stops the search.
+pub struct BackgroundTask<T> {
+    state: TaskState<T>,
     monitor: Monitor,
 }
 
-enum State<T> {
+enum TaskState<T> {
     Idle,
     Running(JoinHandle<T>),
+    /// No thread could be started, so the work was done at once.
     Done(T),
 }
 
-impl<T> Default for Task<T> {
+impl<T> Default for BackgroundTask<T> {
     fn default() -> Self {
-        Self { state: State::Idle, monitor: Monitor::default() }
+        Self { state: TaskState::Idle, monitor: Monitor::default() }
     }
 }
 
-impl<T: Send + 'static> Task<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(work: impl FnOnce(&Monitor) -> T + Clone + Send + 'static) -> Self {
         let monitor = Monitor::default();
-        let (background, watched) = (work.clone(), monitor.clone());
-        let state = match thread::Builder::new().spawn(move || background(&watched)) {
-            Ok(thread) => State::Running(thread),
-            // With no thread to be had, a pause is better than no answer.
-            Err(_) => State::Done(work(&monitor)),
+        // A failed spawn does not give its closure back, so the thread gets a copy of the work.
+        let thread_work = work.clone();
+        let thread_monitor = monitor.clone();
+        let state = match thread::Builder::new().spawn(move || thread_work(&thread_monitor)) {
+            Ok(thread) => TaskState::Running(thread),
+            // A frozen screen for a moment is better than no answer.
+            Err(_) => TaskState::Done(work(&monitor)),
         };
         Self { state, monitor }
     }
 
+    /// Whether a search has been started, and its result not yet taken.
     pub fn is_pending(&self) -> bool {
-        !matches!(self.state, State::Idle)
+        !matches!(self.state, TaskState::Idle)
     }
 
-    /// The result, once, when it is ready.
-    pub fn take(&mut self) -> Option<T> {
-        if matches!(&self.state, State::Running(thread) if !thread.is_finished()) {
+    /// The result, if it is ready. The task is idle afterwards.
+    pub fn take_result(&mut self) -> Option<T> {
+        if matches!(&self.state, TaskState::Running(thread) if !thread.is_finished()) {
             return None;
         }
-        match std::mem::replace(&mut self.state, State::Idle) {
-            State::Idle => None,
-            State::Running(thread) => Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            State::Done(result) => Some(result),
+        match std::mem::replace(&mut self.state, TaskState::Idle) {
+            TaskState::Idle => None,
+            TaskState::Running(thread) => Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+            TaskState::Done(result) => Some(result),
         }
     }
 }
 
-impl<T> Drop for Task<T> {
+impl<T> Drop for BackgroundTask<T> {
     fn drop(&mut self) {
         self.monitor.stop();
     }

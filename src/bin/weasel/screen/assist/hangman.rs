@@ -1,125 +1,173 @@
-//! The Hangman assistant: it names a letter, and the player marks where their word has it.
+//! The Hangman assistant on the screen. It names a letter, and the user marks where their word has it.
 
 use std::collections::BTreeSet;
 
 use weasel_words::wordle::Mark;
 
-use super::{PICK, UNDO, change, chosen};
+use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
 use crate::play::assist::HangmanAssistSession;
 use crate::play::command::Command;
-use crate::play::event::Event;
+use crate::play::event::{Board, Event};
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{self, count};
-use crate::screen::canvas::{Canvas, News};
+use crate::screen::bindings::{self, KeyAction, KeyBinding};
+use crate::screen::canvas::{Canvas, Message};
 use crate::screen::gallows;
+use crate::screen::game_scene::{GameScene, GameView};
 use crate::screen::input::Key;
-use crate::screen::keys::{self, Binding, Deed};
-use crate::screen::scene::{Action, Scene};
-use crate::screen::tiles::{Tile, Tiler};
-use crate::screen::turn::{Face, Playing, Turn};
+use crate::screen::runner::{BusyMessages, SessionRunner};
+use crate::screen::scene::{AppRequest, Scene};
+use crate::screen::tiles::{Tile, TileRenderer};
 
-const ANSWER: Binding =
-    Binding::new(Deed::Type, |key| matches!(key, Key::Char(_)), "y n", "", "it is at the chosen tile; it is nowhere");
+const YES_OR_NO: KeyBinding = KeyBinding::new(KeyAction::Type, "y n", |key| matches!(key, Key::Char(_)))
+    .help("it is at the chosen tile; it is nowhere");
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    Ok(Box::new(Playing::new(Marking::default(), HangmanAssistSession::start(setup)?, None)))
+    let session = HangmanAssistSession::start(setup)?;
+    Ok(Box::new(GameScene::new(HangmanAssistView::default(), session, None)))
 }
 
+/// The reply that the user is putting together.
 #[derive(Default)]
-struct Marking {
-    /// The board before this letter.
+struct HangmanAssistView {
+    /// The board as it stood before the assistant named its letter.
     hint: Vec<char>,
-    /// Where the player has put the letter.
-    places: BTreeSet<usize>,
-    /// The chosen place, which is always a blank.
-    at: usize,
+    /// The positions where the user has put that letter.
+    marked: BTreeSet<usize>,
+    /// The selected position, which is always a blank.
+    selected: usize,
 }
 
-impl Marking {
-    fn is_blank(&self, place: usize) -> bool {
-        self.hint.get(place) == Some(&'-')
-    }
-
-    fn board(&self, letter: char) -> impl Iterator<Item = char> {
-        self.hint.iter().enumerate().map(move |(at, &shown)| if self.places.contains(&at) { letter } else { shown })
-    }
-}
-
-impl Face for Marking {
+impl GameView for HangmanAssistView {
     type Session = HangmanAssistSession;
-    const WAITING: [&str; 2] = ["Thinking"; 2];
+    const BUSY_MESSAGES: BusyMessages = BusyMessages { reply: "Thinking", advice: "Thinking" };
 
-    fn keys(&self, turn: &Turn<HangmanAssistSession>) -> Vec<Binding> {
-        match turn.ending() {
-            Some(_) => vec![keys::AGAIN],
-            None => vec![
-                PICK,
-                change("it is here").when_narrow("here"),
-                keys::enter(if self.places.is_empty() { "no" } else { "done" }),
-                UNDO,
-                ANSWER.unhinted(),
-            ],
+    fn key_bindings(&self, runner: &SessionRunner<HangmanAssistSession>) -> Vec<KeyBinding> {
+        if runner.revealed_ending().is_some() {
+            return vec![bindings::PLAY_AGAIN];
         }
+        vec![
+            SELECT_TILE,
+            CHANGE_TILE.hint("it is here").narrow_hint("here"),
+            bindings::enter(if self.marked.is_empty() { "no" } else { "done" }),
+            UNDO,
+            YES_OR_NO,
+        ]
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<HangmanAssistSession>) -> Option<Action> {
-        let (places, letter) = (self.hint.len(), turn.session.letter()?);
-        let deed = match key {
-            Key::Char(typed) if deed == Deed::Type && typed != 'y' => {
-                (typed == 'n' && self.places.is_empty()).then_some(Deed::Submit)?
-            }
-            _ => deed,
-        };
-        match deed {
-            // Spaces keep the board of the word "no" from reading as a no.
-            Deed::Submit => turn.send(Command::Answer(self.board(letter).flat_map(|shown| [shown, ' ']).collect())),
-            Deed::Undo if self.places.is_empty() => turn.send(Command::Undo),
-            Deed::Undo => self.places.clear(),
-            Deed::Move => {
-                let onwards = std::iter::successors(Some(self.at), |&at| chosen(at, places, key));
-                self.at = onwards.skip(1).take(places).find(|&at| self.is_blank(at))?;
-            }
-            _ => {
-                self.at = chosen(self.at, places, key).filter(|&at| self.is_blank(at))?;
-                self.places = &self.places ^ &BTreeSet::from([self.at]);
-            }
+    fn handle_key(
+        &mut self,
+        action: KeyAction,
+        key: Key,
+        runner: &mut SessionRunner<HangmanAssistSession>,
+    ) -> Option<AppRequest> {
+        let letter = runner.session.letter()?;
+        match action {
+            KeyAction::MoveSelection => self.select_next_blank(key),
+            KeyAction::ChangeValue => self.toggle_mark(key),
+            KeyAction::Type if key == Key::Char('y') => self.toggle_mark(key),
+            KeyAction::Type if key == Key::Char('n') && self.marked.is_empty() => runner.send(self.reply(letter)),
+            KeyAction::Submit => runner.send(self.reply(letter)),
+            KeyAction::Undo if self.marked.is_empty() => runner.send(Command::Undo),
+            KeyAction::Undo => self.marked.clear(),
+            _ => {}
         }
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<HangmanAssistSession>) {
-        if let Event::Board(board) = event {
-            *self = Self { hint: board.hint.chars().collect(), ..Self::default() };
-            self.at = (0..self.hint.len()).find(|&at| self.is_blank(at)).unwrap_or(0);
-            turn.move_on(None);
-        } else if let Event::LetterSuggested(tip) = event {
-            turn.footnotes = vec![wording::hangman_outlook(tip, &turn.session.setup().options.lists)];
+    fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<HangmanAssistSession>) {
+        match event {
+            Event::Board(board) => {
+                self.hint = board.hint.chars().collect();
+                self.marked.clear();
+                self.selected = self.hint.iter().position(|&shown| shown == Board::BLANK).unwrap_or(0);
+                runner.start_reveal(None);
+            }
+            Event::LetterSuggested(suggestion) => {
+                runner.footnotes = vec![wording::hangman_outlook(suggestion, &runner.session.setup().options.lists)];
+            }
+            _ => {}
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<HangmanAssistSession>, keys: &[Binding], canvas: &mut Canvas) {
-        let (session, setup) = (&turn.session, turn.session.setup());
-        let (board, letter) = (session.board(), session.letter());
-        canvas.frame(&setup.mode.heading(), &count(board.hint.chars().count(), "letter", "letters"), keys);
-        canvas.confine(120, 28);
-        let alphabet = || setup.options.lists.secrets.alphabet();
-        let tiler = Tiler::new(canvas.theme, setup.language(), alphabet());
-        let idle = match (turn.ending(), letter) {
-            (Some(ending), _) => wording::ending_sentence(ending),
-            (None, Some(letter)) => format!("Does your word have {}? Mark where.", tiler.capital(letter)),
-            (None, None) => String::new(),
-        };
-        turn.draw_news(News::Told(idle), canvas);
+    fn draw(&mut self, runner: &mut SessionRunner<HangmanAssistSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
+        let setup = runner.session.setup();
+        let words = &setup.options.lists.secrets;
+        let board = runner.session.board();
+        let letter = runner.session.letter();
+        let renderer = TileRenderer::new(canvas.theme, setup.language(), words.alphabet());
 
-        let tile = |(at, shown)| match (letter, shown) {
-            (Some(letter), '-') if at == self.at && self.places.contains(&at) => Tile::Chosen(letter, None),
-            (Some(_), '-') if at == self.at => Tile::Chosen('_', None),
-            (Some(letter), '-') if self.places.contains(&at) => Tile::Typed(letter),
-            (_, '-') => Tile::Hidden,
-            _ => Tile::Plain(shown, Mark::Right),
+        let status = count(board.hint.chars().count(), "letter", "letters");
+        canvas.draw_frame(&setup.mode.heading(), Some(&status), bindings);
+        canvas.limit_size(gallows::MAX_WIDTH, gallows::MAX_HEIGHT);
+        let default_message = if let Some(ending) = runner.revealed_ending() {
+            wording::ending_sentence(ending)
+        } else if let Some(letter) = letter {
+            format!("Does your word have {}? Mark where.", renderer.capital(letter))
+        } else {
+            String::new()
         };
-        let tiles: Vec<Tile> = board.hint.chars().enumerate().map(tile).collect();
-        canvas.draw_centred(gallows::layout(&board, alphabet(), &tiles, tiler, canvas));
+        runner.draw_messages(Message::Important(default_message), canvas);
+
+        let tiles: Vec<Tile> =
+            board.hint.chars().enumerate().map(|(position, shown)| self.tile(position, shown, letter)).collect();
+        canvas.draw_centred(gallows::layout(&board, words.alphabet(), &tiles, renderer, canvas));
+    }
+}
+
+impl HangmanAssistView {
+    fn is_blank(&self, position: usize) -> bool {
+        self.hint.get(position) == Some(&Board::BLANK)
+    }
+
+    /// Moves the selection the way that the arrow `key` points, over any letters that are already known.
+    fn select_next_blank(&mut self, key: Key) {
+        let mut position = self.selected;
+        for _ in 0..self.hint.len() {
+            position = neighbouring_tile(position, self.hint.len(), key);
+            if self.is_blank(position) {
+                self.selected = position;
+                return;
+            }
+        }
+    }
+
+    fn toggle_mark(&mut self, key: Key) {
+        let Some(position) = tile_to_change(self.selected, self.hint.len(), key) else { return };
+        if !self.is_blank(position) {
+            return;
+        }
+        self.selected = position;
+        let was_marked = self.marked.remove(&position);
+        if !was_marked {
+            self.marked.insert(position);
+        }
+    }
+
+    /// The board with `letter` in the marked positions. It is spaced out, so that the word "no" is not read as a no.
+    fn reply(&self, letter: char) -> Command {
+        let mut board = String::new();
+        for (position, &shown) in self.hint.iter().enumerate() {
+            board.push(if self.marked.contains(&position) { letter } else { shown });
+            board.push(' ');
+        }
+        Command::Answer(board)
+    }
+
+    /// The tile for a `position` where the board has `shown`. `letter` is the guess that is waiting for a reply.
+    fn tile(&self, position: usize, shown: char, letter: Option<char>) -> Tile {
+        if shown != Board::BLANK {
+            return Tile::Coloured(shown, Mark::Right);
+        }
+        let Some(letter) = letter else { return Tile::Hidden };
+        let is_marked = self.marked.contains(&position);
+        if position == self.selected {
+            Tile::Selected(if is_marked { letter } else { '_' }, None)
+        } else if is_marked {
+            Tile::Typed(letter)
+        } else {
+            Tile::Hidden
+        }
     }
 }

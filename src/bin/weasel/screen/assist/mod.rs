@@ -1,28 +1,32 @@
-//! The two assistants on the screen.
+//! The two assistants on the screen. In both, the user gives a reply by selecting tiles and changing them.
 
 pub mod hangman;
 pub mod wordle;
 
+use super::bindings::{KeyAction, KeyBinding, MEDIUM_WINDOW};
 use super::input::Key;
-use super::keys::{Binding, Deed};
 
-const PICK: Binding =
-    Binding::new(Deed::Move, |key| matches!(key, Key::Left | Key::Right), "←→", "move", "choose a tile")
-        .hinted_from(52);
-const UNDO: Binding = Binding::new(Deed::Undo, |key| key == Key::Backspace, "Bksp", "undo", "take the last reply back");
+const SELECT_TILE: KeyBinding =
+    KeyBinding::new(KeyAction::MoveSelection, "←→", |key| matches!(key, Key::Left | Key::Right))
+        .hint("move")
+        .hint_min_width(MEDIUM_WINDOW)
+        .help("choose a tile");
+/// Each assistant adds a hint that says what changing a tile means.
+const CHANGE_TILE: KeyBinding = KeyBinding::new(KeyAction::ChangeValue, "Space", |key| {
+    matches!(key, Key::Char(' ' | '1'..='9') | Key::Up | Key::Down)
+})
+.help("change the chosen tile; 1 to 9 change that tile");
+const UNDO: KeyBinding =
+    KeyBinding::new(KeyAction::Undo, "Bksp", |key| key == Key::Backspace).hint("undo").help("take the last reply back");
 
-/// `hint` says what changing a tile means.
-const fn change(hint: &'static str) -> Binding {
-    let takes = |key| matches!(key, Key::Char(' ' | '1'..='9') | Key::Up | Key::Down);
-    Binding::new(Deed::Change, takes, "Space", hint, "change the chosen tile; 1 to 9 change that tile")
+/// The tile to the left or right of `selected`, as the arrow `key` points. It wraps round at the ends.
+fn neighbouring_tile(selected: usize, tile_count: usize, key: Key) -> usize {
+    if key == Key::Left { (selected + tile_count - 1) % tile_count } else { (selected + 1) % tile_count }
 }
 
-/// The tile that `key` chooses among `count`, if `at` was chosen before.
-fn chosen(at: usize, count: usize, key: Key) -> Option<usize> {
-    match key {
-        Key::Left => Some((at + count - 1) % count),
-        Key::Right => Some((at + 1) % count),
-        Key::Char(digit @ '1'..='9') => Some(digit as usize - '1' as usize).filter(|&tile| tile < count),
-        _ => Some(at),
-    }
+/// The tile that `key` changes: the one that a digit names, or else the `selected` one. `None` if the digit is too high.
+fn tile_to_change(selected: usize, tile_count: usize, key: Key) -> Option<usize> {
+    let Key::Char(digit @ '1'..='9') = key else { return Some(selected) };
+    let index = digit as usize - '1' as usize;
+    if index < tile_count { Some(index) } else { None }
 }

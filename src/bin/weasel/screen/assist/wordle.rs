@@ -1,173 +1,240 @@
-//! The Wordle assistant: type a guess or keep the advised one, and colour its tiles.
+//! The Wordle assistant on the screen. The user keeps the suggested guess or types another, and colours its tiles.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
 use weasel_words::wordle::{Clue, Mark};
 
-use super::{PICK, UNDO, change, chosen};
+use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
 use crate::play::assist::WordleAssistSession;
 use crate::play::command::Command;
 use crate::play::event::{Event, PossibleSecret, WordSuggestion};
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{self, count, percent};
-use crate::screen::canvas::{Canvas, News};
-use crate::screen::entry::Entry;
-use crate::screen::grid::Grid;
+use crate::screen::bindings::{self, KeyAction, KeyBinding};
+use crate::screen::canvas::{Canvas, Message};
+use crate::screen::game_scene::{GameScene, GameView};
+use crate::screen::grid::{self, GuessGrid, Sidebar};
 use crate::screen::input::Key;
-use crate::screen::keys::{self, Binding, Deed};
 use crate::screen::palette::{self, BOLD};
-use crate::screen::scene::{Action, Scene};
-use crate::screen::sketch::{Sketch, bar};
-use crate::screen::tiles::{Tile, Tiler};
-use crate::screen::turn::{Face, Playing, Turn};
+use crate::screen::runner::{BusyMessages, SessionRunner};
+use crate::screen::scene::{AppRequest, Scene};
+use crate::screen::text_block::{TextBlock, smooth_bar};
+use crate::screen::tiles::{self, Tile, TileRenderer};
+use crate::screen::word_input::WordInput;
 use crate::theme::Theme;
 
 const CARD_WIDTH: usize = 30;
 const BAR_WIDTH: usize = 10;
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    let face = Colouring { entry: Entry::new(&setup), marks: vec![Mark::Absent; setup.length()], at: 0 };
-    Ok(Box::new(Playing::new(face, WordleAssistSession::start(setup)?, None)))
+    let view =
+        WordleAssistView { input: WordInput::new(&setup), marks: vec![Mark::Absent; setup.length()], selected: 0 };
+    Ok(Box::new(GameScene::new(view, WordleAssistSession::start(setup)?, None)))
 }
 
-struct Colouring {
-    /// While this is empty, the row shows the advised word.
-    entry: Entry,
+/// The row that the user is filling in.
+struct WordleAssistView {
+    /// While this is empty, the row shows the suggested guess.
+    input: WordInput,
+    /// The colour of each tile.
     marks: Vec<Mark>,
-    /// The chosen tile.
-    at: usize,
+    /// The index of the selected tile.
+    selected: usize,
 }
 
-impl Colouring {
-    fn guess(&self, session: &WordleAssistSession) -> String {
-        let advised = session.suggestion().filter(|_| self.entry.is_empty());
-        advised.map_or_else(|| self.entry.text(), |tip| tip.guess.clone())
-    }
-
-    fn is_whole(&self, session: &WordleAssistSession) -> bool {
-        self.guess(session).chars().count() == self.marks.len()
-    }
-
-    /// Typed or pasted marks colour the tiles in turn. `g` and `y` are letters until the word is whole.
-    fn mark_of(&self, key: Key, session: &WordleAssistSession) -> Option<Mark> {
-        let Key::Char(symbol) = key else { return None };
-        let could_begin_a_word = symbol.is_alphabetic() && self.entry.is_empty() && self.at == 0;
-        let clue =
-            Clue::parse("a", &symbol.to_string()).ok().filter(|_| self.is_whole(session) && !could_begin_a_word)?;
-        clue.marks().first().copied()
-    }
-
-    fn row(&self, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
-        match session.clues().get(row) {
-            Some(clue) => clue.tiles().map(|(letter, mark)| Tile::Marked(letter, mark)).collect(),
-            None if row > session.clues().len() || session.question().is_none() => vec![Tile::Empty; self.marks.len()],
-            None if !self.is_whole(session) => self.entry.tiles(Tile::Typed),
-            None => {
-                let tile = |(at, (letter, &mark))| {
-                    if at == self.at { Tile::Chosen(letter, Some(mark)) } else { Tile::Marked(letter, mark) }
-                };
-                self.guess(session).chars().zip(&self.marks).enumerate().map(tile).collect()
-            }
-        }
-    }
-}
-
-impl Face for Colouring {
+impl GameView for WordleAssistView {
     type Session = WordleAssistSession;
-    const WAITING: [&str; 2] = ["Looking for the best guess"; 2];
+    const BUSY_MESSAGES: BusyMessages =
+        BusyMessages { reply: "Looking for the best guess", advice: "Looking for the best guess" };
 
-    fn keys(&self, turn: &Turn<WordleAssistSession>) -> Vec<Binding> {
-        if turn.ending().is_some() {
-            return vec![keys::AGAIN];
+    fn key_bindings(&self, runner: &SessionRunner<WordleAssistSession>) -> Vec<KeyBinding> {
+        if runner.revealed_ending().is_some() {
+            return vec![bindings::PLAY_AGAIN];
         }
-        let undo = self.entry.is_empty().then_some(UNDO);
-        [PICK, change("colour"), keys::enter("done")]
-            .into_iter()
-            .chain(undo)
-            .chain([keys::TYPE, keys::CLEAR.unhinted()])
-            .collect()
+        let mut all = vec![SELECT_TILE, CHANGE_TILE.hint("colour"), bindings::enter("done")];
+        // Backspace erases what has been typed, before it takes a reply back.
+        if self.input.is_empty() {
+            all.push(UNDO);
+        }
+        all.extend([bindings::TYPE, bindings::CLEAR.without_hint()]);
+        all
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<WordleAssistSession>) -> Option<Action> {
-        turn.news = None;
-        let (tiles, guess) = (self.marks.len(), self.guess(&turn.session));
-        match (deed, self.mark_of(key, &turn.session)) {
-            (Deed::Undo, _) => turn.send(Command::Undo),
-            (Deed::Submit, _) => match Clue::with_marks(&guess, &self.marks) {
-                Ok(clue) => turn.send(Command::Answer(clue.to_string())),
-                Err(_) => turn.news = Some(News::Refused(format!("The guess needs {tiles} letters."))),
+    fn handle_key(
+        &mut self,
+        action: KeyAction,
+        key: Key,
+        runner: &mut SessionRunner<WordleAssistSession>,
+    ) -> Option<AppRequest> {
+        runner.message = None;
+        match action {
+            KeyAction::MoveSelection => self.selected = neighbouring_tile(self.selected, self.length(), key),
+            KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_colour(key),
+            KeyAction::Type => self.type_key(key, &runner.session),
+            KeyAction::Submit => match Clue::with_marks(&self.guess(&runner.session), &self.marks) {
+                Ok(clue) => runner.send(Command::Answer(clue.to_string())),
+                Err(_) => runner.message = Some(Message::Error(format!("The guess needs {} letters.", self.length()))),
             },
-            (Deed::Move, _) => self.at = chosen(self.at, tiles, key)?,
-            (Deed::Change, _) if self.is_whole(&turn.session) => {
-                self.at = chosen(self.at, tiles, key)?;
-                const CYCLE: [Mark; 3] = [Mark::Absent, Mark::Misplaced, Mark::Right];
-                let step = if key == Key::Down { 2 } else { 1 };
-                self.marks[self.at] = CYCLE[(CYCLE.iter().position(|&mark| mark == self.marks[self.at])? + step) % 3];
-            }
-            (Deed::Type, Some(mark)) => (self.marks[self.at], self.at) = (mark, (self.at + 1) % tiles),
-            (Deed::Type, None) => {
-                self.entry.press(key);
-                self.entry.trim();
-            }
+            KeyAction::Undo => runner.send(Command::Undo),
             _ => {}
         }
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<WordleAssistSession>) {
-        if let Event::Marked(_) | Event::ClueUndone(_) = event {
-            turn.move_on(None);
-            self.entry.clear();
-            self.marks.fill(Mark::Absent);
-            self.at = 0;
-        }
-        // The row comes back as it was, to be mended or sent again.
-        if let Event::ClueUndone(clue) = event {
-            clue.guess().chars().for_each(|letter| self.entry.press(Key::Char(letter)));
-            self.marks = clue.marks().to_vec();
-            turn.news = Some(News::Told(format!("Took back {}. Mend it, then Enter.", clue.guess())));
+    fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<WordleAssistSession>) {
+        match event {
+            Event::Marked(_) => {
+                self.clear_row();
+                runner.start_reveal(None);
+            }
+            // The row comes back as it was, to be corrected or sent again.
+            Event::ClueUndone(clue) => {
+                self.clear_row();
+                for letter in clue.guess().chars() {
+                    self.input.press(Key::Char(letter));
+                }
+                self.marks = clue.marks().to_vec();
+                let message = format!("Took back {}. Mend it, then Enter.", clue.guess());
+                runner.start_reveal(Some(Message::Important(message)));
+            }
+            _ => {}
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<WordleAssistSession>, keys: &[Binding], canvas: &mut Canvas) {
-        let (session, setup) = (&turn.session, turn.session.setup());
-        canvas.frame(&setup.mode.heading(), if setup.options.hard { "hard" } else { "" }, keys);
-        canvas.confine(120, 34);
-        let idle = match turn.ending() {
-            Some(ending) => News::Told(wording::ending_sentence(ending)),
-            None if canvas.is_narrow() => News::Prompt("Colour it, or type another guess.".to_owned()),
-            None => News::Prompt("Colour the tiles as your game did, or type the guess that you made.".to_owned()),
+    fn draw(&mut self, runner: &mut SessionRunner<WordleAssistSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
+        let session = &runner.session;
+        let setup = session.setup();
+        let status = if setup.options.hard { Some("hard") } else { None };
+        canvas.draw_frame(&setup.mode.heading(), status, bindings);
+        canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
+        let default_message = match runner.revealed_ending() {
+            Some(ending) => Message::Important(wording::ending_sentence(ending)),
+            None if canvas.is_narrow() => Message::Plain("Colour it, or type another guess.".to_owned()),
+            None => Message::Plain("Colour the tiles as your game did, or type the guess that you made.".to_owned()),
         };
-        turn.draw_news(idle, canvas);
+        runner.draw_messages(default_message, canvas);
 
-        let tiler = Tiler::new(canvas.theme, setup.language(), setup.options.lists.accepted.alphabet());
-        let current = session.clues().len() - usize::from(turn.is_over());
-        let limit = setup.options.limit_for(setup.mode);
-        let grid = Grid { tiler, row: &|row| self.row(row, session), current, limit, scrolled_back: 0 };
-        let card = |width: usize, height| {
-            session.suggestion().map_or_else(Sketch::default, |tip| card(tip, tiler.theme, width, height))
+        let theme = canvas.theme;
+        let grid = GuessGrid {
+            renderer: TileRenderer::new(theme, setup.language(), setup.options.lists.accepted.alphabet()),
+            tiles_of_row: &|row| self.tiles_of_row(row, session),
+            current_row: grid::current_row(session.clues().len(), runner.is_over()),
+            attempts: setup.options.limit_for(setup.mode),
+            scrolled_back: 0,
         };
-        let (layout, _) = grid.beside_card(CARD_WIDTH, card, canvas);
-        canvas.draw_centred(layout);
+        let render = &|width, height| match session.suggestion() {
+            Some(suggestion) => suggestion_card(suggestion, theme, width, height),
+            None => TextBlock::default(),
+        };
+        canvas.draw_centred(grid.layout(Sidebar::Card { preferred_width: CARD_WIDTH, render }, canvas).block);
     }
 }
 
-/// The advice, and the likeliest words with their chances.
-fn card(tip: &WordSuggestion, theme: Theme, width: usize, height: usize) -> Sketch {
-    let word = |&PossibleSecret { ref word, chance }| {
-        let bar = if width < CARD_WIDTH { String::new() } else { bar((chance * 100.0) as usize, 100, BAR_WIDTH) };
-        Sketch::line([
-            Span::raw(format!("{word} {:>4} ", percent(chance))),
-            Span::styled(bar, palette::ink(theme, Mark::Right)),
-        ])
-    };
-    let obscure = tip.obscure.as_ref().map(|word| Sketch::wrapped(&format!("or the rare {word}"), Style::new(), width));
-    let parts = [
-        Sketch::text(format!("Try: {}", tip.guess), BOLD),
-        obscure.unwrap_or_default(),
-        Sketch::blank(usize::from(height > 10)),
-        Sketch::wrapped(&count(tip.candidates, "word fits", "words fit"), Style::new(), width),
-    ];
-    Sketch::column(parts.into_iter().chain(tip.likely.iter().map(word))).window(0, height).at_least(width, 0)
+impl WordleAssistView {
+    fn length(&self) -> usize {
+        self.marks.len()
+    }
+
+    /// The letters of the row: those that were typed, or else the suggested guess.
+    fn guess(&self, session: &WordleAssistSession) -> String {
+        match session.suggestion() {
+            Some(suggestion) if self.input.is_empty() => suggestion.guess.clone(),
+            _ => self.input.text(),
+        }
+    }
+
+    fn has_whole_guess(&self, session: &WordleAssistSession) -> bool {
+        self.guess(session).chars().count() == self.length()
+    }
+
+    fn clear_row(&mut self) {
+        self.input.clear();
+        self.marks.fill(Mark::Absent);
+        self.selected = 0;
+    }
+
+    /// Gives a tile the next colour, from grey to yellow to green. The down arrow goes the other way.
+    fn cycle_colour(&mut self, key: Key) {
+        let Some(tile) = tile_to_change(self.selected, self.length(), key) else { return };
+        self.selected = tile;
+        let mark = self.marks[tile];
+        self.marks[tile] = if key == Key::Down { previous_colour(mark) } else { next_colour(mark) };
+    }
+
+    /// Marks that are typed or pasted colour the tiles in turn. Any other key edits the guess.
+    fn type_key(&mut self, key: Key, session: &WordleAssistSession) {
+        if let Some(mark) = self.as_mark(key, session) {
+            self.marks[self.selected] = mark;
+            self.selected = neighbouring_tile(self.selected, self.length(), Key::Right);
+        } else {
+            self.input.press(key);
+            self.input.drop_overflow();
+        }
+    }
+
+    /// The mark that `key` stands for. A letter such as `g` or `y` is a mark only where it cannot be part of a guess.
+    fn as_mark(&self, key: Key, session: &WordleAssistSession) -> Option<Mark> {
+        let Key::Char(symbol) = key else { return None };
+        let could_start_another_guess = symbol.is_alphabetic() && self.input.is_empty() && self.selected == 0;
+        if could_start_another_guess || !self.has_whole_guess(session) {
+            return None;
+        }
+        // The library reads marks only as part of a clue, so the symbol is given a one-letter guess.
+        let clue = Clue::parse("a", &symbol.to_string()).ok()?;
+        clue.marks().first().copied()
+    }
+
+    fn tiles_of_row(&self, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
+        if let Some(clue) = session.clues().get(row) {
+            return tiles::of_clue(clue);
+        }
+        let is_being_filled_in = row == session.clues().len() && session.question().is_some();
+        if !is_being_filled_in {
+            return vec![Tile::Empty; self.length()];
+        }
+        if !self.has_whole_guess(session) {
+            return self.input.tiles(Tile::Typed);
+        }
+        let tile = |(index, letter)| {
+            let mark = self.marks[index];
+            if index == self.selected { Tile::Selected(letter, Some(mark)) } else { Tile::Marked(letter, mark) }
+        };
+        self.guess(session).chars().enumerate().map(tile).collect()
+    }
+}
+
+fn next_colour(mark: Mark) -> Mark {
+    match mark {
+        Mark::Absent => Mark::Misplaced,
+        Mark::Misplaced => Mark::Right,
+        Mark::Right => Mark::Absent,
+    }
+}
+
+fn previous_colour(mark: Mark) -> Mark {
+    match mark {
+        Mark::Absent => Mark::Right,
+        Mark::Misplaced => Mark::Absent,
+        Mark::Right => Mark::Misplaced,
+    }
+}
+
+/// The suggested guess, and the likeliest words with their chances.
+fn suggestion_card(suggestion: &WordSuggestion, theme: Theme, width: usize, height: usize) -> TextBlock {
+    let mut parts = vec![TextBlock::text(format!("Try: {}", suggestion.guess), BOLD)];
+    if let Some(word) = &suggestion.obscure {
+        parts.push(TextBlock::wrapped(&format!("or the rare {word}"), Style::new(), width));
+    }
+    parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
+    parts.push(TextBlock::wrapped(&count(suggestion.candidates, "word fits", "words fit"), Style::new(), width));
+    for PossibleSecret { word, chance } in &suggestion.likely {
+        let mut spans = vec![Span::raw(format!("{word} {:>4} ", percent(*chance)))];
+        if width >= CARD_WIDTH {
+            let bar = smooth_bar((chance * 100.0) as usize, 100, BAR_WIDTH);
+            spans.push(Span::styled(bar, palette::shape(theme, Mark::Right)));
+        }
+        parts.push(TextBlock::line(spans));
+    }
+    TextBlock::column(parts).max_height(height).min_width(width)
 }

@@ -1,4 +1,4 @@
-//! The board of a game of Hangman at any size: the gallows, the keyboard and the word.
+//! Hangman's board at any size: the gallows, the misses and the keyboard above, and the word below.
 
 mod picture;
 
@@ -9,76 +9,108 @@ use weasel_words::wordle::Mark;
 use crate::play::event::Board;
 use crate::play::wording::count;
 use crate::screen::canvas::Canvas;
-use crate::screen::keyboard;
+use crate::screen::keyboard::{self, KeyCap, KeyboardSize};
 use crate::screen::palette::{self, BOLD, FAINT};
-use crate::screen::sketch::{Sketch, first_to_fit};
-use crate::screen::tiles::{Size, Tile, Tiler};
+use crate::screen::text_block::{TextBlock, first_to_fit};
+use crate::screen::tiles::{Tile, TileRenderer, TileSize};
 use crate::theme::Theme;
 
-/// More misses than this are given as a number alone.
-const MOST_PIPS: usize = 12;
+/// In a larger window, the board and its messages keep to an area of this size.
+pub const MAX_WIDTH: u16 = 120;
+pub const MAX_HEIGHT: u16 = 28;
 
-/// The roomiest layout that fits.
+/// Each miss that is allowed has a dot, unless there are more than this.
+const MAX_DOTS: usize = 12;
+
+/// The roomiest layout that fits the canvas. The word is made smaller before anything above it is.
 pub fn layout(
     board: &Board,
     alphabet: impl Iterator<Item = char>,
     tiles: &[Tile],
-    tiler: Tiler,
+    renderer: TileRenderer,
     canvas: &Canvas,
-) -> Sketch {
-    let (theme, width) = (canvas.theme, canvas.width());
-    let mark = |letter| if board.hint.contains(letter) { Mark::Right } else { Mark::Absent };
-    let keys: Vec<_> = alphabet.map(|letter| (letter, board.guessed.contains(&letter).then(|| mark(letter)))).collect();
-    let keyboard = |gap, most_rows| keyboard::draw(&keys, tiler, gap, most_rows);
-    let score = |width| Sketch::stack([misses_left(board, theme), missed(board, tiler, width)]);
-    let ink = if board.won == Some(false) { palette::alarm(theme) } else { Style::new() };
-    let (large, small) = (picture::large(board, ink), picture::small(board, ink));
+) -> TextBlock {
+    let keys: Vec<KeyCap> = alphabet.map(|letter| key_cap(letter, board)).collect();
+    let large_word = renderer.phrase(tiles, TileSize::Large, canvas.width());
+    let small_word = renderer.phrase(tiles, TileSize::Small, canvas.width());
+    let tight_word = renderer.word(tiles, TileSize::Tight, canvas.width());
+    let words_and_gaps = [(&large_word, 1), (&small_word, 1), (&tight_word, 1), (&small_word, 0), (&tight_word, 0)];
 
-    let side = |gap, space, most_rows| {
-        let keyboard = keyboard(gap, most_rows);
-        Sketch::stack([score(keyboard.width()), Sketch::blank(space), keyboard])
-    };
-    let tops = [
-        Sketch::row([large.clone(), side(1, 2, 7)], 7),
-        Sketch::row([large.clone(), side(0, 2, 7)], 3),
-        Sketch::stack([large, Sketch::blank(1), side(1, 1, 7)]),
-        Sketch::row([small.clone(), side(0, 1, 3)], 2),
-        Sketch::stack([small.clone(), Sketch::blank(1), side(0, 1, 5)]),
-        Sketch::row([small, Sketch::stack([score(width.saturating_sub(10)), keyboard::sign(&keys)])], 2),
-        side(0, 0, 3),
-        Sketch::row([misses_left(board, theme), keyboard::sign(&keys)], 2),
-    ];
-    let unbroken = |size| tiler.phrase(tiles, size, width);
-    let words = [unbroken(Size::Large), unbroken(Size::Small), tiler.word(tiles, Size::Tight, width)];
-    let layouts = tops.iter().flat_map(|top| {
-        let with = move |word: &Sketch, gap| Sketch::stack([top.clone(), Sketch::blank(gap), word.clone()]);
-        words.iter().map(move |word| with(word, 1)).chain(words[1..].iter().map(move |word| with(word, 0)))
+    let upper_parts = upper_parts(board, &keys, renderer, canvas.width());
+    let layouts = upper_parts.iter().flat_map(|upper_part| {
+        let above_word = |&(word, gap): &(&TextBlock, usize)| {
+            TextBlock::spaced_centred_column([upper_part.clone(), word.clone()], gap)
+        };
+        words_and_gaps.iter().map(above_word)
     });
     first_to_fit(layouts, canvas.area)
 }
 
-fn misses_left(board: &Board, theme: Theme) -> Sketch {
-    let (left, used) = (board.misses_left, board.misses);
-    let text = Span::styled(
-        count(left, "miss left", "misses left"),
-        if left <= 1 && board.won != Some(true) { palette::alarm(theme) } else { BOLD },
-    );
-    if left + used > MOST_PIPS {
-        return Sketch::line([text]);
-    }
-    let pips =
-        [Span::styled("●".repeat(left), palette::ink(theme, Mark::Right)), Span::styled("○".repeat(used), FAINT)];
-    Sketch::row([Sketch::line(pips), Sketch::line([text])], 2)
+fn key_cap(letter: char, board: &Board) -> KeyCap {
+    let mark = if !board.guessed.contains(&letter) {
+        None
+    } else if board.hint.contains(letter) {
+        Some(Mark::Right)
+    } else {
+        Some(Mark::Absent)
+    };
+    KeyCap { letter, mark }
 }
 
-fn missed(board: &Board, tiler: Tiler, width: usize) -> Sketch {
-    let wrong = board.guessed.iter().filter(|&&letter| !board.hint.contains(letter));
-    let letters: Vec<String> = wrong.map(|&letter| tiler.capital(letter)).chain(board.wrong_words.clone()).collect();
-    if letters.is_empty() {
-        return Sketch::blank(1);
+/// The ways to show everything above the word, from the roomiest to the most cramped.
+fn upper_parts(board: &Board, keys: &[KeyCap], renderer: TileRenderer, width: usize) -> Vec<TextBlock> {
+    let picture_style = if board.won == Some(false) { palette::error(renderer.theme) } else { Style::new() };
+    let large_picture = picture::large(board, picture_style);
+    let small_picture = picture::small(board, picture_style);
+
+    let misses_left = misses_left(board, renderer.theme);
+    let misses = |width| TextBlock::centred_column([misses_left.clone(), wrong_guesses(board, renderer, width)]);
+    let misses_and_keyboard = |size, gap| {
+        let keyboard = keyboard::render(keys, renderer, size);
+        TextBlock::spaced_centred_column([misses(keyboard.width()), keyboard], gap)
+    };
+    let compact = |max_rows| KeyboardSize::Compact { max_rows };
+    let key_count = keyboard::placeholder(keys);
+    let width_beside_small_picture = width.saturating_sub(small_picture.width() + 2);
+    let misses_and_key_count = TextBlock::centred_column([misses(width_beside_small_picture), key_count.clone()]);
+
+    vec![
+        TextBlock::row([large_picture.clone(), misses_and_keyboard(KeyboardSize::Roomy, 2)], 7),
+        TextBlock::row([large_picture.clone(), misses_and_keyboard(compact(7), 2)], 3),
+        TextBlock::spaced_centred_column([large_picture, misses_and_keyboard(KeyboardSize::Roomy, 1)], 1),
+        TextBlock::row([small_picture.clone(), misses_and_keyboard(compact(3), 1)], 2),
+        TextBlock::spaced_centred_column([small_picture.clone(), misses_and_keyboard(compact(5), 1)], 1),
+        TextBlock::row([small_picture, misses_and_key_count], 2),
+        misses_and_keyboard(compact(3), 0),
+        TextBlock::row([misses_left.clone(), key_count], 2),
+    ]
+}
+
+/// `●●●○○  3 misses left`
+fn misses_left(board: &Board, theme: Theme) -> TextBlock {
+    let is_in_danger = board.misses_left <= 1 && board.won != Some(true);
+    let style = if is_in_danger { palette::error(theme) } else { BOLD };
+    let text = TextBlock::text(count(board.misses_left, "miss left", "misses left"), style);
+    if board.misses + board.misses_left > MAX_DOTS {
+        return text;
     }
-    let label = Sketch::text("Missed:", Style::new());
-    let letters =
-        Sketch::wrapped(&letters.join(" "), palette::alarm(tiler.theme), width.saturating_sub(label.width() + 1));
-    Sketch::row([label, letters], 1)
+    let dots = TextBlock::line([
+        Span::styled("●".repeat(board.misses_left), palette::shape(theme, Mark::Right)),
+        Span::styled("○".repeat(board.misses), FAINT),
+    ]);
+    TextBlock::row([dots, text], 2)
+}
+
+/// `Missed: E A`, or a blank line before the first miss.
+fn wrong_guesses(board: &Board, renderer: TileRenderer, width: usize) -> TextBlock {
+    let wrong_letters = board.guessed.iter().filter(|&&letter| !board.hint.contains(letter));
+    let mut guesses: Vec<String> = wrong_letters.map(|&letter| renderer.capital(letter)).collect();
+    guesses.extend_from_slice(&board.wrong_words);
+    if guesses.is_empty() {
+        return TextBlock::blank(1);
+    }
+    let label = TextBlock::text("Missed:", Style::new());
+    let width_after_label = width.saturating_sub(label.width() + 1);
+    let guesses = TextBlock::wrapped(&guesses.join(" "), palette::error(renderer.theme), width_after_label);
+    TextBlock::row([label, guesses], 1)
 }

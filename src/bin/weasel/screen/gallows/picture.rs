@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::play::event::Board;
 use crate::play::gallows::{self, GallowsArt};
-use crate::screen::sketch::Sketch;
+use crate::screen::text_block::TextBlock;
 
 #[rustfmt::skip]
 const LARGE: GallowsArt<11> = GallowsArt {
@@ -52,11 +52,11 @@ const LARGE: GallowsArt<11> = GallowsArt {
 const OPEN_EYES: &str = "o o";
 const CLOSED_EYES: &str = "x x";
 
-pub fn large(board: &Board, style: Style) -> Sketch {
+pub fn large(board: &Board, style: Style) -> TextBlock {
     let eyes = if board.misses_left == 0 { CLOSED_EYES } else { OPEN_EYES };
-    Sketch::column(LARGE.draw(board).map(|row| Sketch::text(row.replace(OPEN_EYES, eyes), style)))
+    TextBlock::column(LARGE.draw(board).map(|row| TextBlock::text(row.replace(OPEN_EYES, eyes), style)))
 }
 
-pub fn small(board: &Board, style: Style) -> Sketch {
-    Sketch::column(gallows::SMALL.draw(board).map(|row| Sketch::text(row, style)))
+pub fn small(board: &Board, style: Style) -> TextBlock {
+    TextBlock::column(gallows::SMALL.draw(board).map(|row| TextBlock::text(row, style)))
 }

@@ -2,118 +2,170 @@
 
 use weasel_words::wordle::Scoring;
 
-use super::items::variants;
-use crate::play::mode::{GameKind, HangmanVariant, Mode, ModeKind};
-use crate::play::options::Details;
+use super::items::modes_on_line_of;
+use crate::play::mode::{GameKind, Mode};
+use crate::play::options::{Details, Options, default_limit, default_rules};
 use crate::screen::settings::Settings;
 
-/// As far as the arrow keys count. The flags go further.
-const HIGHEST_LIMIT: usize = 99;
+/// The arrow keys count up to this. The flags allow more.
+const MAX_LIMIT: usize = 99;
 
+/// One line of a mode's settings.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Field {
-    /// Which of the modes on one line.
-    Variant,
+pub enum SettingField {
+    /// Which of the modes that share a line of the menu: a host, or a level.
+    Mode,
     Length,
+    /// Hangman's misses, or Wordle's guesses.
     Limit,
     WholeWord,
-    Hard,
+    HardMode,
     Scoring,
     Details,
 }
 
-impl Field {
-    pub fn all_of(mode: &Mode, settings: &Settings) -> Vec<Self> {
-        let (is_game, is_wordle) = (!mode.is_assistant(), mode.game() == GameKind::Wordle);
-        let fields = [
-            (Self::Variant, variants(mode).len() > 1),
-            (Self::Length, !settings.of(mode).lengths_for(mode).is_empty()),
-            (Self::Limit, !mode.is_level()),
-            (Self::WholeWord, is_game && !is_wordle),
-            (Self::Hard, is_wordle),
-            (Self::Scoring, is_game && is_wordle),
-            (Self::Details, is_game && mode.kind != ModeKind::Hangman(HangmanVariant::TwoPlayer)),
-        ];
-        fields.into_iter().filter_map(|(field, applies)| applies.then_some(field)).collect()
+/// Which way a value is changed. The right arrow chooses the next one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Previous,
+    Next,
+}
+
+impl SettingField {
+    const ALL: [Self; 7] =
+        [Self::Mode, Self::Length, Self::Limit, Self::WholeWord, Self::HardMode, Self::Scoring, Self::Details];
+
+    /// The fields that `mode` has, in the order that they are shown.
+    pub fn all_for(mode: &Mode, settings: &Settings) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|field| field.applies_to(mode, settings)).collect()
     }
 
-    /// Its name, and what it is for.
-    pub fn wording(self, mode: &Mode) -> (&'static str, &'static str) {
-        match (self, mode.game()) {
-            (Self::Variant, _) => (if mode.is_level() { "Level" } else { "Host" }, mode.description),
-            (Self::WholeWord, _) => ("Whole word", "You may guess the whole word. A wrong one is a miss."),
-            (Self::Length, GameKind::Hangman) => ("Letters", "The length of the word. Longer words are easier."),
-            (Self::Length, GameKind::Wordle) => ("Letters", "The length of the word."),
-            (Self::Limit, GameKind::Hangman) => ("Misses", "You lose on this many wrong letters."),
-            (Self::Limit, GameKind::Wordle) => ("Guesses", "How many guesses you get."),
-            (Self::Scoring, _) => ("Scoring", "How repeated letters are marked. F1 shows the difference."),
-            (Self::Hard, _) => ("Hard mode", "Right spots must stay, and revealed letters be reused."),
-            (Self::Details, _) => ("Details", "Shows the words that still fit, after each guess. A spoiler."),
+    fn applies_to(self, mode: &Mode, settings: &Settings) -> bool {
+        let is_wordle = mode.game() == GameKind::Wordle;
+        match self {
+            Self::Mode => modes_on_line_of(mode).len() > 1,
+            Self::Length => !settings.options(mode).lengths_for(mode).is_empty(),
+            Self::Limit => !mode.is_level(),
+            Self::HardMode => is_wordle,
+            Self::WholeWord | Self::Scoring | Self::Details if mode.is_assistant() => false,
+            Self::WholeWord => !is_wordle,
+            Self::Scoring => is_wordle,
+            // Hangman between two players has no host whose decisions could be shown.
+            Self::Details => is_wordle || !mode.is_two_player(),
         }
     }
 
-    pub fn value(self, mode: &Mode, settings: &Settings) -> String {
-        let options = settings.of(mode);
-        let word = match (self, options.details) {
-            (Self::Variant, _) => mode.short_title,
-            (Self::Length, _) => return settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
-            (Self::WholeWord, _) if options.whole_word => "on",
-            (Self::Limit, _) => {
-                return options.limit_for(mode).map_or("no limit".to_owned(), |limit| limit.to_string());
-            }
-            (Self::Scoring, _) if options.rules_for(mode).scoring == Scoring::Simple => "simple",
-            (Self::Scoring, _) => "standard",
-            (Self::Hard, _) if options.hard => "on",
-            (Self::Hard | Self::WholeWord, _) | (Self::Details, Details::Off) => "off",
-            (Self::Details, Details::FirstWords) => "on",
-            (Self::Details, Details::AllWords) => "all words",
-        };
-        word.to_owned()
+    pub fn label(self, mode: &Mode) -> &'static str {
+        let is_hangman = mode.game() == GameKind::Hangman;
+        match self {
+            Self::Mode if mode.is_level() => "Level",
+            Self::Mode => "Host",
+            Self::Length => "Letters",
+            Self::Limit if is_hangman => "Misses",
+            Self::Limit => "Guesses",
+            Self::WholeWord => "Whole word",
+            Self::HardMode => "Hard mode",
+            Self::Scoring => "Scoring",
+            Self::Details => "Details",
+        }
     }
 
-    /// Moves to the next value up or down. Back at this mode's usual value, the other modes keep theirs too.
-    pub fn change(self, mode: &mut &'static Mode, settings: &mut Settings, up: bool) {
-        let length = settings.length(mode);
-        let options = settings.of_mut(mode);
+    pub fn description(self, mode: &Mode) -> &'static str {
+        let is_hangman = mode.game() == GameKind::Hangman;
         match self {
-            Self::Variant => {
-                let all = variants(mode);
-                let at = all.iter().position(|other| other == mode).unwrap_or(0);
-                *mode = all[step(&Vec::from_iter(0..all.len()), at, up)];
-            }
-            Self::Length => {
-                let lengths =
-                    mode.is_level().then_some(None).into_iter().chain(options.lengths_for(mode).into_iter().map(Some));
-                options.length = step(&Vec::from_iter(lengths), length, up);
+            Self::Mode => mode.description,
+            Self::Length if is_hangman => "The length of the word. Longer words are easier.",
+            Self::Length => "The length of the word.",
+            Self::Limit if is_hangman => "You lose on this many wrong letters.",
+            Self::Limit => "How many guesses you get.",
+            Self::WholeWord => "You may guess the whole word. A wrong one is a miss.",
+            Self::HardMode => "Right spots must stay, and revealed letters be reused.",
+            Self::Scoring => "How repeated letters are marked. F1 shows the difference.",
+            Self::Details => "Shows the words that still fit, after each guess. A spoiler.",
+        }
+    }
+
+    /// The current value, as it is shown.
+    pub fn value(self, mode: &Mode, settings: &Settings) -> String {
+        let options = settings.options(mode);
+        let on_or_off = |is_on| if is_on { "on" } else { "off" }.to_owned();
+        match self {
+            Self::Mode => mode.short_title.to_owned(),
+            Self::Length => settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
+            Self::Limit => options.limit_for(mode).map_or("no limit".to_owned(), |limit| limit.to_string()),
+            Self::WholeWord => on_or_off(options.whole_word),
+            Self::HardMode => on_or_off(options.hard),
+            Self::Scoring if options.rules_for(mode).scoring == Scoring::Simple => "simple".to_owned(),
+            Self::Scoring => "standard".to_owned(),
+            Self::Details if options.details == Details::AllWords => "all words".to_owned(),
+            Self::Details => on_or_off(options.details != Details::Off),
+        }
+    }
+
+    /// Changes the value by one step. [`Self::Mode`] changes `mode`, and the other fields change the `settings`.
+    ///
+    /// A game's modes share their options but have different defaults. So a limit or a scoring that comes back to
+    /// this mode's default is stored as no choice at all, and the other modes then have their own defaults again.
+    pub fn change(self, mode: &mut &'static Mode, settings: &mut Settings, direction: Direction) {
+        let current_length = settings.length(mode);
+        let options = settings.options_mut(mode);
+        match self {
+            Self::Mode => *mode = stepped_mode(mode, direction),
+            Self::Length => options.length = step(&length_choices(mode, options), current_length, direction),
+            Self::Limit => {
+                let limit = step(&limit_choices(mode), options.limit_for(mode), direction);
+                options.limit = if limit == default_limit(mode) { None } else { limit };
             }
             Self::WholeWord => options.whole_word = !options.whole_word,
-            Self::Limit => {
-                let now = options.limit_for(mode);
-                options.limit = None;
-                let usual = options.limit_for(mode);
-                // Where the mode has no limit, that comes below 1.
-                let limits =
-                    Vec::from_iter(usual.is_none().then_some(None).into_iter().chain((1..=HIGHEST_LIMIT).map(Some)));
-                options.limit = step(&limits, now, up).filter(|&next| Some(next) != usual);
-            }
+            Self::HardMode => options.hard = !options.hard,
             Self::Scoring => {
-                let now = options.rules_for(mode).scoring;
-                options.scoring = None;
-                if options.rules_for(mode).scoring == now {
-                    options.scoring = Some(if now == Scoring::Simple { Scoring::Standard } else { Scoring::Simple });
-                }
+                let is_simple = options.rules_for(mode).scoring == Scoring::Simple;
+                let scoring = if is_simple { Scoring::Standard } else { Scoring::Simple };
+                options.scoring = if scoring == default_rules(mode).scoring { None } else { Some(scoring) };
             }
-            Self::Hard => options.hard = !options.hard,
             Self::Details => {
-                let details = step(&[Details::Off, Details::FirstWords, Details::AllWords], options.details, up);
-                settings.both().into_iter().for_each(|options| options.details = details);
+                let details = step(&[Details::Off, Details::FirstWords, Details::AllWords], options.details, direction);
+                settings.set_details(details);
             }
         }
     }
 }
 
-/// The neighbour of `now` among the sorted `values`, or `now` at either end.
-fn step<T: Ord + Copy>(values: &[T], now: T, up: bool) -> T {
-    let next = if up { values.iter().find(|&&value| value > now) } else { values.iter().rfind(|&&value| value < now) };
-    next.copied().unwrap_or(now)
+/// The neighbour of `mode` on its line of the menu, or `mode` itself at either end.
+fn stepped_mode(mode: &Mode, direction: Direction) -> &'static Mode {
+    let modes = modes_on_line_of(mode);
+    let index = modes.iter().position(|&other| other == mode).unwrap_or(0);
+    match direction {
+        Direction::Previous => modes[index.saturating_sub(1)],
+        Direction::Next => modes[(index + 1).min(modes.len() - 1)],
+    }
+}
+
+/// At a level, the first choice is `None`: any length.
+fn length_choices(mode: &Mode, options: &Options) -> Vec<Option<usize>> {
+    let mut choices = Vec::new();
+    if mode.is_level() {
+        choices.push(None);
+    }
+    choices.extend(options.lengths_for(mode).into_iter().map(Some));
+    choices
+}
+
+/// In a mode that has no limit by default, the first choice is `None`.
+fn limit_choices(mode: &Mode) -> Vec<Option<usize>> {
+    let mut choices = Vec::new();
+    if default_limit(mode).is_none() {
+        choices.push(None);
+    }
+    choices.extend((1..=MAX_LIMIT).map(Some));
+    choices
+}
+
+/// The neighbour of `current` among the sorted `choices`, or `current` itself at either end.
+fn step<T: Ord + Copy>(choices: &[T], current: T, direction: Direction) -> T {
+    let neighbour = match direction {
+        Direction::Previous => choices.iter().rfind(|&&choice| choice < current),
+        Direction::Next => choices.iter().find(|&&choice| choice > current),
+    };
+    neighbour.copied().unwrap_or(current)
 }

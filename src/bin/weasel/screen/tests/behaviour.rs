@@ -86,7 +86,7 @@ fn settings_changed_in_the_menu_reach_the_game() {
 fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
     let endings = || {
         let mut player = Player::in_mode(WORDS, &WORDLE_SOLO, |options| options.limit = Some(1));
-        [(); 4].map(|()| (player.types("crane\n").app.keepsake(), player.types("\n")).0)
+        [(); 4].map(|()| (player.types("crane\n").app.share_grid_lines(), player.types("\n")).0)
     };
     let first = endings();
     assert!(first.iter().any(|ending| *ending != first[0]));

@@ -74,7 +74,7 @@ impl Player {
     }
 
     fn settle(&mut self) -> &mut Self {
-        while self.app.is_moving() {
+        while self.app.needs_ticks() {
             self.app.tick();
             std::thread::yield_now();
         }

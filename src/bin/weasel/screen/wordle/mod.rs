@@ -1,24 +1,24 @@
-//! A game of Wordle on the screen: what each key does.
+//! Wordle on the screen: its keys, and what it shows.
 
 mod share;
 
-use weasel_words::wordle::{Game, Letters, Scoring};
+use weasel_words::wordle::{Clue, Game, Letters, Scoring};
 
-use super::canvas::{Canvas, News};
-use super::details::Panel;
-use super::entry::Entry;
-use super::grid::{Grid, USUAL_ROWS};
+use super::bindings::{self, KeyAction, KeyBinding};
+use super::canvas::{Canvas, Message};
+use super::details::DetailsPanel;
+use super::game_scene::{GameScene, GameView};
+use super::grid::{self, GuessGrid, Sidebar};
 use super::input::Key;
 use super::keyboard;
-use super::keys::{self, Binding, Deed};
-use super::scene::{Action, Scene};
-use super::tiles::{Size, Tile, Tiler};
-use super::turn::{Face, Playing, REVEAL_TICKS, Turn};
+use super::runner::{BusyMessages, REVEAL_TICKS, SessionRunner};
+use super::scene::{AppRequest, Scene};
+use super::tiles::{self, Tile, TileRenderer, TileSize};
+use super::word_input::WordInput;
 use crate::play::command::Command;
 use crate::play::daily;
 use crate::play::event::Event;
 use crate::play::mode::SecretSource;
-use crate::play::options::Details;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording;
@@ -26,185 +26,244 @@ use crate::play::wordle::WordleSession;
 use crate::stats::tally::Statistics;
 use crate::theme::Theme;
 
-const REVIEW: Binding =
-    Binding::new(Deed::LookBack, |key| matches!(key, Key::Char('r' | 'R' | '?')), "r", "review", "weigh each guess");
-const COPY: Binding = Binding::new(
-    Deed::Copy,
-    |key| matches!(key, Key::Char('c' | 'C')),
-    "c",
-    "copy",
-    "copy the grid; it is also printed when you quit",
-);
+const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "r", |key| matches!(key, Key::Char('r' | 'R' | '?')))
+    .hint("review")
+    .help("weigh each guess");
+const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(key, Key::Char('c' | 'C')))
+    .hint("copy")
+    .help("copy the grid; it is also printed when you quit");
 
 pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
-    // Against an honest host the details spoil the game, so they have to be asked for beforehand.
-    let is_harmless = matches!(setup.mode.secret_source(), Some(SecretSource::CheatingHost(_)));
-    let panel = Panel::new(setup.options.details, is_harmless);
-    if is_harmless {
-        setup.options.details = setup.options.details.max(Details::FirstWords);
+    let mut details_panel = DetailsPanel::if_asked_for(setup.options.details);
+    // The details would give a fixed secret away. A cheating host has none, so there they are always on offer.
+    if let Some(SecretSource::CheatingHost(_)) = setup.mode.secret_source() {
+        details_panel.get_or_insert_with(DetailsPanel::closed);
+        setup.options.turn_details_on();
     }
-    let (entry, session) = (Entry::new(&setup), WordleSession::start(setup)?);
-    let (letters, guesses) = (session.game().letters().clone(), session.game().clues().len());
-    let face = Rows {
-        theme,
-        entry,
-        guesses,
-        streak: String::new(),
-        letters_before: letters.clone(),
-        letters,
-        scrolled_back: 0,
-    };
-    Ok(Box::new(Playing::new(face, session, panel)))
+    let session = WordleSession::start(setup)?;
+    let view = WordleView::new(&session, theme);
+    Ok(Box::new(GameScene::new(view, session, details_panel)))
 }
 
-/// The guesses so far, and the one being typed.
-struct Rows {
+struct WordleView {
     theme: Theme,
-    entry: Entry,
-    guesses: usize,
-    /// Follows the ending of a daily game.
-    streak: String,
+    /// The guess that is being typed.
+    input: WordInput,
+    /// How many guesses the view knows of. Only a guess after these is animated, so a resumed game opens at once.
+    guesses_seen: usize,
     letters: Letters,
-    /// The keyboard waits for the reveal, so as not to give it away.
-    letters_before: Letters,
-    /// How many rows the grid has been scrolled back from the one being typed.
+    /// The keyboard shows these until the reveal is over, so that it does not give the marks away.
+    letters_before_last_guess: Letters,
+    /// How many rows the player has scrolled back.
     scrolled_back: usize,
+    /// The sentence that follows the result of a daily game.
+    streak: Option<String>,
 }
 
-impl Face for Rows {
+impl GameView for WordleView {
     type Session = WordleSession;
-    const WAITING: [&str; 2] = ["The host is thinking", "Looking for the best guess"];
+    const BUSY_MESSAGES: BusyMessages =
+        BusyMessages { reply: "The host is thinking", advice: "Looking for the best guess" };
 
-    fn keys(&self, turn: &Turn<WordleSession>) -> Vec<Binding> {
-        let is_long = current_row(turn.session.game()) >= USUAL_ROWS;
-        let scroll = keys::SCROLL.hinted_if(is_long);
-        match turn.ending() {
-            Some(_) => vec![keys::AGAIN.when_narrow("again"), REVIEW, COPY, scroll],
-            None => {
-                let is_crowded = turn.panel.is_some() || is_long;
-                [
-                    &[keys::TYPE, keys::enter("guess"), keys::CLEAR.unhinted()][..],
-                    &keys::for_help(is_crowded),
-                    &[scroll],
-                ]
-                .concat()
-            }
+    fn key_bindings(&self, runner: &SessionRunner<WordleSession>) -> Vec<KeyBinding> {
+        let is_long_game = current_row(runner.session.game()) >= grid::USUAL_ROWS;
+        let scroll = bindings::SCROLL.hint_only_if(is_long_game);
+        if runner.revealed_ending().is_some() {
+            return vec![bindings::PLAY_AGAIN.narrow_hint("again"), REVIEW, COPY, scroll];
         }
+        let hint_line_is_crowded = is_long_game || runner.details_panel.is_some();
+        vec![
+            bindings::TYPE,
+            bindings::enter("guess"),
+            bindings::CLEAR.without_hint(),
+            bindings::ADVICE,
+            bindings::NUDGE,
+            bindings::GIVE_UP.hint_only_if(!hint_line_is_crowded),
+            scroll,
+        ]
     }
 
-    fn act(&mut self, deed: Deed, key: Key, turn: &mut Turn<WordleSession>) -> Option<Action> {
+    fn handle_key(
+        &mut self,
+        action: KeyAction,
+        key: Key,
+        runner: &mut SessionRunner<WordleSession>,
+    ) -> Option<AppRequest> {
+        // The grid limits this when it is drawn. Any key that does not scroll returns to the current row.
         self.scrolled_back = match key {
             Key::Up | Key::PageUp => self.scrolled_back.saturating_add(1),
             Key::Down | Key::PageDown => self.scrolled_back.saturating_sub(1),
             Key::Home => usize::MAX,
             _ => 0,
         };
-        match deed {
-            Deed::Submit if !self.entry.is_empty() => turn.send(Command::Answer(self.entry.text())),
-            Deed::Type => {
-                self.entry.press(key);
-                // Advice stays, to be copied from.
-                turn.news.take_if(|news| !matches!(news, News::Told(_)));
-                if self.entry.overflows() {
-                    turn.news = Some(News::Refused(format!("Too many letters: {}", self.entry.text())));
-                }
-            }
-            Deed::Copy => {
-                let copied = "Copied, if your terminal allows it.";
-                turn.news = Some(News::Prompt(format!("The word was {}. {copied}", turn.ending()?.word)));
-                return Some(Action::Copy(turn.ending()?.share_grid()?.lines(self.theme.high_contrast).join("\n")));
-            }
+        match action {
+            KeyAction::Type => self.type_key(key, runner),
+            KeyAction::Submit if !self.input.is_empty() => runner.send(Command::Answer(self.input.text())),
+            KeyAction::Copy => return self.copy_share_grid(runner),
             _ => {}
         }
         None
     }
 
-    fn hear(&mut self, event: &Event, turn: &mut Turn<WordleSession>) {
-        let guesses = turn.session.game().clues().len();
+    fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<WordleSession>) {
+        let guesses = runner.session.game().clues().len();
         match event {
-            Event::Refused(_) => self.entry.trim(),
-            Event::Ended(_) => {
-                (turn.news, self.streak) = (None, streak(turn.session.setup()).unwrap_or_default());
+            Event::Refused(_) => self.input.drop_overflow(),
+            Event::Letters(letters) if guesses > self.guesses_seen => {
+                self.guesses_seen = guesses;
+                self.letters_before_last_guess = std::mem::replace(&mut self.letters, letters.clone());
+                self.input.clear();
+                runner.start_reveal(None);
             }
-            Event::Letters(letters) if std::mem::replace(&mut self.guesses, guesses) < guesses => {
-                self.letters_before = std::mem::replace(&mut self.letters, letters.clone());
-                self.entry.clear();
-                turn.move_on(None);
+            Event::Ended(_) => {
+                runner.message = None;
+                self.streak = daily_streak(runner.session.setup());
             }
             _ => {}
         }
     }
 
-    fn draw(&mut self, turn: &mut Turn<WordleSession>, keys: &[Binding], canvas: &mut Canvas) {
-        let (setup, game) = (turn.session.setup(), turn.session.game());
-        let title = setup.options.day.map_or_else(|| setup.mode.heading(), |day| format!("Wordle · {day}"));
-        canvas.frame(&title, &status(game, canvas), keys);
-        canvas.confine(120, 34);
-        let idle = match turn.ending() {
-            Some(ending) => News::Told(wording::ending_sentence(ending) + &self.streak),
-            None if game.clues().is_empty() => {
-                News::Prompt(format!("Type a {}-letter word, then Enter.", setup.length()))
-            }
-            None => News::Prompt(String::new()),
-        };
-        turn.draw_news(idle, canvas);
+    fn draw(&mut self, runner: &mut SessionRunner<WordleSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
+        let setup = runner.session.setup();
+        let game = runner.session.game();
+        canvas.draw_frame(&title(setup), Some(&status(game, canvas)), bindings);
+        canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
+        runner.draw_messages(self.default_message(runner), canvas);
 
-        let keys = keyboard::known(if turn.unrevealed > 0 { &self.letters_before } else { &self.letters });
-        let tiler = Tiler::new(canvas.theme, setup.language(), keys.iter().map(|&(letter, _)| letter));
-        let two_rows = 2 * tiler.word(&self.row(0, turn), Size::Tight, canvas.width() - 2).height();
-        let (current, limit) = (current_row(game), game.rules().attempts);
-        turn.panel.iter_mut().for_each(|panel| panel.draw(canvas, two_rows));
-        let share = turn.ending().and_then(|ending| ending.share_grid());
-        let grid = Grid { tiler, row: &|row| self.row(row, turn), current, limit, scrolled_back: self.scrolled_back };
-        let (layout, scrolled_back) = match share {
-            Some(share) => {
-                grid.beside_card(share::WIDTH, |width, height| share::card(share, tiler.theme, width, height), canvas)
-            }
-            None => grid.beside_keyboard(&keys, canvas),
+        let letters = if runner.is_revealing() { &self.letters_before_last_guess } else { &self.letters };
+        let keys = keyboard::wordle_keys(letters);
+        let renderer = TileRenderer::new(canvas.theme, setup.language(), keys.iter().map(|key| key.letter));
+        let tight_row =
+            renderer.word(&self.tiles_of_row(0, runner), TileSize::Tight, canvas.width() - grid::ARROW_COLUMNS);
+        if let Some(panel) = &mut runner.details_panel {
+            panel.draw(canvas, grid::FEWEST_USEFUL_ROWS * tight_row.height());
+        }
+
+        let grid = GuessGrid {
+            renderer,
+            tiles_of_row: &|row| self.tiles_of_row(row, runner),
+            current_row: current_row(game),
+            attempts: game.rules().attempts,
+            scrolled_back: self.scrolled_back,
         };
-        self.scrolled_back = scrolled_back;
-        canvas.draw_centred(layout);
+        let layout = match runner.revealed_ending().and_then(|ending| ending.share_grid()) {
+            Some(share_grid) => {
+                let render = &|width, height| share::card(share_grid, renderer.theme, width, height);
+                grid.layout(Sidebar::Card { preferred_width: share::CARD_WIDTH, render }, canvas)
+            }
+            None => grid.layout(Sidebar::Keyboard(&keys), canvas),
+        };
+        self.scrolled_back = layout.scrolled_back;
+        canvas.draw_centred(layout.block);
     }
 }
 
-impl Rows {
-    fn row(&self, row: usize, turn: &Turn<WordleSession>) -> Vec<Tile> {
-        let game = turn.session.game();
-        let (length, guesses) = (game.rules().length, game.clues().len());
+impl WordleView {
+    fn new(session: &WordleSession, theme: Theme) -> Self {
+        let game = session.game();
+        Self {
+            theme,
+            input: WordInput::new(session.setup()),
+            guesses_seen: game.clues().len(),
+            letters: game.letters().clone(),
+            letters_before_last_guess: game.letters().clone(),
+            scrolled_back: 0,
+            streak: None,
+        }
+    }
+
+    fn type_key(&mut self, key: Key, runner: &mut SessionRunner<WordleSession>) {
+        self.input.press(key);
+        // Advice stays on the screen, so that the player can type it in.
+        let keeps_message = matches!(runner.message, Some(Message::Important(_)));
+        if self.input.overflows() {
+            runner.message = Some(Message::Error(format!("Too many letters: {}", self.input.text())));
+        } else if !keeps_message {
+            runner.message = None;
+        }
+    }
+
+    fn copy_share_grid(&self, runner: &mut SessionRunner<WordleSession>) -> Option<AppRequest> {
+        let ending = runner.revealed_ending()?;
+        let text = ending.share_grid()?.lines(self.theme.high_contrast).join("\n");
+        let message = format!("The word was {}. Copied, if your terminal allows it.", ending.word);
+        runner.message = Some(Message::Plain(message));
+        Some(AppRequest::CopyToClipboard(text))
+    }
+
+    fn default_message(&self, runner: &SessionRunner<WordleSession>) -> Message {
+        if let Some(ending) = runner.revealed_ending() {
+            let result = wording::ending_sentence(ending);
+            return Message::Important(match &self.streak {
+                Some(streak) => format!("{result} {streak}"),
+                None => result,
+            });
+        }
+        if runner.session.game().clues().is_empty() {
+            return Message::Plain(format!("Type a {}-letter word, then Enter.", runner.session.setup().length()));
+        }
+        Message::Plain(String::new())
+    }
+
+    fn tiles_of_row(&self, row: usize, runner: &SessionRunner<WordleSession>) -> Vec<Tile> {
+        let game = runner.session.game();
+        let guesses = game.clues().len();
         match game.clues().get(row) {
-            Some(clue) => {
-                let hidden = if row + 1 == guesses { (length * turn.unrevealed).div_ceil(REVEAL_TICKS) } else { 0 };
-                let tile = |(at, (letter, mark))| {
-                    if at < length - hidden { Tile::Marked(letter, mark) } else { Tile::Typed(letter) }
-                };
-                clue.tiles().enumerate().map(tile).collect()
-            }
-            None if row > guesses || game.is_over() => vec![Tile::Empty; length],
-            None if matches!(turn.news, Some(News::Refused(_))) => self.entry.tiles(Tile::Faulty),
-            None => self.entry.tiles(Tile::Typed),
+            Some(clue) if row + 1 == guesses => partly_revealed(clue, runner.reveal_ticks_left()),
+            Some(clue) => tiles::of_clue(clue),
+            None if row > guesses || game.is_over() => vec![Tile::Empty; game.rules().length],
+            None if runner.has_error_message() => self.input.tiles(Tile::Error),
+            None => self.input.tiles(Tile::Typed),
         }
     }
 }
 
-/// The row being typed, or the last guess of a game that is over.
+/// The tiles of the last guess, whose marks appear from left to right as the ticks run out.
+fn partly_revealed(clue: &Clue, ticks_left: usize) -> Vec<Tile> {
+    let length = clue.marks().len();
+    let revealed = length - (length * ticks_left).div_ceil(REVEAL_TICKS);
+    let tile =
+        |(index, (letter, mark))| if index < revealed { Tile::Marked(letter, mark) } else { Tile::Typed(letter) };
+    clue.tiles().enumerate().map(tile).collect()
+}
+
 fn current_row(game: &Game) -> usize {
-    game.clues().len().saturating_sub(game.is_over().into())
+    grid::current_row(game.clues().len(), game.is_over())
 }
 
-fn streak(setup: &Setup) -> Option<String> {
-    let statistics = Statistics::read(setup.options.day.and(setup.options.store.as_ref())?, daily::today()).ok()?;
-    let daily = statistics.daily()?;
-    Some(format!(" Streak: {} (best {}).", wording::count(daily.current_streak, "day", "days"), daily.best_streak))
-}
-
-fn status(game: &Game, canvas: &Canvas) -> String {
-    let (rules, guess) = (game.rules(), current_row(game) + 1);
-    let hard = if rules.hard { "hard · " } else { "" };
-    let simple = if rules.scoring == Scoring::Simple { "simple scoring · " } else { "" };
-    match (rules.attempts, canvas.is_narrow()) {
-        (Some(limit), true) => format!("{hard}{guess}/{limit}"),
-        (None, true) => format!("{hard}{guess}"),
-        (Some(limit), false) => format!("{simple}{hard}guess {guess} of {limit}"),
-        (None, false) => format!("{simple}{hard}guess {guess}"),
+/// `None` unless this is a daily game that is being saved.
+fn daily_streak(setup: &Setup) -> Option<String> {
+    if !setup.mode.is_daily() {
+        return None;
     }
+    let statistics = Statistics::read(setup.options.store.as_ref()?, daily::today()).ok()?;
+    let tally = statistics.daily()?;
+    Some(format!("Streak: {} (best {}).", wording::count(tally.current_streak, "day", "days"), tally.best_streak))
+}
+
+fn title(setup: &Setup) -> String {
+    match setup.options.day {
+        Some(day) => format!("Wordle · {day}"),
+        None => setup.mode.heading(),
+    }
+}
+
+/// The right of the title bar, such as "hard · guess 2 of 6".
+fn status(game: &Game, canvas: &Canvas) -> String {
+    let rules = game.rules();
+    let guess = current_row(game) + 1;
+    let mut parts = Vec::new();
+    if rules.scoring == Scoring::Simple && !canvas.is_narrow() {
+        parts.push("simple scoring".to_owned());
+    }
+    if rules.hard {
+        parts.push("hard".to_owned());
+    }
+    parts.push(match rules.attempts {
+        Some(limit) if canvas.is_narrow() => format!("{guess}/{limit}"),
+        Some(limit) => format!("guess {guess} of {limit}"),
+        None if canvas.is_narrow() => guess.to_string(),
+        None => format!("guess {guess}"),
+    });
+    parts.join(" · ")
 }

@@ -1,4 +1,4 @@
-//! The share grid on the screen. Its squares are blocks here, since many terminals have no emoji.
+//! The share grid on the screen. Its squares are block characters here, since many terminals cannot show emoji.
 
 use ratatui::style::Style;
 use weasel_words::wordle::Mark;
@@ -6,31 +6,41 @@ use weasel_words::wordle::Mark;
 use crate::play::share::ShareGrid;
 use crate::screen::grid::USUAL_ROWS;
 use crate::screen::palette::{self, BOLD};
-use crate::screen::sketch::Sketch;
+use crate::screen::text_block::TextBlock;
 use crate::theme::Theme;
 
 /// Enough for the heading of a daily game that took advice.
-pub const WIDTH: usize = 42;
+pub const CARD_WIDTH: usize = 42;
+/// There is one blank line above the squares, and one below.
+const BLANK_LINES: usize = 2;
 
-pub fn card(share: &ShareGrid, theme: Theme, width: usize, height: usize) -> Sketch {
-    let heading = Sketch::centred(&share.heading, BOLD, width);
-    let command = Sketch::centred(&share.command(), Style::new(), width);
+/// The heading, the squares, and the command for a friend if `height` has room for it.
+pub fn card(grid: &ShareGrid, theme: Theme, width: usize, height: usize) -> TextBlock {
+    let heading = TextBlock::wrapped_centred(&grid.heading, BOLD, width);
+    let command = TextBlock::wrapped_centred(&grid.command(), Style::new(), width);
+    let height_without_squares = heading.height() + command.height() + BLANK_LINES;
+
+    // A very long game shows only its last rows.
+    let max_rows = height.saturating_sub(height_without_squares).max(USUAL_ROWS);
+    let rows = &grid.rows[grid.rows.len().saturating_sub(max_rows)..];
+    let squares = TextBlock::column(rows.iter().map(|marks| row_of_squares(marks, theme)));
+
+    let card = if height_without_squares + squares.height() <= height {
+        TextBlock::spaced_centred_column([heading, squares, command], 1)
+    } else {
+        TextBlock::centred_column([heading, squares])
+    };
+    card.centred_in(width)
+}
+
+fn row_of_squares(marks: &[Mark], theme: Theme) -> TextBlock {
     let square = |&mark| {
-        let block = match mark {
+        let symbol = match mark {
             Mark::Misplaced if !theme.color => "▒▒",
             Mark::Absent if !theme.color => "··",
             _ => "▆▆",
         };
-        Sketch::text(block, palette::ink(theme, mark))
+        TextBlock::text(symbol, palette::shape(theme, mark))
     };
-    // The last rows of a very long game stand for the rest.
-    let room = height.saturating_sub(heading.height() + command.height() + 2).max(USUAL_ROWS);
-    let rows = share.rows.iter().skip(share.rows.len().saturating_sub(room));
-    let squares = Sketch::column(rows.map(|marks| Sketch::row(marks.iter().map(square), 1)));
-    let parts = if height > heading.height() + squares.height() + command.height() + 1 {
-        vec![heading, Sketch::blank(1), squares, Sketch::blank(1), command]
-    } else {
-        vec![heading, squares]
-    };
-    Sketch::stack(parts).centred_in(width)
+    TextBlock::row(marks.iter().map(square), 1)
 }

@@ -1,0 +1,226 @@
+//! Running a session for the screen. Slow commands go to a background thread, and events update what is on show.
+
+use weasel_words::Monitor;
+
+use super::canvas::{Canvas, Message};
+use super::details::DetailsPanel;
+use super::page::Page;
+use super::task::BackgroundTask;
+use crate::definitions;
+use crate::play::command::Command;
+use crate::play::event::{Ending, Event};
+use crate::play::report::{self, Report};
+use crate::play::session::Session;
+use crate::play::wording;
+
+/// How many ticks it takes to reveal a reply, as Wordle turns its tiles over one by one.
+pub const REVEAL_TICKS: usize = 5;
+
+/// What the message line says while a search runs.
+pub struct BusyMessages {
+    pub reply: &'static str,
+    pub advice: &'static str,
+}
+
+/// A session, with the state that every game keeps about it on the screen.
+pub struct SessionRunner<S> {
+    pub session: S,
+    /// With `None`, the game shows a default message of its own.
+    pub message: Option<Message>,
+    /// The lines below the message: the nudges so far, newest first, or at the end the meaning of the word.
+    pub footnotes: Vec<String>,
+    /// `None` where the details are not on offer.
+    pub details_panel: Option<DetailsPanel>,
+    reveal_ticks_left: usize,
+    ending: Option<Ending>,
+    /// A warning stays on the screen for the rest of the game.
+    warning: Option<String>,
+    busy_messages: BusyMessages,
+    advice_task: BackgroundTask<Vec<Event>>,
+    reply_task: BackgroundTask<SlowReply<S>>,
+    /// Events that the session has returned, and that the scene has not yet handled.
+    new_events: Vec<Event>,
+}
+
+/// What comes back from a slow command, which runs on a copy of the session.
+struct SlowReply<S> {
+    /// The copy, which takes the place of the original.
+    session: S,
+    events: Vec<Event>,
+}
+
+impl<S: Session> SessionRunner<S> {
+    pub fn new(session: S, details_panel: Option<DetailsPanel>, busy_messages: BusyMessages) -> Self {
+        Self {
+            session,
+            message: None,
+            footnotes: Vec::new(),
+            details_panel,
+            reveal_ticks_left: 0,
+            ending: None,
+            warning: None,
+            busy_messages,
+            advice_task: BackgroundTask::default(),
+            reply_task: BackgroundTask::default(),
+            new_events: Vec::new(),
+        }
+    }
+
+    /// Gives the session a command. Its events come from [`Self::take_events`], at once or after some later tick.
+    pub fn send(&mut self, command: Command) {
+        if command == Command::Advice {
+            self.start_advice();
+        } else if self.session.is_slow(&command) {
+            let mut session = self.session.clone();
+            self.reply_task = BackgroundTask::start(move |monitor| {
+                let events = session.execute(command, monitor);
+                SlowReply { session, events }
+            });
+        } else {
+            self.new_events.extend(self.session.execute(command, &Monitor::default()));
+        }
+    }
+
+    /// Play goes on during the search, so it works on a copy of the session that is then thrown away.
+    fn start_advice(&mut self) {
+        if self.advice_task.is_pending() {
+            return;
+        }
+        self.session.mark_advised();
+        let mut copy = self.session.clone();
+        self.advice_task = BackgroundTask::start(move |monitor| copy.execute(Command::Advice, monitor));
+    }
+
+    /// Advances the reveal, and collects the events of any search that has finished.
+    pub fn tick(&mut self) {
+        self.reveal_ticks_left = self.reveal_ticks_left.saturating_sub(1);
+        if let Some(events) = self.advice_task.take_result() {
+            self.new_events.extend(events);
+        }
+        if let Some(reply) = self.reply_task.take_result() {
+            self.session = reply.session;
+            self.new_events.extend(reply.events);
+        }
+    }
+
+    pub fn needs_ticks(&self) -> bool {
+        self.is_revealing() || self.advice_task.is_pending() || self.is_waiting_for_reply()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.new_events)
+    }
+
+    /// Handles the events that mean the same in every game.
+    pub fn handle_event(&mut self, event: &Event) {
+        let setup = self.session.setup();
+        match event {
+            Event::Refused(reason) => self.message = Some(Message::Error(reason.clone())),
+            Event::Note(note) => self.message = Some(Message::Plain(note.clone())),
+            Event::Warning(warning) => self.warning = Some(warning.clone()),
+            Event::Advice(advice) => {
+                self.message = Some(Message::Important(wording::advice(advice, &setup.options.lists)))
+            }
+            Event::Nudge(text) => {
+                self.footnotes.insert(0, wording::with_dotted_circles(text));
+                self.message = Some(Message::Important("Here is a clue:".to_owned()));
+            }
+            Event::HostDecision(decision) => {
+                if let Some(panel) = &mut self.details_panel {
+                    panel.set_decision(decision, setup.mode.game());
+                }
+            }
+            Event::Ended(ending) => {
+                self.footnotes.clear();
+                if setup.has_definitions()
+                    && let Some(meaning) = definitions::of(&ending.word)
+                {
+                    self.footnotes.push(format!("{}: {meaning}", ending.word));
+                }
+                self.ending = Some(ending.clone());
+            }
+            _ => {}
+        }
+    }
+
+    /// Starts to reveal a reply. The old message and any search for advice were about the position before it, so
+    /// both are dropped.
+    pub fn start_reveal(&mut self, message: Option<Message>) {
+        self.message = message;
+        self.advice_task = BackgroundTask::default();
+        self.reveal_ticks_left = REVEAL_TICKS;
+    }
+
+    /// How many of the [`REVEAL_TICKS`] are left.
+    pub fn reveal_ticks_left(&self) -> usize {
+        self.reveal_ticks_left
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        self.reveal_ticks_left > 0
+    }
+
+    pub fn is_waiting_for_reply(&self) -> bool {
+        self.reply_task.is_pending()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.question().is_none()
+    }
+
+    /// How the game ended, even if the screen does not show that yet.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// How the game ended, once its last reply has been revealed. The keys for a finished game wait for this, so that
+    /// a fast typist does not press one by accident.
+    pub fn revealed_ending(&self) -> Option<&Ending> {
+        if self.is_revealing() { None } else { self.ending() }
+    }
+
+    pub fn has_error_message(&self) -> bool {
+        matches!(self.message, Some(Message::Error(_)))
+    }
+
+    /// Draws any warning, the message or else `default`, and the footnotes.
+    pub fn draw_messages(&self, default: Message, canvas: &mut Canvas) {
+        if let Some(warning) = &self.warning {
+            canvas.draw_warning(warning);
+        }
+        let message = if self.is_waiting_for_reply() {
+            Message::Busy(self.busy_messages.reply)
+        } else if self.advice_task.is_pending() && !self.has_error_message() {
+            Message::Busy(self.busy_messages.advice)
+        } else {
+            self.message.clone().unwrap_or(default)
+        };
+        let footnotes = if self.shows_footnotes(canvas) { self.footnotes.as_slice() } else { &[] };
+        canvas.draw_message(&message, footnotes);
+    }
+
+    fn shows_footnotes(&self, canvas: &Canvas) -> bool {
+        if !self.is_over() {
+            return true;
+        }
+        // The meaning would give the result away before the reveal. Nobody asked for it, so a short window omits it.
+        self.revealed_ending().is_some() && !canvas.is_short()
+    }
+
+    /// A page that reviews the finished game, once its search is done.
+    pub fn review_page(&self) -> Page {
+        let mut session = self.session.clone();
+        let result = self.ending().map(wording::ending_sentence);
+        let title = session.setup().mode.game().title();
+        Page::with_slow_report(title, move |monitor| {
+            let mut report = match session.execute(Command::Review, monitor).first() {
+                Some(Event::HangmanReview { steps, board }) => report::hangman_review(steps, board),
+                Some(Event::WordleReview(guesses)) => report::wordle_review(guesses),
+                Some(Event::Note(note)) => Report { heading: note.clone(), ..Report::default() },
+                _ => Report::default(),
+            };
+            report.notes.extend(result);
+            report
+        })
+    }
+}
