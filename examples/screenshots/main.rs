@@ -7,37 +7,61 @@ mod pty;
 #[cfg(unix)]
 mod svg;
 
+/// A game to play up to the moment of its picture.
+#[cfg(unix)]
+struct Screenshot {
+    file_name: &'static str,
+    arguments: &'static str,
+    keys: &'static str,
+    /// Pieces of text that are on the screen only once all of the keys have been played.
+    wait_for: &'static [&'static str],
+}
+
+#[cfg(unix)]
+const SCREENSHOTS: [Screenshot; 2] = [
+    Screenshot {
+        file_name: "hangman.svg",
+        arguments: "hangman --full-screen --level easy --seed 1",
+        keys: "eiaourl",
+        wait_for: &[" l."],
+    },
+    Screenshot {
+        file_name: "wordle.svg",
+        arguments: "wordle --full-screen --daily 2026-01-01",
+        keys: "crane\rmoist\rskimp\rsli",
+        wait_for: &["J   ·   L", "│ I │ │ _ │"],
+    },
+];
+
 #[cfg(unix)]
 fn main() -> std::io::Result<()> {
-    use std::path::Path;
-    use std::process::Command;
-
-    const INK: u32 = 0xdddddd;
-    const PAPER: u32 = 0x16181d;
-    /// A name, the arguments, the keys to press, and the texts (split by |) that show only once they have all been played.
-    const SCRIPTS: [[&str; 4]; 2] = [
-        ["hangman", "hangman --full-screen --level easy --seed 1", "eiaourl", " l."],
-        ["wordle", "wordle --full-screen --daily 2026-01-01", "crane\rmoist\rskimp\rsli", "J   ·   L|│ I │ │ _ │"],
-    ];
-
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let build = Command::new(env!("CARGO")).args(["build", "--message-format=json"]).current_dir(root).output()?;
-    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
-    let program = messages.flatten().find_map(|message| message["executable"].as_str().map(str::to_owned));
-    let program = program.ok_or_else(|| std::io::Error::other("`cargo build` failed"))?;
-
-    let (home, images) = (tempfile::tempdir()?, root.join("docs/images"));
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let program = build_program(root)?;
+    let home = tempfile::tempdir()?;
+    let images = root.join("docs/images");
     std::fs::create_dir_all(&images)?;
-    for [name, arguments, keys, played] in SCRIPTS {
-        let mut terminal = pty::Terminal::spawn(pty::command(&program, arguments, home.path()), 80, 24);
+    for screenshot in SCREENSHOTS {
+        let mut terminal = pty::Terminal::spawn(pty::command(&program, screenshot.arguments, home.path()), 80, 24);
         terminal.wait_for("Esc menu");
-        terminal.send(keys);
-        played.split("|").for_each(|text| terminal.wait_for_frame(text));
-        let path = images.join(format!("{name}.svg"));
-        std::fs::write(&path, svg::picture(terminal.screen(), INK, PAPER))?;
+        terminal.send(screenshot.keys);
+        for text in screenshot.wait_for {
+            terminal.wait_for_frame(text);
+        }
+        let path = images.join(screenshot.file_name);
+        std::fs::write(&path, svg::picture(terminal.screen()))?;
         println!("wrote {}", path.display());
     }
     Ok(())
+}
+
+/// Builds `weasel`, and returns the path that Cargo reports for it.
+#[cfg(unix)]
+fn build_program(root: &std::path::Path) -> std::io::Result<String> {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let build = cargo.args(["build", "--message-format=json"]).current_dir(root).output()?;
+    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
+    let program = messages.flatten().find_map(|message| message["executable"].as_str().map(str::to_owned));
+    program.ok_or_else(|| std::io::Error::other("`cargo build` failed"))
 }
 
 #[cfg(not(unix))]
