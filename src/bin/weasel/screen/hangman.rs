@@ -176,7 +176,7 @@ fn word_tiles(game: &Game) -> Vec<Tile> {
     let tile = |(letter, in_hint)| match in_hint {
         Board::BLANK if game.is_over() => Tile::Error(letter),
         Board::BLANK => Tile::Hidden,
-        _ if is_letter(in_hint) => Tile::Coloured(letter, Mark::Right),
+        _ if is_letter(in_hint) => Tile::Colored(letter, Mark::Right),
         _ => Tile::Punctuation(letter),
     };
     word.chars().zip(game.hint().chars()).map(tile).collect()

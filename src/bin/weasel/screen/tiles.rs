@@ -30,7 +30,7 @@ pub enum Tile {
     /// A letter with its mark, shown by colour and brackets.
     Marked(char, Mark),
     /// A letter in a mark's colour but without its brackets, for Hangman's word and the logo.
-    Coloured(char, Mark),
+    Colored(char, Mark),
     /// The tile that the keys will change, in an assistant.
     Selected(char, Option<Mark>),
     /// A space or a punctuation mark in a phrase. It has no border.
@@ -172,7 +172,7 @@ impl TileRenderer {
             Tile::Typed(letter) | Tile::Punctuation(letter) => unmarked(letter, BOLD),
             Tile::Error(letter) => unmarked(letter, palette::error(self.theme)),
             Tile::Marked(letter, mark) => marked(letter, mark),
-            Tile::Coloured(letter, mark) => TileAppearance { label: self.label(letter, None), ..marked(letter, mark) },
+            Tile::Colored(letter, mark) => TileAppearance { label: self.label(letter, None), ..marked(letter, mark) },
             Tile::Selected(letter, Some(mark)) => TileAppearance { is_selected: true, ..marked(letter, mark) },
             Tile::Selected(letter, None) => TileAppearance { is_selected: true, ..unmarked(letter, BOLD) },
         }

@@ -158,7 +158,7 @@ impl HangmanAssistView {
     /// The tile for a `position` where the board has `shown`. `letter` is the guess that is waiting for a reply.
     fn tile(&self, position: usize, shown: char, letter: Option<char>) -> Tile {
         if shown != Board::BLANK {
-            return Tile::Coloured(shown, Mark::Right);
+            return Tile::Colored(shown, Mark::Right);
         }
         let Some(letter) = letter else { return Tile::Hidden };
         let is_marked = self.marked.contains(&position);

@@ -70,7 +70,7 @@ impl GameView for WordleAssistView {
         runner.message = None;
         match action {
             KeyAction::MoveSelection => self.selected = neighbouring_tile(self.selected, self.length(), key),
-            KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_colour(key),
+            KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_color(key),
             KeyAction::Type => self.type_key(key, &runner.session),
             KeyAction::Submit => match Clue::with_marks(&self.guess(&runner.session), &self.marks) {
                 Ok(clue) => runner.send(Command::Answer(clue.to_string())),
@@ -155,11 +155,11 @@ impl WordleAssistView {
     }
 
     /// Gives a tile the next colour, from grey to yellow to green. The down arrow goes the other way.
-    fn cycle_colour(&mut self, key: Key) {
+    fn cycle_color(&mut self, key: Key) {
         let Some(tile) = tile_to_change(self.selected, self.length(), key) else { return };
         self.selected = tile;
         let mark = self.marks[tile];
-        self.marks[tile] = if key == Key::Down { previous_colour(mark) } else { next_colour(mark) };
+        self.marks[tile] = if key == Key::Down { previous_color(mark) } else { next_color(mark) };
     }
 
     /// Marks that are typed or pasted colour the tiles in turn. Any other key edits the guess.
@@ -204,7 +204,7 @@ impl WordleAssistView {
     }
 }
 
-fn next_colour(mark: Mark) -> Mark {
+fn next_color(mark: Mark) -> Mark {
     match mark {
         Mark::Absent => Mark::Misplaced,
         Mark::Misplaced => Mark::Right,
@@ -212,7 +212,7 @@ fn next_colour(mark: Mark) -> Mark {
     }
 }
 
-fn previous_colour(mark: Mark) -> Mark {
+fn previous_color(mark: Mark) -> Mark {
     match mark {
         Mark::Absent => Mark::Right,
         Mark::Misplaced => Mark::Absent,

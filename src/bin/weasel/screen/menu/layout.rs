@@ -124,6 +124,6 @@ fn pane(menu: &Menu) -> TextBlock {
 fn logo(size: TileSize, canvas: &Canvas) -> TextBlock {
     use Mark::{Absent, Misplaced, Right};
     let marks = [Right, Absent, Misplaced, Right, Absent, Misplaced];
-    let tiles: Vec<Tile> = "weasel".chars().zip(marks).map(|(letter, mark)| Tile::Coloured(letter, mark)).collect();
+    let tiles: Vec<Tile> = "weasel".chars().zip(marks).map(|(letter, mark)| Tile::Colored(letter, mark)).collect();
     TileRenderer::english(canvas.theme).word(&tiles, size, canvas.width())
 }
