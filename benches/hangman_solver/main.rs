@@ -51,7 +51,9 @@ fn main() -> Outcome {
 
 fn against_reference(words: &WordList, lengths: &[usize]) -> Outcome {
     println!("length  misses     reference      weasel       ratio");
-    let (mut their_total, mut our_total, mut all_finished) = (Duration::ZERO, Duration::ZERO, true);
+    let mut their_total = Duration::ZERO;
+    let mut our_total = Duration::ZERO;
+    let mut all_finished = true;
     for &length in lengths {
         let start = Position::start(words, length)?;
         let began = Instant::now();
@@ -60,7 +62,8 @@ fn against_reference(words: &WordList, lengths: &[usize]) -> Outcome {
         let (solution, ours) = median_run(|| start.solve(Opponent::Perfect, &Effort::exact()));
         assert!(expected.is_none_or(|misses| misses == solution.misses()), "length {length}");
         print_ratio(&format!("{length:>6}  {:>6}", solution.misses()), theirs, ours, expected.is_some());
-        (their_total, our_total) = (their_total + theirs, our_total + ours);
+        their_total += theirs;
+        our_total += ours;
         all_finished &= expected.is_some();
     }
     print_ratio("all", their_total, our_total, all_finished);
@@ -68,7 +71,8 @@ fn against_reference(words: &WordList, lengths: &[usize]) -> Outcome {
 }
 
 fn print_ratio(label: &str, theirs: Duration, ours: Duration, finished: bool) {
-    let (ratio, note) = (theirs.div_duration_f64(ours), if finished { "" } else { " or more: the reference gave up" });
+    let ratio = theirs.div_duration_f64(ours);
+    let note = if finished { "" } else { " or more: the reference gave up" };
     println!("{label:<14}  {:>12}  {:>10}  {ratio:>9.1}x{note}", millis(theirs), millis(ours));
 }
 
@@ -79,8 +83,10 @@ fn on_two_threads(name: &str, words: &WordList, against: Opponent, lengths: &[us
         if alone >= LONG_CASE {
             let (same, paired) = median_run(|| start.solve(against, &Effort::exact().threads(2)));
             assert_eq!(same, solution, "length {length} on two threads");
-            let (host, misses, gain) = (format!("{against:?}"), solution.misses(), alone.div_duration_f64(paired));
-            let (alone, paired) = (millis(alone), millis(paired));
+            let host = format!("{against:?}");
+            let misses = solution.misses();
+            let gain = alone.div_duration_f64(paired);
+            let [alone, paired] = [alone, paired].map(millis);
             println!("{name:<8}  {host:<7}  {length:>6}  {misses:>6}  {alone:>10}  {paired:>10}  {gain:>7.2}x");
         }
     }
@@ -91,14 +97,20 @@ fn on_two_threads(name: &str, words: &WordList, against: Opponent, lengths: &[us
 fn in_play(name: &str, words: &WordList) -> Outcome {
     const COMMONEST_FIRST: &str = "esiarntolcdugpmhbyfvkwzxqj";
     let orders = [COMMONEST_FIRST.to_owned(), COMMONEST_FIRST.chars().rev().collect()];
-    let (mut replies, mut slowest) = (0, (Duration::ZERO, 0, String::new()));
+    let mut replies = 0;
+    let mut slowest = Duration::ZERO;
+    let mut slowest_game = String::new();
     for length in words.lengths() {
         for (opening, order) in ('a'..='z').flat_map(|opening| orders.iter().map(move |order| (opening, order))) {
             let mut game = Game::new(words, length, 5, Host::Perfect, Random::from_seed(0))?;
             for letter in [opening].into_iter().chain(order.chars().filter(|&letter| letter != opening)) {
                 let began = Instant::now();
-                game.guess(&letter.to_string())?;
-                slowest = slowest.max((began.elapsed(), length, game.guessed().iter().collect()));
+                game.play(&letter.to_string())?;
+                let time = began.elapsed();
+                if time > slowest {
+                    slowest = time;
+                    slowest_game = format!("length {length}, {}", String::from_iter(game.guessed()));
+                }
                 replies += 1;
                 let groups = game.decision().ok_or("a guess makes a decision")?.groups();
                 assert!(groups.iter().all(|group| group.is_proven()), "length {length}, {:?}", game.guessed());
@@ -108,8 +120,7 @@ fn in_play(name: &str, words: &WordList) -> Outcome {
             }
         }
     }
-    let (time, length, guesses) = slowest;
-    println!("{name} list: {replies} replies, all proven; slowest {} (length {length}, {guesses})", millis(time));
+    println!("{name} list: {replies} replies, all proven; slowest {} ({slowest_game})", millis(slowest));
     Ok(())
 }
 

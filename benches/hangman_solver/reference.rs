@@ -1,6 +1,6 @@
 //! A plain exact search against the perfect host: the speed to beat, and a second opinion on the values.
 //!
-//! It has what anyone would write first: a memory of positions, the commonest letter first, and three short cuts.
+//! It has what anyone would write first: a transposition table, the commonest letter first, and three short cuts.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -31,8 +31,9 @@ pub fn value(words: &[&str], patience: Duration) -> Option<usize> {
     let mut numbers = HashMap::new();
     let families_of = |word: &Spots| {
         let number = |letter: usize| {
-            let (mut blanked, next) = (*word, numbers.len());
+            let mut blanked = *word;
             blanked[letter] = 0;
+            let next = numbers.len();
             *numbers.entry(blanked).or_insert(next)
         };
         (0..26).filter(|&letter| word[letter] != 0).map(number).collect()

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::guesser::{self, Part};
-use super::position::{PositionError, parse_clues};
-use super::reply::{self, ReplyError};
-use super::rules::{BLANK, agrees};
+use super::board::BoardClues;
+use super::guesser::{self, UnsolvedWord, WeightedWord};
+use super::position_error::{PositionError, PositionFault};
+use super::rules::{BLANK, agrees_on_letter};
+use super::typed_reply::{self, ReplyError};
 use crate::Monitor;
 use crate::words::{MAX_LENGTH, WordList, is_letter};
 
@@ -28,15 +29,22 @@ use crate::words::{MAX_LENGTH, WordList, is_letter};
 #[derive(Debug, Clone)]
 pub struct Assistant {
     words: WordList,
-    /// The words of the board's length with their weights, likeliest first.
-    listed: Arc<[(String, f64)]>,
-    /// Which of them fit.
+    /// The words of the board's length, likeliest first. Clones of the assistant share them.
+    listed: Arc<[ListedWord]>,
+    /// The indexes in `listed` of the words that fit the board and the wrong guesses.
     fitting: Vec<usize>,
     board: Vec<char>,
     guessed: Vec<char>,
     /// How many of the guessed letters came with the first board, and so cannot be undone.
-    given: usize,
+    initial_guesses: usize,
     misses_allowed: usize,
+}
+
+/// A word of the list, and how likely it is to be the secret.
+#[derive(Debug)]
+struct ListedWord {
+    text: String,
+    weight: f64,
 }
 
 /// A letter to try.
@@ -72,34 +80,38 @@ impl Assistant {
     /// # Errors
     /// When a clue is mistyped, or the board is longer than any word can be.
     pub fn new(words: &WordList, board: &str, wrong: &str, misses: usize) -> Result<Self, PositionError> {
-        let (board, wrong) = parse_clues(board, wrong)?;
-        if board.len() > MAX_LENGTH {
-            return Err(PositionError::too_long(board.len()));
+        let clues = BoardClues::parse(board, wrong)?;
+        let length = clues.board.len();
+        if length > MAX_LENGTH {
+            return Err(PositionFault::NoWordOfLength(length).into());
         }
-        let mut guessed = Vec::new();
-        for &letter in board.iter().chain(&wrong) {
-            if letter != BLANK && !guessed.contains(&letter) {
-                guessed.push(letter);
-            }
-        }
-        let mut listed = words.likelihoods(board.len());
-        listed.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        let mut likelihoods = words.likelihoods(length);
+        likelihoods.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        let listed =
+            likelihoods.iter().map(|listed| ListedWord { text: listed.word.to_owned(), weight: listed.weight });
+
+        let guessed = clues.guessed_letters();
         let mut assistant = Self {
             words: words.clone(),
-            listed: listed.iter().map(|listed| (listed.word.to_owned(), listed.weight)).collect(),
+            listed: listed.collect(),
             fitting: Vec::new(),
-            board,
-            given: guessed.len(),
+            board: clues.board,
+            initial_guesses: guessed.len(),
             guessed,
             misses_allowed: misses.max(1),
         };
-        assistant.refit();
+        assistant.fitting = assistant.find_fitting();
         Ok(assistant)
     }
 
-    fn refit(&mut self) {
-        let fits = |&at: &usize| self.guessed.iter().all(|&letter| agrees(&self.listed[at].0, &self.board, letter));
-        self.fitting = (0..self.listed.len()).filter(fits).collect();
+    /// The indexes of the listed words that agree with the board on every guessed letter.
+    fn find_fitting(&self) -> Vec<usize> {
+        let fits = |word: &str| self.guessed.iter().all(|&letter| agrees_on_letter(word, &self.board, letter));
+        (0..self.listed.len()).filter(|&index| fits(&self.listed[index].text)).collect()
+    }
+
+    fn fitting_words(&self) -> impl Iterator<Item = &ListedWord> {
+        self.fitting.iter().map(|&index| &self.listed[index])
     }
 
     /// The letter with the best chance of a win, within about a tenth of a second. Stopping the `monitor` cuts the
@@ -108,10 +120,10 @@ impl Assistant {
         if self.is_over() {
             return None;
         }
-        let fitting = self.fitting.iter().map(|&at| (&*self.listed[at].0, self.listed[at].1)).collect();
-        let parts = [Part { board: &self.board, fitting }];
-        let (letter, chance) = guesser::best_letter(&self.words, &parts, &self.guessed, self.misses_left(), monitor)?;
-        Some(Tip { letter, chance, candidates: self.fitting.len() })
+        let fitting = self.fitting_words().map(|word| WeightedWord { text: &word.text, weight: word.weight }).collect();
+        let unsolved = [UnsolvedWord { board: &self.board, fitting }];
+        let choice = guesser::best_letter(&self.words, &unsolved, &self.guessed, self.misses_left(), monitor)?;
+        Some(Tip { letter: choice.letter, chance: choice.win_chance, candidates: self.fitting.len() })
     }
 
     /// Takes the reply to the guess `letter`, which is the board as it now stands or "no", and says whether it hit.
@@ -121,21 +133,28 @@ impl Assistant {
     pub fn reply(&mut self, letter: char, reply: &str) -> Result<bool, ReplyError> {
         if self.is_over() {
             return Err(ReplyError::GameOver);
-        } else if !is_letter(letter) || self.guessed.contains(&letter) {
+        }
+        if !is_letter(letter) || self.guessed.contains(&letter) {
             return Err(ReplyError::NotNewLetter(letter));
         }
-        self.board = reply::read(reply, letter, &self.board)?;
+        self.board = typed_reply::board_after(reply, letter, &self.board)?;
         self.guessed.push(letter);
-        self.fitting.retain(|&at| agrees(&self.listed[at].0, &self.board, letter));
+        self.fitting.retain(|&index| agrees_on_letter(&self.listed[index].text, &self.board, letter));
         Ok(self.board.contains(&letter))
     }
 
     /// Takes back the last reply, and gives its letter. `None` when there is none.
     pub fn undo(&mut self) -> Option<char> {
-        let letter = *self.guessed[self.given..].last()?;
-        self.guessed.pop();
-        self.board.iter_mut().filter(|shown| **shown == letter).for_each(|shown| *shown = BLANK);
-        self.refit();
+        if self.guessed.len() == self.initial_guesses {
+            return None;
+        }
+        let letter = self.guessed.pop()?;
+        for shown in &mut self.board {
+            if *shown == letter {
+                *shown = BLANK;
+            }
+        }
+        self.fitting = self.find_fitting();
         Some(letter)
     }
 
@@ -151,7 +170,7 @@ impl Assistant {
 
     /// The listed words that fit, likeliest first.
     pub fn candidates(&self) -> Vec<&str> {
-        self.fitting.iter().map(|&at| &*self.listed[at].0).collect()
+        self.fitting_words().map(|word| word.text.as_str()).collect()
     }
 
     /// How many guesses were wrong.

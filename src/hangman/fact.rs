@@ -1,41 +1,47 @@
 //! What a player has been told about the word.
 
-use super::rules::agrees;
+use super::nudge::Nudge;
+use super::rules::agrees_on_letter;
 
 /// One thing that the player learnt.
 #[derive(Debug, Clone)]
 pub(super) enum Fact {
-    /// A letter was guessed, so the board shows where it is.
+    /// This letter was guessed, so the board shows every spot that holds it.
     Letter(char),
-    /// This guess was the whole word.
-    Word(String),
-    /// This guess was not.
-    NotWord(String),
-    /// A nudge: the spot holds one of these letters.
-    OneOf(usize, Vec<char>),
-    /// A nudge: the word has none of these letters.
-    NoneOf(Vec<char>),
+    /// This guess at the whole word was right.
+    RightWord(String),
+    /// This guess at the whole word was wrong.
+    WrongWord(String),
+    /// The host gave this clue.
+    Nudge(Nudge),
 }
 
 impl Fact {
-    /// Whether `word` can be what `board` hides from spot `start` on. Any later board serves as well.
+    /// Whether `word` can be the word of `board` that begins at spot `start`, which is 0 except in a phrase.
+    /// The board may be from any time after the fact was learnt.
     pub fn allows(&self, word: &str, board: &[char], start: usize) -> bool {
         match self {
-            Self::Letter(letter) => agrees(word, &board[start..], *letter),
-            Self::Word(guess) => word == guess,
-            Self::NotWord(guess) => word != guess,
-            Self::OneOf(spot, letters) => {
-                spot.checked_sub(start).and_then(|spot| word.chars().nth(spot)).is_none_or(|own| letters.contains(&own))
-            }
-            Self::NoneOf(letters) => !word.contains(&letters[..]),
+            Self::Letter(letter) => agrees_on_letter(word, &board[start..], *letter),
+            Self::RightWord(guess) => word == guess,
+            Self::WrongWord(guess) => word != guess,
+            Self::Nudge(nudge) => nudge.allows(word, start),
         }
     }
 
-    /// The letters that it leaves no reason to guess.
-    pub fn settles(&self) -> &[char] {
+    /// Whether learning it cost the player a miss. The `board` may be from any time afterwards.
+    pub fn is_miss(&self, board: &[char]) -> bool {
+        match self {
+            Self::Letter(letter) => !board.contains(letter),
+            Self::WrongWord(_) => true,
+            Self::RightWord(_) | Self::Nudge(_) => false,
+        }
+    }
+
+    /// The letters that it settles: the player knows where they are, or that they are absent, and need not guess them.
+    pub fn settled_letters(&self) -> &[char] {
         match self {
             Self::Letter(letter) => std::slice::from_ref(letter),
-            Self::NoneOf(letters) => letters,
+            Self::Nudge(Nudge::NoneOf { letters }) => letters,
             _ => &[],
         }
     }

@@ -5,19 +5,21 @@ use std::collections::BTreeSet;
 use super::fact::Fact;
 use super::host::Host;
 use super::refusal::Refusal;
+use super::reply::Reply;
 use super::rules::{BLANK, is_letter_spot, mask_word, partition};
 use crate::words::{NoWords, WordList, is_letter, normalize};
-use crate::{Decision, Group, Random};
+use crate::{Decision, Random};
 
-/// A game of Hangman. It holds no word, only every word that still fits.
+/// A game of Hangman. A host that cheats keeps no secret, only every word that still fits.
 #[derive(Debug, Clone)]
 pub struct Game {
+    /// The whole list, which gives the alphabet and the words that advice considers.
     pub(super) words: WordList,
     pub(super) host: Host,
-    pub(super) source: Source,
-    /// The words that the host may still claim.
+    pub(super) host_words: HostWords,
+    /// The words that the host may still claim as its secret. They are sorted, and there is always at least one.
     pub(super) candidates: Vec<String>,
-    /// Settled at the start by an honest host, and at the very end by the others.
+    /// An honest host has its secret from the start. One that cheats picks it when the game ends.
     pub(super) secret: Option<String>,
     /// Everything that the player was told, in order.
     pub(super) facts: Vec<Fact>,
@@ -26,18 +28,18 @@ pub struct Game {
     hint: String,
     misses_allowed: usize,
     is_given_up: bool,
-    decision: Option<Decision>,
+    last_decision: Option<Decision>,
 }
 
-/// Where the host's words come from.
+/// The words that the host starts with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Source {
-    /// The whole list at one length.
-    List,
-    /// A share of it that the player cannot see.
-    Share,
-    /// Another player, whose secret need not be in the list.
-    Player,
+pub(super) enum HostWords {
+    /// Every listed word of the game's length.
+    WholeList,
+    /// A random share of those words, which the player cannot see.
+    HiddenShare,
+    /// Only another player's secret, which need not be in the list.
+    PlayerSecret,
 }
 
 impl Game {
@@ -54,23 +56,25 @@ impl Game {
     ) -> Result<Self, NoWords> {
         let candidates = words.playable(length)?;
         let secret = if host == Host::Honest { random.choose(&candidates).cloned() } else { None };
-        Ok(Self { secret, ..Self::start(words, Source::List, candidates, misses, host, random) })
+        Ok(Self { secret, ..Self::start(words, HostWords::WholeList, candidates, misses, host, random) })
     }
 
-    /// The `candidates` are sorted and equally long, and there is at least one.
+    /// A game with no secret chosen yet. The `candidates` must be sorted and equally long, and there must be one.
     pub(super) fn start(
         words: &WordList,
-        source: Source,
+        host_words: HostWords,
         candidates: Vec<String>,
         misses: usize,
         host: Host,
         random: Random,
     ) -> Self {
+        // A phrase shows its spaces and punctuation from the start.
+        let non_letters = candidates[0].chars().filter(|&symbol| !is_letter(symbol)).collect();
         Self {
             words: words.clone(),
             host,
-            source,
-            hint: mask_word(&candidates[0], &candidates[0].chars().filter(|&symbol| !is_letter(symbol)).collect()),
+            host_words,
+            hint: mask_word(&candidates[0], &non_letters),
             candidates,
             secret: None,
             facts: Vec::new(),
@@ -78,107 +82,167 @@ impl Game {
             guessed: Vec::new(),
             misses_allowed: misses.max(1),
             is_given_up: false,
-            decision: None,
+            last_decision: None,
         }
     }
 
-    /// Plays what the player typed, and says whether the letter is in the word.
+    /// Plays the letter that the player typed.
+    ///
+    /// ```
+    /// use weasel_words::hangman::{Game, Host, Refusal};
+    /// use weasel_words::{Random, words::WordList};
+    ///
+    /// let words: WordList = ["east", "eats", "monk"].into_iter().collect();
+    /// let mut game = Game::new(&words, 4, 5, Host::Greedy, Random::from_seed(0))?;
+    /// let reply = game.play("E")?;
+    /// assert!(reply.is_hit());
+    /// assert_eq!(reply.hint(), "e---");
+    /// assert_eq!(game.play("e"), Err(Refusal::Repeated('e')));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Unless the entry is one new letter, in a game that is still open.
-    pub fn guess(&mut self, entry: &str) -> Result<bool, Refusal> {
-        let letter = self.check(entry)?;
+    pub fn play(&mut self, entry: &str) -> Result<Reply, Refusal> {
+        let letter = self.read_letter(entry)?;
+        // This must come first, since a guessed letter counts as a miss until the hint shows it.
         let misses_left = self.misses_left();
         self.guessed.push(letter);
         self.facts.push(Fact::Letter(letter));
 
-        // A phrase shows its spaces and punctuation as if they had been guessed.
-        let shown: BTreeSet<char> = self.hint.chars().chain(self.guessed.iter().copied()).collect();
-        let partitions = partition(std::mem::take(&mut self.candidates), &shown);
-        let secret = self.secret.as_ref().filter(|_| self.source != Source::Player);
-        let decision = self.host.choose(partitions, &self.hint, misses_left, secret, &mut self.random);
-        Ok(self.reply(decision))
+        // The old hint is included so that a phrase keeps its spaces and punctuation.
+        let visible: BTreeSet<char> = self.hint.chars().chain(self.guessed.iter().copied()).collect();
+        let partitions = partition(std::mem::take(&mut self.candidates), &visible);
+        let secret = match self.host_words {
+            // The one candidate stands for the secret, which may differ from it by its hyphens.
+            HostWords::PlayerSecret => None,
+            HostWords::WholeList | HostWords::HiddenShare => self.secret.as_ref(),
+        };
+        let decision = self.host.answer_letter(partitions, &self.hint, misses_left, secret, &mut self.random);
+        Ok(self.apply(decision))
     }
 
-    /// Plays a guess at the whole word, and says whether it is right. A wrong one is a miss, and a host that cheats
-    /// calls it wrong for as long as it has another word. In a phrase, only the letters are compared.
+    /// Plays a guess at the whole word. A wrong one is a miss, and a host that cheats calls it wrong for as long as
+    /// it has another word. In a phrase, only the letters are compared.
+    ///
+    /// ```
+    /// use weasel_words::hangman::{Game, Host};
+    /// use weasel_words::{Random, words::WordList};
+    ///
+    /// let words: WordList = ["bat", "cat"].into_iter().collect();
+    /// let mut game = Game::new(&words, 3, 5, Host::Greedy, Random::from_seed(0))?;
+    /// assert!(!game.play_word("cat")?.is_hit());
+    /// assert_eq!(game.play_word("bat")?.hint(), "bat");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Unless the entry is a new guess with the right number of letters, in a game that is still open.
+    pub fn play_word(&mut self, entry: &str) -> Result<Reply, Refusal> {
+        let word = self.read_word(entry)?;
+        let candidates = std::mem::take(&mut self.candidates);
+        let decision = self.host.answer_word(&word, candidates, &self.hint, self.secret.as_ref());
+        let is_right = decision.chosen().reply == word;
+        self.facts.push(if is_right { Fact::RightWord(word) } else { Fact::WrongWord(word) });
+        Ok(self.apply(decision))
+    }
+
+    /// Like [`play`](Self::play), but says only whether the letter is in the word.
+    #[doc(hidden)]
+    pub fn guess(&mut self, entry: &str) -> Result<bool, Refusal> {
+        Ok(self.play(entry)?.is_hit())
+    }
+
+    /// Like [`play_word`](Self::play_word), but says only whether the word is right.
+    #[doc(hidden)]
     pub fn guess_word(&mut self, entry: &str) -> Result<bool, Refusal> {
-        let word = self.check_word(entry)?;
-        let (same, others): (Vec<String>, Vec<String>) =
-            std::mem::take(&mut self.candidates).into_iter().partition(|candidate| *candidate == word);
-        let (is_right, rule) = match (same.is_empty(), others.is_empty(), self.host) {
-            (true, ..) | (_, true, _) => (others.is_empty(), "the only partition"),
-            (.., Host::Honest) => (self.secret.as_ref() == Some(&word), "holds the word picked at the start"),
-            _ => (false, "another word still fits"),
-        };
-        let groups = [(word.clone(), same), (self.hint.clone(), others)].into_iter();
-        let groups = groups.filter(|(_, words)| !words.is_empty()).map(|(reply, words)| Group::new(reply, words));
-        let decision = Decision::new(groups.collect(), if is_right { &word } else { &self.hint }, rule);
-        self.facts.push(if is_right { Fact::Word(word) } else { Fact::NotWord(word) });
-        Ok(self.reply(decision))
+        Ok(self.play_word(entry)?.is_hit())
     }
 
     /// Ends an open game as a loss.
     pub fn give_up(&mut self) {
-        self.is_given_up |= !self.is_over();
-        self.settle();
+        if !self.is_over() {
+            self.is_given_up = true;
+            self.pick_secret_if_over();
+        }
     }
 
-    /// Gives the host's reply, and says whether it shows anything new.
-    fn reply(&mut self, decision: Decision) -> bool {
-        let is_hit = decision.chosen().reply != self.hint;
-        self.hint.clone_from(&decision.chosen().reply);
-        self.candidates.clone_from(&decision.chosen().words);
-        self.decision = Some(decision);
-        self.settle();
-        is_hit
+    /// Moves the game on to the hint and the candidates that the host chose.
+    fn apply(&mut self, decision: Decision) -> Reply {
+        let chosen = decision.chosen();
+        let is_hit = chosen.reply != self.hint;
+        self.hint.clone_from(&chosen.reply);
+        self.candidates.clone_from(&chosen.words);
+        self.last_decision = Some(decision);
+        self.pick_secret_if_over();
+        Reply { is_hit, hint: self.hint.clone() }
     }
 
-    fn settle(&mut self) {
+    /// A host that cheats must have a word to show at the end. Any candidate fits all that it has said.
+    fn pick_secret_if_over(&mut self) {
         if self.is_over() && self.secret.is_none() {
             self.secret = self.random.choose(&self.candidates).cloned();
         }
     }
 
-    fn check(&self, entry: &str) -> Result<char, Refusal> {
+    /// The letter that `entry` guesses, if the game takes it.
+    fn read_letter(&self, entry: &str) -> Result<char, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
         let letter: char = normalize(entry).parse().map_err(|_| Refusal::NotOneLetter)?;
-        self.check_letter(letter)?;
-        if self.guessed.contains(&letter) { Err(Refusal::Repeated(letter)) } else { Ok(letter) }
+        self.check_guessable(letter)?;
+        if self.guessed.contains(&letter) {
+            return Err(Refusal::Repeated(letter));
+        }
+        Ok(letter)
     }
 
-    /// The guess, with the spaces and punctuation of the hint put in.
-    fn check_word(&self, entry: &str) -> Result<String, Refusal> {
+    /// The whole word that `entry` guesses, if the game takes it. A phrase comes back with the spaces and punctuation
+    /// of the hint in place of those that were typed.
+    fn read_word(&self, entry: &str) -> Result<String, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
+        let mut letters: Vec<char> = normalize(entry).chars().collect();
         let is_phrase = !self.hint.chars().all(is_letter_spot);
-        let letters: Vec<char> = normalize(entry).chars().filter(|&symbol| !is_phrase || is_letter(symbol)).collect();
-        letters.iter().try_for_each(|&letter| self.check_letter(letter))?;
-        let (entered, needed) = (letters.len(), self.hint.chars().filter(|&shown| is_letter_spot(shown)).count());
-        if entered != needed {
-            return Err(Refusal::WrongLength { entered, needed });
+        if is_phrase {
+            letters.retain(|&symbol| is_letter(symbol));
         }
-        let mut letters = letters.into_iter();
-        let fill = |shown| if is_letter_spot(shown) { letters.next() } else { Some(shown) };
-        let word: String = self.hint.chars().filter_map(fill).collect();
-        if self.wrong_words().any(|wrong| wrong == word) { Err(Refusal::RepeatedWord(word)) } else { Ok(word) }
+        for &letter in &letters {
+            self.check_guessable(letter)?;
+        }
+
+        let mut guess = self.board();
+        let letter_spots: Vec<usize> = (0..guess.len()).filter(|&spot| is_letter_spot(guess[spot])).collect();
+        if letters.len() != letter_spots.len() {
+            return Err(Refusal::WrongLength { entered: letters.len(), needed: letter_spots.len() });
+        }
+        for (spot, letter) in letter_spots.into_iter().zip(letters) {
+            guess[spot] = letter;
+        }
+
+        let word = String::from_iter(guess);
+        if self.wrong_words().any(|wrong| wrong == word) {
+            return Err(Refusal::RepeatedWord(word));
+        }
+        Ok(word)
     }
 
-    /// Against another player any letter is taken, since a refusal would tell something of the secret.
-    fn check_letter(&self, letter: char) -> Result<(), Refusal> {
-        let is_known = match self.source {
-            Source::Player => is_letter(letter),
-            _ => self.alphabet().any(|known| known == letter),
+    fn check_guessable(&self, letter: char) -> Result<(), Refusal> {
+        let is_guessable = match self.host_words {
+            // The secret may be in any alphabet, and a refusal would tell the player something about it.
+            HostWords::PlayerSecret => is_letter(letter),
+            HostWords::WholeList | HostWords::HiddenShare => self.is_in_alphabet(letter),
         };
-        if is_known { Ok(()) } else { Err(Refusal::NotInAlphabet(letter)) }
+        if is_guessable { Ok(()) } else { Err(Refusal::NotInAlphabet(letter)) }
     }
 
+    pub(super) fn is_in_alphabet(&self, letter: char) -> bool {
+        self.alphabet().any(|known| known == letter)
+    }
+
+    /// The hint, one character for each spot.
     pub(super) fn board(&self) -> Vec<char> {
         self.hint.chars().collect()
     }
@@ -200,12 +264,16 @@ impl Game {
 
     /// The wrong guesses at the whole word, in order.
     pub fn wrong_words(&self) -> impl Iterator<Item = &str> {
-        self.facts.iter().filter_map(|fact| if let Fact::NotWord(word) = fact { Some(word.as_str()) } else { None })
+        self.facts.iter().filter_map(|fact| match fact {
+            Fact::WrongWord(word) => Some(word.as_str()),
+            _ => None,
+        })
     }
 
     /// How many guesses were wrong.
     pub fn misses(&self) -> usize {
-        self.guessed.iter().filter(|&&letter| !self.hint.contains(letter)).count() + self.wrong_words().count()
+        let wrong_letters = self.guessed.iter().filter(|&&letter| !self.hint.contains(letter));
+        wrong_letters.count() + self.wrong_words().count()
     }
 
     /// How many more wrong guesses lose the game.
@@ -225,16 +293,16 @@ impl Game {
 
     /// Once the game is over, a word that fits everything the player was told.
     pub fn word(&self) -> Option<&str> {
-        self.secret.as_deref().filter(|_| self.is_over())
+        if self.is_over() { self.secret.as_deref() } else { None }
     }
 
     /// The word that an honest host keeps, even while the game is open. A host that cheats keeps none.
     pub fn kept_secret(&self) -> Option<&str> {
-        self.secret.as_deref().filter(|_| self.host == Host::Honest)
+        if self.host == Host::Honest { self.secret.as_deref() } else { None }
     }
 
     /// How the host chose its last reply. Another player's secret leaves no choice, and is not shown here.
     pub fn decision(&self) -> Option<&Decision> {
-        self.decision.as_ref().filter(|_| self.source != Source::Player)
+        if self.host_words == HostWords::PlayerSecret { None } else { self.last_decision.as_ref() }
     }
 }

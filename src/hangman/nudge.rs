@@ -1,121 +1,230 @@
-//! Clues that stop short of the answer.
+//! Nudges: clues that stop short of the answer.
 //!
 //! Every host makes one the same way: it says something true of one of its words, and gives up those of which it is
-//! false. So a clue never shows whether the host cheats.
+//! false. So a nudge never shows whether the host cheats.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use super::fact::Fact;
 use super::game::Game;
 use super::rules::{BLANK, is_letter_spot};
 use crate::words::{is_letter, normalize};
 
-/// The letters that one clue names.
-const NAMED: usize = 3;
-/// They are drawn from this many tempting ones. So many are never ruled out, or the rest would spell the word.
-const TEMPTING: usize = 6;
-/// How far, in code points, a letter outside the alphabet looks for others of its script.
-const SCRIPT_REACH: u32 = 12;
+/// How many letters a nudge names.
+const LETTERS_NAMED: usize = 3;
+/// The false letters of a nudge are drawn from this many of the likeliest.
+const LETTERS_TO_DRAW_FROM: usize = 6;
+/// This many absent letters are never ruled out, or the letters that remained would spell the word.
+const ABSENT_LETTERS_KEPT: usize = 6;
+
+/// A clue that stops short of the answer, from [`Game::give_nudge`]. It displays as a sentence for the player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Nudge {
+    /// A blank holds one of a few letters, as in "Letter 2 is a, e or o."
+    #[non_exhaustive]
+    OneOf {
+        /// The index of the blank among the characters of the hint, from 0.
+        spot: usize,
+        /// The letters that it may hold, sorted. There are two or three.
+        letters: Vec<char>,
+        /// Which letter of the secret it is, from 1. The spaces and punctuation of a phrase are not counted.
+        letter_number: usize,
+        /// Whether the blank is the last character of the hint.
+        ends_hint: bool,
+    },
+    /// The word has none of a few letters, as in "There is no n, s or t."
+    #[non_exhaustive]
+    NoneOf {
+        /// The letters that are ruled out, sorted.
+        letters: Vec<char>,
+    },
+}
+
+impl Nudge {
+    /// Whether the nudge leaves `word` possible, as the word of a board that begins at spot `start`.
+    pub(super) fn allows(&self, word: &str, start: usize) -> bool {
+        match self {
+            Self::OneOf { spot, letters, .. } => {
+                let letter_there = spot.checked_sub(start).and_then(|index| word.chars().nth(index));
+                // If the word has no letter there, the nudge is about another word of the phrase.
+                letter_there.is_none_or(|letter| letters.contains(&letter))
+            }
+            Self::NoneOf { letters } => !word.contains(letters.as_slice()),
+        }
+    }
+
+    fn narrows(&self, blank: usize) -> bool {
+        matches!(self, Self::OneOf { spot, .. } if *spot == blank)
+    }
+
+    fn offers(&self, letter: char) -> bool {
+        matches!(self, Self::OneOf { letters, .. } if letters.contains(&letter))
+    }
+}
+
+impl fmt::Display for Nudge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::OneOf { letters, .. } | Self::NoneOf { letters }) = self;
+        let letters = as_alternatives(letters);
+        match self {
+            Self::OneOf { letter_number: 1, .. } => write!(f, "The first letter is {letters}."),
+            Self::OneOf { ends_hint: true, .. } => write!(f, "The last letter is {letters}."),
+            Self::OneOf { letter_number, .. } => write!(f, "Letter {letter_number} is {letters}."),
+            Self::NoneOf { .. } => write!(f, "There is no {letters}."),
+        }
+    }
+}
 
 impl Game {
-    /// A new clue, as a sentence that the host is then held to. It narrows one blank to three letters, or rules out
-    /// three letters, by turns. `None` when the game is over or there is no more to tell.
-    pub fn nudge(&mut self) -> Option<String> {
+    /// A new clue, which the host is then held to. It narrows one blank to three letters, or rules out three letters,
+    /// by turns. `None` when the game is over or there is no more to tell.
+    ///
+    /// ```
+    /// use weasel_words::hangman::{Game, Nudge};
+    /// use weasel_words::words::WordList;
+    ///
+    /// let mut game = Game::with_secret("otter", 6, &WordList::accepted())?;
+    /// let nudge = game.give_nudge().unwrap();
+    /// assert!(nudge.to_string().starts_with("The first letter is "));
+    /// assert!(matches!(nudge, Nudge::OneOf { spot: 0, letters, .. } if letters.contains(&'o')));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn give_nudge(&mut self) -> Option<Nudge> {
         if self.is_over() {
             return None;
         }
-        let word = match self.candidates.as_slice() {
-            [only] => only.clone(),
-            several => self.secret.as_ref().or_else(|| self.random.choose(several))?.clone(),
+        let word = self.word_to_describe()?;
+        let last_narrowed_a_blank = matches!(self.nudges().last(), Some(Nudge::OneOf { .. }));
+        let nudge = if last_narrowed_a_blank {
+            self.rule_out_letters(&word).or_else(|| self.narrow_a_blank(&word))?
+        } else {
+            self.narrow_a_blank(&word).or_else(|| self.rule_out_letters(&word))?
         };
-        let last_nudge = self.facts.iter().rfind(|fact| matches!(fact, Fact::OneOf(..) | Fact::NoneOf(_)));
-        let mut kinds = [Self::narrow_a_blank, Self::rule_out_letters];
-        if let Some(Fact::OneOf(..)) = last_nudge {
-            kinds.reverse();
-        }
-        let (fact, sentence) = kinds.into_iter().find_map(|kind| kind(self, &word))?;
-        let board = self.board();
-        self.candidates.retain(|candidate| fact.allows(candidate, &board, 0));
-        self.facts.push(fact);
-        Some(sentence)
+        self.candidates.retain(|candidate| nudge.allows(candidate, 0));
+        self.facts.push(Fact::Nudge(nudge.clone()));
+        Some(nudge)
     }
 
-    fn narrow_a_blank(&mut self, word: &str) -> Option<(Fact, String)> {
-        let board = self.board();
-        let is_narrowed = |spot| self.facts.iter().any(|fact| matches!(fact, Fact::OneOf(own, _) if *own == spot));
-        let (spot, letter) = word.chars().enumerate().find(|&(spot, _)| board[spot] == BLANK && !is_narrowed(spot))?;
-        let mut letters = self.tempting(|word, letter| word.chars().nth(spot) == Some(letter));
-        if !letters.contains(&letter) {
-            letters = script_of(letter).filter(|&other| !self.is_settled(other)).collect();
+    /// Like [`give_nudge`](Self::give_nudge), but gives only the sentence.
+    #[doc(hidden)]
+    pub fn nudge(&mut self) -> Option<String> {
+        self.give_nudge().map(|nudge| nudge.to_string())
+    }
+
+    /// The nudges given so far, in order.
+    fn nudges(&self) -> impl Iterator<Item = &Nudge> {
+        self.facts.iter().filter_map(|fact| match fact {
+            Fact::Nudge(nudge) => Some(nudge),
+            _ => None,
+        })
+    }
+
+    /// The word that the next nudge must be true of.
+    fn word_to_describe(&mut self) -> Option<String> {
+        if let [only] = self.candidates.as_slice() {
+            return Some(only.clone());
         }
-        letters.retain(|&other| other != letter);
-        letters.truncate(TEMPTING);
-        self.random.keep(&mut letters, NAMED - 1);
+        match &self.secret {
+            Some(secret) => Some(secret.clone()),
+            None => self.random.choose(&self.candidates).cloned(),
+        }
+    }
+
+    /// Takes the first blank that no nudge has narrowed, and names the letter that `word` has there among decoys.
+    fn narrow_a_blank(&mut self, word: &str) -> Option<Nudge> {
+        let board = self.board();
+        let is_narrowed = |spot| self.nudges().any(|nudge| nudge.narrows(spot));
+        let spot = (0..board.len()).find(|&spot| board[spot] == BLANK && !is_narrowed(spot))?;
+        let true_letter = word.chars().nth(spot)?;
+
+        let mut letters = self.draw_decoys(spot, true_letter);
         if letters.is_empty() {
             return None;
         }
-        letters.push(letter);
+        letters.push(true_letter);
         letters.sort_unstable();
-        let place = match board[..spot].iter().filter(|&&shown| is_letter_spot(shown)).count() {
-            0 => "The first letter".to_owned(),
-            _ if spot + 1 == board.len() => "The last letter".to_owned(),
-            before => format!("Letter {}", before + 1),
-        };
-        let sentence = format!("{place} is {}.", alternatives(&letters));
-        Some((Fact::OneOf(spot, letters), sentence))
+
+        let letters_before = board[..spot].iter().filter(|&&shown| is_letter_spot(shown)).count();
+        Some(Nudge::OneOf { spot, letters, letter_number: letters_before + 1, ends_hint: spot + 1 == board.len() })
     }
 
-    fn rule_out_letters(&mut self, word: &str) -> Option<(Fact, String)> {
-        // Ruling out what an earlier clue offered could leave that clue one letter.
-        let is_offered =
-            |letter| self.facts.iter().any(|fact| matches!(fact, Fact::OneOf(_, own) if own.contains(&letter)));
-        let mut letters = self.tempting(|word, letter| word.contains(letter));
-        letters.retain(|&letter| !word.contains(letter) && !is_offered(letter));
-        if letters.len() < TEMPTING + NAMED {
+    /// Draws letters that the player could believe to be in `spot`, other than the `true_letter`.
+    fn draw_decoys(&mut self, spot: usize, true_letter: char) -> Vec<char> {
+        let mut decoys = self.likeliest_letters(|word, letter| word.chars().nth(spot) == Some(letter));
+        if !decoys.contains(&true_letter) {
+            // Another player's secret can have a letter that the list lacks. It would stand out among the list's.
+            decoys = nearby_letters(true_letter).filter(|&letter| !self.is_settled(letter)).collect();
+        }
+        decoys.retain(|&letter| letter != true_letter);
+        decoys.truncate(LETTERS_TO_DRAW_FROM);
+        self.random.keep(&mut decoys, LETTERS_NAMED - 1);
+        decoys
+    }
+
+    /// Names letters that the player would be likely to try, and that `word` lacks.
+    fn rule_out_letters(&mut self, word: &str) -> Option<Nudge> {
+        // Ruling out a letter that an earlier nudge offered could leave that nudge with only its true letter.
+        let was_offered = |letter| self.nudges().any(|nudge| nudge.offers(letter));
+        let mut letters = self.likeliest_letters(|word, letter| word.contains(letter));
+        letters.retain(|&letter| !word.contains(letter) && !was_offered(letter));
+        if letters.len() < LETTERS_NAMED + ABSENT_LETTERS_KEPT {
             return None;
         }
-        letters.truncate(TEMPTING);
-        self.random.keep(&mut letters, NAMED);
+        letters.truncate(LETTERS_TO_DRAW_FROM);
+        self.random.keep(&mut letters, LETTERS_NAMED);
         letters.sort_unstable();
-        let sentence = format!("There is no {}.", alternatives(&letters));
-        Some((Fact::NoneOf(letters), sentence))
+        Some(Nudge::NoneOf { letters })
     }
 
-    /// The letters still worth a guess, first those that most of the fitting words have, then the list's commonest.
-    fn tempting(&self, has: impl Fn(&str, char) -> bool) -> Vec<char> {
-        /// A sample of this size ranks the letters well enough.
-        const SAMPLE: usize = 500;
-        /// A phrase or a very long word takes the list's commonest letters from words of this length.
-        const LONGEST_TYPICAL: usize = 8;
-        let count = |words: &[&str], has: &dyn Fn(&str) -> bool| {
-            words.iter().step_by(words.len() / SAMPLE + 1).filter(|word| has(word)).count()
-        };
-        let board = self.board();
-        let fitting = self.fitting();
-        let nearest =
-            self.words.lengths().into_iter().min_by_key(|length| length.abs_diff(board.len().min(LONGEST_TYPICAL)));
-        let typical = self.words.of_length(nearest.unwrap_or_default());
+    /// The letters that are not settled, ranked by how many of the fitting words pass the test `has_letter`.
+    /// A tie goes to the letter that is commoner in the list, which is all there is to go by when no word fits.
+    fn likeliest_letters(&self, has_letter: impl Fn(&str, char) -> bool) -> Vec<char> {
+        let fitting = even_sample(self.fitting_words());
+        let typical = even_sample(self.typical_words());
         let mut letters: Vec<char> = self.alphabet().filter(|&letter| !self.is_settled(letter)).collect();
         letters.sort_by_cached_key(|&letter| {
-            Reverse((count(&fitting, &|word| has(word, letter)), count(&typical, &|word| word.contains(letter))))
+            let in_fitting = fitting.iter().filter(|word| has_letter(word, letter)).count();
+            let in_typical = typical.iter().filter(|word| word.contains(letter)).count();
+            Reverse((in_fitting, in_typical))
         });
         letters
     }
 
+    /// The listed words that are nearest to the secret in length.
+    fn typical_words(&self) -> Vec<&str> {
+        /// A phrase or a very long word is compared with words of this length.
+        const LONGEST_TYPICAL: usize = 8;
+        let wanted = self.hint().chars().count().min(LONGEST_TYPICAL);
+        let nearest = self.words.lengths().into_iter().min_by_key(|length| length.abs_diff(wanted));
+        self.words.of_length(nearest.unwrap_or(0))
+    }
+
+    /// Whether `letter` was guessed or ruled out.
     fn is_settled(&self, letter: char) -> bool {
-        self.facts.iter().any(|fact| fact.settles().contains(&letter))
+        self.facts.iter().any(|fact| fact.settled_letters().contains(&letter))
     }
 }
 
-/// The small letters near `letter` in Unicode.
-fn script_of(letter: char) -> impl Iterator<Item = char> {
-    let near = (letter as u32).saturating_sub(SCRIPT_REACH)..=letter as u32 + SCRIPT_REACH;
-    let is_guessable = |&other: &char| is_letter(other) && normalize(&other.to_string()).chars().eq([other]);
-    near.filter_map(char::from_u32).filter(is_guessable)
+/// Evenly spaced `words`: few enough to count quickly, and enough to rank the letters.
+fn even_sample(words: Vec<&str>) -> Vec<&str> {
+    const MAX_SAMPLE: usize = 500;
+    let step = words.len() / MAX_SAMPLE + 1;
+    words.into_iter().step_by(step).collect()
 }
 
-/// Two letters or more, as in "a, b or c".
-fn alternatives(letters: &[char]) -> String {
+/// The small letters near `letter` in Unicode, which are likely to be of the same script.
+fn nearby_letters(letter: char) -> impl Iterator<Item = char> {
+    const MAX_DISTANCE: u32 = 12;
+    let code = u32::from(letter);
+    let nearby_codes = code.saturating_sub(MAX_DISTANCE)..=code + MAX_DISTANCE;
+    let is_normalized = |symbol: char| normalize(&symbol.to_string()) == symbol.to_string();
+    nearby_codes.filter_map(char::from_u32).filter(move |&symbol| is_letter(symbol) && is_normalized(symbol))
+}
+
+/// Lists two letters or more, as in "a, b or c".
+fn as_alternatives(letters: &[char]) -> String {
     let mut names: Vec<String> = letters.iter().map(char::to_string).collect();
     let last = names.pop().unwrap_or_default();
     format!("{} or {last}", names.join(", "))

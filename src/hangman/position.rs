@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::{BLANK, agrees};
-use super::search::{self, Aim, Opponent, Question, Solution};
+use super::board::{BoardClues, check_next_board, parse_board, parse_guess};
+use super::position_error::{PositionError, PositionFault};
+use super::rules::{agrees_on_letter, mask_word};
+use super::search::{self, Opponent, Purpose, SearchRequest, Solution};
 use crate::Effort;
-use crate::words::{WordList, is_letter, normalize, printable};
+use crate::words::{WordList, printable};
 
 /// The words that fit a board, and the letters already guessed.
 ///
@@ -24,43 +26,9 @@ use crate::words::{WordList, is_letter, normalize, printable};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Position {
-    words: Vec<String>,
+    /// Sorted and never empty. They all show the same board for the letters guessed.
+    candidates: Vec<String>,
     guessed: BTreeSet<char>,
-}
-
-/// Why a board is not a position. The message names the clue at fault.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct PositionError(#[from] Fault);
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("the board is empty")]
-    EmptyBoard,
-    #[error("the board holds '{0}', which is neither a letter nor a blank (- _ .)")]
-    BoardSymbol(String),
-    #[error("the wrong guesses hold '{0}', which is not a letter")]
-    WrongSymbol(String),
-    #[error("'{0}' is both on the board and among the wrong guesses")]
-    ShownAndWrong(char),
-    #[error("no word in the list has length {0}")]
-    Length(usize),
-    #[error("no word fits {board}: none is left with '{letter}' exactly where the board shows it")]
-    Shown { board: String, letter: char },
-    #[error("no word fits {board}: the wrong guess '{letter}' rules out the last of them")]
-    Wrong { board: String, letter: char },
-}
-
-impl PositionError {
-    /// No list has words so long.
-    pub(super) fn too_long(length: usize) -> Self {
-        Fault::Length(length).into()
-    }
-
-    /// Whether the clues are mistyped or contradict each other, so that no word list could fit them.
-    pub fn is_malformed(&self) -> bool {
-        !matches!(self.0, Fault::Length(_) | Fault::Shown { .. } | Fault::Wrong { .. })
-    }
 }
 
 impl Position {
@@ -69,11 +37,7 @@ impl Position {
     /// # Errors
     /// When no word has `length` letters.
     pub fn start(words: &WordList, length: usize) -> Result<Self, PositionError> {
-        let words: Vec<String> = words.of_length(length).into_iter().map(String::from).collect();
-        if words.is_empty() {
-            return Err(Fault::Length(length).into());
-        }
-        Ok(Self::from_candidates(words, BTreeSet::new()))
+        Ok(Self::from_candidates(&words_of_length(words, length)?, BTreeSet::new()))
     }
 
     /// The position that shows `board`, where a blank is `-`, `_` or `.`, after the `wrong` guesses.
@@ -83,40 +47,59 @@ impl Position {
     /// # Errors
     /// When a clue is mistyped, or no word fits.
     pub fn from_board(words: &WordList, board: &str, wrong: &str) -> Result<Self, PositionError> {
-        let (board, wrong) = parse_clues(board, wrong)?;
-        let mut words = words.of_length(board.len());
-        if words.is_empty() {
-            return Err(Fault::Length(board.len()).into());
+        let clues = BoardClues::parse(board, wrong)?;
+        let guessed = clues.guessed_letters();
+        let mut candidates = words_of_length(words, clues.board.len())?;
+        // Taking one letter at a time lets an error name the letter that ruled out the last word.
+        for &letter in &guessed {
+            keep_agreeing(&mut candidates, &clues.board, letter)?;
         }
-        let mut guessed = BTreeSet::new();
-        for &letter in board.iter().filter(|&&shown| shown != BLANK).chain(&wrong) {
-            if !guessed.insert(letter) {
-                continue;
-            }
-            words.retain(|word| agrees(word, &board, letter));
-            if words.is_empty() {
-                let is_shown = board.contains(&letter);
-                let board = printable(&String::from_iter(&board));
-                let fault = if is_shown { Fault::Shown { board, letter } } else { Fault::Wrong { board, letter } };
-                return Err(fault.into());
-            }
-        }
-        Ok(Self::from_candidates(words.into_iter().map(String::from).collect(), guessed))
+        Ok(Self::from_candidates(&candidates, guessed.into_iter().collect()))
     }
 
-    /// The `words` must be distinct and show the same hint for `guessed`.
-    pub(super) fn from_candidates(words: Vec<String>, guessed: BTreeSet<char>) -> Self {
-        Self { words, guessed }
+    /// The `candidates` must be distinct, and show the same board for `guessed`. There must be at least one.
+    pub(super) fn from_candidates(candidates: &[&str], guessed: BTreeSet<char>) -> Self {
+        Self { candidates: candidates.iter().map(|&word| word.to_owned()).collect(), guessed }
+    }
+
+    /// The position one guess later, when guessing `letter` has left `board`. After a miss, that is the same board
+    /// as before. It is written as for [`from_board`](Self::from_board).
+    ///
+    /// ```
+    /// use weasel_words::{hangman::Position, words::WordList};
+    ///
+    /// let words: WordList = ["bat", "cat", "cot", "dog"].into_iter().collect();
+    /// let position = Position::start(&words, 3)?.after('t', "--t")?.after('b', "--t")?;
+    /// assert!(position.candidates().eq(["cat", "cot"]));
+    /// # Ok::<(), weasel_words::hangman::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When `letter` is not a new letter, when the board is mistyped or has changed in anything but blanks that
+    /// `letter` fills, or when no word fits.
+    pub fn after(&self, letter: char, board: &str) -> Result<Self, PositionError> {
+        let letter = parse_guess(letter)?;
+        let mut guessed = self.guessed.clone();
+        let is_new = guessed.insert(letter);
+        if !is_new {
+            return Err(PositionFault::RepeatedGuess(letter).into());
+        }
+        let board = parse_board(board)?;
+        check_next_board(&self.board(), letter, &board).map_err(PositionFault::Conflict)?;
+
+        let mut candidates = self.candidates().collect();
+        keep_agreeing(&mut candidates, &board, letter)?;
+        Ok(Self::from_candidates(&candidates, guessed))
     }
 
     /// The words that fit.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.words.iter().map(String::as_str)
+        self.candidates.iter().map(String::as_str)
     }
 
     /// Finds the best letter, and the misses that the host can force from here.
     pub fn solve(&self, against: Opponent, effort: &Effort) -> Solution {
-        self.answer(against, Aim::Value, effort)
+        self.solve_for(Purpose::Value, against, effort)
     }
 
     /// Solves several positions, which share the budget of one `effort`.
@@ -133,54 +116,63 @@ impl Position {
     /// # Ok::<(), weasel_words::hangman::PositionError>(())
     /// ```
     pub fn solve_all(positions: &[Self], against: Opponent, effort: &Effort) -> Vec<Solution> {
-        let lists: Vec<Vec<&str>> = positions.iter().map(|position| position.candidates().collect()).collect();
-        let questions: Vec<Question> = lists.iter().map(|words| Question { words, aim: Aim::Value }).collect();
-        let solutions = search::answer_all(&questions, against, effort);
-        positions.iter().zip(solutions).map(|(position, solution)| solution.or_letter(position.blank())).collect()
+        let requests: Vec<SearchRequest> =
+            positions.iter().map(|position| position.search_request(Purpose::Value)).collect();
+        let solutions = search::solve_all(&requests, against, effort);
+        positions.iter().zip(solutions).map(|(position, solution)| position.with_a_letter(solution)).collect()
     }
 
     /// Like [`solve`](Self::solve), but first looks for a letter that wins with `misses_left`.
     pub(super) fn advise(&self, against: Opponent, misses_left: usize, effort: &Effort) -> Solution {
-        self.answer(against, misses_left.checked_sub(1).map_or(Aim::Value, Aim::Advice), effort)
+        let purpose = match misses_left {
+            0 => Purpose::Value,
+            // The last of the misses left loses the game.
+            _ => Purpose::Advice { affordable_misses: misses_left - 1 },
+        };
+        self.solve_for(purpose, against, effort)
     }
 
-    fn answer(&self, against: Opponent, aim: Aim, effort: &Effort) -> Solution {
-        let words: Vec<&str> = self.candidates().collect();
-        search::answer_all(&[Question { words: &words, aim }], against, effort)[0].or_letter(self.blank())
+    fn solve_for(&self, purpose: Purpose, against: Opponent, effort: &Effort) -> Solution {
+        let solutions = search::solve_all(&[self.search_request(purpose)], against, effort);
+        self.with_a_letter(solutions[0])
     }
 
-    /// A letter that the first candidate still hides.
-    fn blank(&self) -> Option<char> {
-        self.words.first()?.chars().find(|letter| !self.guessed.contains(letter))
+    fn search_request(&self, purpose: Purpose) -> SearchRequest<'_> {
+        SearchRequest { words: self.candidates().collect(), purpose }
+    }
+
+    /// The search names only letters that tell candidates apart, so it names none when one candidate is left.
+    /// Any letter that this word still hides is then the best guess.
+    fn with_a_letter(&self, solution: Solution) -> Solution {
+        let hidden_letter = self.candidates[0].chars().find(|letter| !self.guessed.contains(letter));
+        solution.or_letter(hidden_letter)
+    }
+
+    fn board(&self) -> Vec<char> {
+        mask_word(&self.candidates[0], &self.guessed).chars().collect()
     }
 }
 
-/// A board and its wrong guesses, which may not share a letter.
-pub(super) fn parse_clues(board: &str, wrong: &str) -> Result<(Vec<char>, Vec<char>), PositionError> {
-    let (board, wrong) = (parse_board(board)?, parse_wrong(wrong)?);
-    match wrong.iter().find(|letter| board.contains(letter)) {
-        Some(&letter) => Err(Fault::ShownAndWrong(letter).into()),
-        None => Ok((board, wrong)),
+/// The listed words of `length` letters. It is an error if there are none.
+fn words_of_length(words: &WordList, length: usize) -> Result<Vec<&str>, PositionError> {
+    let words = words.of_length(length);
+    if words.is_empty() {
+        return Err(PositionFault::NoWordOfLength(length).into());
     }
+    Ok(words)
 }
 
-pub(super) fn parse_board(text: &str) -> Result<Vec<char>, PositionError> {
-    let read = |symbol| match symbol {
-        '-' | '_' | '.' => Ok(BLANK),
-        _ => as_letter(symbol).map_err(Fault::BoardSymbol),
-    };
-    let board: Vec<char> =
-        normalize(text).chars().filter(|&symbol| symbol != ' ').map(read).collect::<Result<_, _>>()?;
-    if board.is_empty() { Err(Fault::EmptyBoard.into()) } else { Ok(board) }
-}
-
-fn parse_wrong(text: &str) -> Result<Vec<char>, Fault> {
-    let text = normalize(text);
-    let symbols = text.chars().filter(|symbol| !matches!(symbol, ' ' | ','));
-    symbols.map(|symbol| as_letter(symbol).map_err(Fault::WrongSymbol)).collect()
-}
-
-/// The error is the symbol in a form that is safe to print.
-fn as_letter(symbol: char) -> Result<char, String> {
-    if is_letter(symbol) { Ok(symbol) } else { Err(printable(&symbol.to_string())) }
+/// Keeps the `candidates` that have `letter` exactly where `board` shows it. It is an error if none is left.
+fn keep_agreeing(candidates: &mut Vec<&str>, board: &[char], letter: char) -> Result<(), PositionError> {
+    candidates.retain(|word| agrees_on_letter(word, board, letter));
+    if !candidates.is_empty() {
+        return Ok(());
+    }
+    let is_hit = board.contains(&letter);
+    let board = printable(&String::from_iter(board));
+    if is_hit {
+        Err(PositionFault::NoWordAfterHit { board, letter }.into())
+    } else {
+        Err(PositionFault::NoWordAfterMiss { board, letter }.into())
+    }
 }

@@ -53,26 +53,39 @@ pub fn partition<W: AsRef<str>>(
 /// assert_eq!(max_partition(&partitions, &mut Random::from_seed(1)), Some("ab--"));
 /// ```
 pub fn max_partition<'a, W>(partitions: &'a BTreeMap<String, Vec<W>>, random: &mut Random) -> Option<&'a str> {
-    let best = partitions.iter().map(|(hint, words)| greedy_rank(hint, words.len())).max()?;
+    let best = partitions.iter().map(|(hint, words)| GreedyRank::of_hint(hint, words.len())).max()?;
     let tied: Vec<&str> = partitions
         .iter()
-        .filter(|(hint, words)| greedy_rank(hint, words.len()) == best)
+        .filter(|(hint, words)| GreedyRank::of_hint(hint, words.len()) == best)
         .map(|(hint, _)| hint.as_str())
         .collect();
     random.choose(&tied).copied()
 }
 
-/// Higher is better for the host: more words, then fewer revealed positions.
-pub(super) fn greedy_rank(hint: &str, words: usize) -> (usize, Reverse<usize>) {
-    (words, Reverse(hint.chars().filter(|&shown| shown != BLANK).count()))
+/// How much the greedy host likes a reply. A greater rank keeps more words or, with as many, reveals fewer spots.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct GreedyRank {
+    pub words_kept: usize,
+    spots_revealed: Reverse<usize>,
 }
 
-/// Whether `word` has `letter` exactly where `board` shows it.
-pub(super) fn agrees(word: &str, board: &[char], letter: char) -> bool {
-    word.chars().zip(board).all(|(own, &shown)| (own == letter) == (shown == letter))
+impl GreedyRank {
+    pub fn new(words_kept: usize, spots_revealed: usize) -> Self {
+        Self { words_kept, spots_revealed: Reverse(spots_revealed) }
+    }
+
+    /// The rank of the reply that shows `hint`.
+    pub fn of_hint(hint: &str, words_kept: usize) -> Self {
+        Self::new(words_kept, hint.chars().filter(|&shown| shown != BLANK).count())
+    }
 }
 
-/// Whether a symbol of a hint stands for a letter, hidden or not, and so is no space or punctuation.
+/// Whether `word` has `letter` in every spot where `board` shows it, and in no other.
+pub(super) fn agrees_on_letter(word: &str, board: &[char], letter: char) -> bool {
+    word.chars().zip(board).all(|(actual, &shown)| (actual == letter) == (shown == letter))
+}
+
+/// Whether a symbol of a hint stands for a letter, hidden or not. In a phrase, spaces and punctuation do not.
 pub(super) fn is_letter_spot(shown: char) -> bool {
     shown == BLANK || is_letter(shown)
 }

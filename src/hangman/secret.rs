@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::game::{Game, Source};
+use super::game::{Game, HostWords};
 use super::host::Host;
 use super::rules::BLANK;
 use crate::Random;
@@ -32,7 +32,7 @@ impl Game {
     /// use weasel_words::{hangman::Game, words::WordList};
     ///
     /// let mut game = Game::with_secret("Jack-o'-lantern", 6, &WordList::accepted())?;
-    /// game.guess("a")?;
+    /// game.play("a")?;
     /// assert_eq!(game.hint(), "-a-- -' -a-----");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -43,26 +43,38 @@ impl Game {
         let secret = without_stray_marks(&normalize(secret));
         if printable(&secret) != secret {
             return Err(SecretError::ControlCharacter);
-        } else if !secret.contains(is_letter) {
+        }
+        if !secret.contains(is_letter) {
             return Err(SecretError::NoLetters);
-        } else if secret.chars().count() > MAX_LENGTH {
+        }
+        if secret.chars().count() > MAX_LENGTH {
             return Err(SecretError::TooLong);
         }
-        // Dashes would pass for blanks too.
-        let shown = secret.replace(|symbol| matches!(symbol, BLANK | '\u{2010}'..='\u{2015}' | '\u{2212}'), " ");
-        let mut game = Self::start(words, Source::Player, vec![shown], misses, Host::Honest, Random::from_seed(0));
+        let candidates = vec![secret.replace(looks_like_a_blank, " ")];
+        // The host has no choice of reply, and uses chance only to word its nudges.
+        let random = Random::from_seed(0);
+        let mut game = Self::start(words, HostWords::PlayerSecret, candidates, misses, Host::Honest, random);
         game.secret = Some(secret);
         Ok(game)
     }
 }
 
-/// A combining mark on no letter, as in many an emoji, would be a blank that nobody could fill.
+/// Whether `symbol` is the hyphen, one of Unicode's other hyphens and dashes, or its minus sign.
+fn looks_like_a_blank(symbol: char) -> bool {
+    matches!(symbol, BLANK | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// Drops each combining mark that is not on a letter, as in many an emoji. It would be a blank that nobody could fill.
 fn without_stray_marks(text: &str) -> String {
-    let mut in_word = false;
-    let belongs = |&symbol: &char| {
-        let is_mark = is_combining_mark(symbol);
-        in_word = if is_mark { in_word } else { is_letter(symbol) };
-        in_word || !is_mark
-    };
-    text.chars().filter(belongs).collect()
+    let mut kept = String::new();
+    let mut follows_a_letter = false;
+    for symbol in text.chars() {
+        if !is_combining_mark(symbol) {
+            follows_a_letter = is_letter(symbol);
+            kept.push(symbol);
+        } else if follows_a_letter {
+            kept.push(symbol);
+        }
+    }
+    kept
 }

@@ -1,225 +1,332 @@
-//! The letter that loses the least weight of words, found by playing every word out.
+//! Finds the letter with the best chance against an honest word, by playing the game out for every word that fits.
 //!
-//! A pass tries only the few commonest letters in each position. Passes grow wider until the budget is spent.
+//! The *loss* of a strategy is the total weight of the words on which it runs out of misses. The search minimises it
+//! by branch and bound, with iterative widening: a pass tries only the few commonest letters in each position, and
+//! each pass tries more than the last, until the budget is spent.
+//!
+//! A `set` is a list of indexes into [`Lookahead::words`], and a `letter` is an index into [`Lookahead::alphabet`].
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::{LetterChoice, WeightedWord};
 use crate::Monitor;
-use crate::hangman::search::{SECOND, scramble};
+use crate::hangman::search::{WORK_PER_SECOND, hash_of_set, scramble};
 use crate::search::{Meter, Spent, UNLIMITED};
 
-/// How many letters each pass tries in a position.
-const WIDTHS: [usize; 8] = [1, 2, 3, 4, 6, 9, 14, 26];
-/// Those after the first try this many more for the next guess, as that is the only choice that cannot be made again.
-const WIDER_AT_START: usize = 10;
-/// What the passes after the first may spend.
-const BUDGET: u64 = SECOND / 15;
-/// The work of counting or splitting a set: so much, and so much for each word.
-const SET_COST: usize = 150;
-const WORD_COST: usize = 20;
-/// Weights are whole numbers that add up to about this, so that sums are exact.
+/// How many letters each pass after the first tries in a position. The first pass tries one.
+const WIDTHS: [usize; 7] = [2, 3, 4, 6, 9, 14, 26];
+/// Those passes try this many more letters for the next guess. Later guesses get a search of their own in their turn.
+const EXTRA_WIDTH_AT_ROOT: usize = 10;
+/// The work that the passes after the first may spend together.
+const BUDGET: u64 = WORK_PER_SECOND / 15;
+/// The work of counting or splitting a set is a fixed part, and a part for each word.
+const WORK_PER_SET: usize = 150;
+const WORK_PER_WORD: usize = 20;
+/// Weights are scaled to whole numbers that add up to about this, so that sums are exact.
 const TOTAL_WEIGHT: f64 = (1_u64 << 48) as f64;
-/// More misses than this are not counted on, which bounds the depth of the search.
+/// The search plans for no more misses than this, which bounds its depth.
 const MAX_MISSES: usize = 200;
 
-struct Word {
-    weight: u64,
-    /// Its part of [`Search::placings`].
-    placings: Range<usize>,
+/// The best letter against a secret drawn from `words`, with its chance of a win. `None` when every letter of theirs
+/// is `settled`.
+pub(super) fn best_letter(
+    words: &[WeightedWord],
+    settled: &[char],
+    misses_left: usize,
+    monitor: &Monitor,
+) -> Option<LetterChoice> {
+    let mut search = Lookahead::new(words, settled);
+    let all: Vec<usize> = (0..words.len()).collect();
+    let total_weight = search.weight_of(&all);
+
+    let commonest = search.ranked_letters(&all).first()?.letter;
+    let mut best = BestLetter { letter: commonest, loss: total_weight };
+    // Running out of budget is the usual way to end, and leaves the best letter found so far.
+    let _ = search.run_passes(&all, misses_left.clamp(1, MAX_MISSES), monitor, &mut best);
+
+    let win_chance = 1.0 - best.loss as f64 / total_weight as f64;
+    Some(LetterChoice { letter: search.alphabet.letters[best.letter], win_chance: Some(win_chance) })
 }
 
-/// A letter of a word, by its number, with a bit for each spot that holds it.
+/// The letter with the least loss found so far in one position.
+struct BestLetter {
+    letter: usize,
+    loss: u64,
+}
+
+/// A letter, and the total weight of the words of a set that have it.
 #[derive(Clone, Copy)]
-struct Placing {
+struct WeightedLetter {
+    letter: usize,
+    weight: u64,
+}
+
+/// A word as the search needs it.
+struct EncodedWord {
+    weight: u64,
+    /// Where its letters are in [`Lookahead::occurrences`].
+    occurrences: Range<usize>,
+}
+
+/// One letter of one word, with a bit for each spot that holds it.
+#[derive(Clone, Copy)]
+struct Occurrence {
     letter: usize,
     spots: u64,
 }
 
-/// Bounds on the weight that a set loses.
+/// Bounds on the least loss of one set with some number of misses left.
 #[derive(Clone, Copy)]
-struct Loss {
-    /// Some pass found a way to lose no more.
-    at_most: u64,
-    /// Holds only for the pass of this `width`, since a wider one may do better.
-    at_least: u64,
-    width: usize,
+struct LossBounds {
+    /// Some pass found a strategy with this loss, so it holds for every pass.
+    upper: u64,
+    /// This holds only for the pass that found it, since a wider one may do better.
+    lower: u64,
+    /// The width of that pass.
+    lower_at_width: usize,
 }
 
-struct Search {
-    words: Vec<Word>,
-    placings: Vec<Placing>,
-    /// By letter: whether it was guessed on the way to the set in hand.
+impl LossBounds {
+    const UNKNOWN: Self = Self { upper: u64::MAX, lower: 0, lower_at_width: 0 };
+}
+
+/// Numbers the letters: a to z come first, which needs no look-up, and any others follow as they are met.
+struct NumberedAlphabet {
+    letters: Vec<char>,
+    other_numbers: HashMap<char, usize>,
+}
+
+impl NumberedAlphabet {
+    fn new() -> Self {
+        Self { letters: ('a'..='z').collect(), other_numbers: HashMap::new() }
+    }
+
+    fn number(&mut self, letter: char) -> usize {
+        if letter.is_ascii_lowercase() {
+            return letter as usize - 'a' as usize;
+        }
+        *self.other_numbers.entry(letter).or_insert_with(|| {
+            self.letters.push(letter);
+            self.letters.len() - 1
+        })
+    }
+}
+
+struct Lookahead {
+    alphabet: NumberedAlphabet,
+    words: Vec<EncodedWord>,
+    /// The letters of all the words, one word after another. Settled letters are left out.
+    occurrences: Vec<Occurrence>,
+    /// For each letter, whether it was guessed on the way to the position being searched.
     is_guessed: Vec<bool>,
-    /// By letter: working space for counting, left zero between uses.
+    /// Working space for [`ranked_letters`](Self::ranked_letters), which leaves it all zero.
     letter_weights: Vec<u64>,
-    losses: HashMap<u64, Loss>,
+    /// The transposition table, by a hash of the set and the misses left. It lasts from one pass to the next.
+    table: HashMap<u64, LossBounds>,
+    /// How many letters this pass tries in a position.
     width: usize,
     meter: Meter,
 }
 
-/// The best letter against one of some weighted `words`, and the chance that it then wins.
-/// `None` when every letter of theirs is `settled`.
-pub(super) fn best_letter(
-    words: &[(&str, f64)],
-    settled: &[char],
-    misses_left: usize,
-    monitor: &Monitor,
-) -> Option<(char, f64)> {
-    let (mut search, alphabet) = Search::new(words, settled);
-    let all: Vec<usize> = (0..words.len()).collect();
-    let total = search.weight(&all);
-    let misses_left = misses_left.clamp(1, MAX_MISSES);
-    let mut best = (total, search.ranked_letters(&all).first()?.0);
-    for width in WIDTHS {
-        search.width = width;
-        // A wider pass can only do better, so a letter is passed over as soon as it loses as much as the best.
-        let outcome = search.improve(&all, misses_left, if width == 1 { 1 } else { width + WIDER_AT_START }, &mut best);
-        if outcome.is_err() || best.0 == 0 {
-            break;
-        } else if width == 1 {
-            search.meter = Meter::new(BUDGET, monitor);
-        }
-    }
-    Some((alphabet[best.1], 1.0 - best.0 as f64 / total as f64))
-}
-
-impl Search {
-    /// Also gives the letters, in the order of their numbers.
-    fn new(texts: &[(&str, f64)], settled: &[char]) -> (Self, Vec<char>) {
-        let mut alphabet: Vec<char> = ('a'..='z').collect();
-        let mut numbers = HashMap::new();
-        let mut number = |letter: char| match letter {
-            'a'..='z' => letter as usize - 'a' as usize,
-            _ => *numbers.entry(letter).or_insert_with(|| {
-                alphabet.push(letter);
-                alphabet.len() - 1
-            }),
-        };
-        let (mut words, mut placings) = (Vec::new(), Vec::<Placing>::new());
-        let total: f64 = texts.iter().map(|(_, weight)| weight).sum();
-        for (text, weight) in texts {
-            let start = placings.len();
-            for (spot, letter) in text.chars().enumerate().filter(|(_, letter)| !settled.contains(letter)) {
-                let letter = number(letter);
-                match placings[start..].iter_mut().find(|placing| placing.letter == letter) {
-                    Some(placing) => placing.spots |= 1 << spot,
-                    None => placings.push(Placing { letter, spots: 1 << spot }),
+impl Lookahead {
+    fn new(weighted_words: &[WeightedWord], settled: &[char]) -> Self {
+        let mut alphabet = NumberedAlphabet::new();
+        let mut words = Vec::new();
+        let mut occurrences: Vec<Occurrence> = Vec::new();
+        let total_weight: f64 = weighted_words.iter().map(|word| word.weight).sum();
+        for word in weighted_words {
+            let start = occurrences.len();
+            for (spot, letter) in word.text.chars().enumerate() {
+                if settled.contains(&letter) {
+                    continue;
+                }
+                let letter = alphabet.number(letter);
+                match occurrences[start..].iter_mut().find(|earlier| earlier.letter == letter) {
+                    Some(earlier) => earlier.spots |= 1 << spot,
+                    None => occurrences.push(Occurrence { letter, spots: 1 << spot }),
                 }
             }
-            words.push(Word { weight: (weight / total * TOTAL_WEIGHT) as u64 + 1, placings: start..placings.len() });
+            // Adding one keeps even the least likely word from weighing nothing.
+            let weight = (word.weight / total_weight * TOTAL_WEIGHT) as u64 + 1;
+            words.push(EncodedWord { weight, occurrences: start..occurrences.len() });
         }
-        let search = Self {
+        Self {
             words,
-            placings,
-            is_guessed: vec![false; alphabet.len()],
-            letter_weights: vec![0; alphabet.len()],
-            losses: HashMap::new(),
+            occurrences,
+            is_guessed: vec![false; alphabet.letters.len()],
+            letter_weights: vec![0; alphabet.letters.len()],
+            alphabet,
+            table: HashMap::new(),
             width: 1,
-            // The first pass always ends, so that there is a chance to report.
             meter: Meter::new(UNLIMITED, &Monitor::default()),
-        };
-        (search, alphabet)
+        }
     }
 
-    fn weight(&self, set: &[usize]) -> u64 {
-        set.iter().map(|&word| self.words[word].weight).sum()
+    /// Searches `all` the words with wider and wider passes, each of which can only improve on `best`.
+    fn run_passes(
+        &mut self,
+        all: &[usize],
+        misses_left: usize,
+        monitor: &Monitor,
+        best: &mut BestLetter,
+    ) -> Result<(), Spent> {
+        // The first pass has no budget and cannot be stopped, so that there is always a chance to report.
+        self.try_letters(all, misses_left, 1, best)?;
+
+        self.meter = Meter::new(BUDGET, monitor);
+        for width in WIDTHS {
+            if best.loss == 0 {
+                break;
+            }
+            self.width = width;
+            self.try_letters(all, misses_left, width + EXTRA_WIDTH_AT_ROOT, best)?;
+        }
+        Ok(())
     }
 
-    fn placings(&self, word: usize) -> &[Placing] {
-        &self.placings[self.words[word].placings.clone()]
-    }
-
-    /// The weight of `set` that is lost with `misses_left`, or else any figure of `limit` or more.
-    fn loss(&mut self, set: &[usize], misses_left: usize, limit: u64) -> Result<u64, Spent> {
+    /// The least loss on `set` that this pass can find. The caller has no use for a loss of `cutoff` or more, so any
+    /// such figure may stand for another.
+    fn least_loss(&mut self, set: &[usize], misses_left: usize, cutoff: u64) -> Result<u64, Spent> {
         if misses_left == 0 {
-            return Ok(self.weight(set));
-        } else if set.len() <= misses_left {
+            return Ok(self.weight_of(set));
+        }
+        // Each miss can rule out a word, so this few are all won.
+        if set.len() <= misses_left {
             return Ok(0);
         }
-        let key = set.iter().fold(scramble(!(misses_left as u64)), |key, &word| key ^ scramble(word as u64));
-        let unknown = Loss { at_most: u64::MAX, at_least: 0, width: self.width };
-        let Loss { at_most, at_least, width } = self.losses.get(&key).copied().unwrap_or(unknown);
-        let mut best = (limit.min(at_most), 0);
-        if best.0 > if width == self.width { at_least } else { 0 } {
-            self.improve(set, misses_left, self.width, &mut best)?;
-            let at_most = if best.0 < limit { best.0 } else { at_most };
-            self.losses.insert(key, Loss { at_most, at_least: best.0, width: self.width });
+
+        let key = table_key(set, misses_left);
+        let known = self.table.get(&key).copied().unwrap_or(LossBounds::UNKNOWN);
+        let lower_bound = if known.lower_at_width == self.width { known.lower } else { 0 };
+        let loss_to_beat = cutoff.min(known.upper);
+        if loss_to_beat <= lower_bound {
+            return Ok(loss_to_beat);
         }
-        Ok(best.0)
+
+        // Only the root reads the letter, so any will do to start with.
+        let mut best = BestLetter { letter: 0, loss: loss_to_beat };
+        self.try_letters(set, misses_left, self.width, &mut best)?;
+        let is_achieved = best.loss < cutoff;
+        let upper = if is_achieved { best.loss } else { known.upper };
+        self.table.insert(key, LossBounds { upper, lower: best.loss, lower_at_width: self.width });
+        Ok(best.loss)
     }
 
-    /// Looks among `width` letters for one that loses less of `set` than the `best` loss and letter so far.
-    fn improve(
+    /// Tries the `width` commonest letters of `set`, and updates `best` with each one that loses less.
+    fn try_letters(
         &mut self,
         set: &[usize],
         misses_left: usize,
         width: usize,
-        best: &mut (u64, usize),
+        best: &mut BestLetter,
     ) -> Result<(), Spent> {
-        self.meter.charge(SET_COST + WORD_COST * set.len())?;
-        let (total, ranked) = (self.weight(set), self.ranked_letters(set));
-        // A letter that every word has cannot miss, and so is the only one to try.
-        let is_free = ranked.first().is_some_and(|&(_, weight)| weight == total);
-        // The words that lack this letter and the next few are lost, and the next few can touch only so many.
-        let later: u64 = ranked.iter().take(misses_left - 1).map(|&(_, weight)| weight).sum();
-        for (letter, weight) in ranked.into_iter().take(if is_free { 1 } else { width }) {
-            if total.saturating_sub(weight + later) >= best.0 {
+        self.charge_for(set)?;
+        let set_weight = self.weight_of(set);
+        let ranked = self.ranked_letters(set);
+
+        // A letter that every word has cannot miss, so no other needs a try.
+        let has_free_guess = ranked.first().is_some_and(|commonest| commonest.weight == set_weight);
+        let letters_to_try = if has_free_guess { 1 } else { width };
+
+        // A word is lost if it lacks this letter and the next `misses_left - 1` guesses. At best, those guesses are
+        // the commonest letters and no two of them are in the same word. That gives a lower bound on the loss.
+        let most_saved_later: u64 = ranked.iter().take(misses_left - 1).map(|ranked| ranked.weight).sum();
+        for WeightedLetter { letter, weight } in ranked.into_iter().take(letters_to_try) {
+            let lower_bound = set_weight.saturating_sub(weight + most_saved_later);
+            if lower_bound >= best.loss {
                 break;
             }
             self.is_guessed[letter] = true;
-            let loss = self.loss_after(set, letter, misses_left, best.0);
+            let result = self.loss_after_guess(set, letter, misses_left, best.loss);
             self.is_guessed[letter] = false;
-            if loss? < best.0 {
-                *best = (loss?, letter);
+            let loss = result?;
+            if loss < best.loss {
+                *best = BestLetter { letter, loss };
             }
         }
         Ok(())
     }
 
-    /// Like [`loss`](Self::loss), when `letter` is guessed next.
-    fn loss_after(&mut self, set: &[usize], letter: usize, misses_left: usize, limit: u64) -> Result<u64, Spent> {
-        self.meter.charge(SET_COST + WORD_COST * set.len())?;
-        let (mut missed, mut hit) = (Vec::with_capacity(set.len()), Vec::with_capacity(set.len()));
+    /// Like [`least_loss`](Self::least_loss), when the next guess is `letter`.
+    fn loss_after_guess(
+        &mut self,
+        set: &[usize],
+        letter: usize,
+        misses_left: usize,
+        cutoff: u64,
+    ) -> Result<u64, Spent> {
+        self.charge_for(set)?;
+        let mut missed = Vec::with_capacity(set.len());
+        let mut hits_by_spots = Vec::with_capacity(set.len());
         for &word in set {
-            match self.placings(word).iter().find(|placing| placing.letter == letter) {
-                Some(placing) => hit.push((placing.spots, word)),
+            match self.spots_of(word, letter) {
+                Some(spots) => hits_by_spots.push((spots, word)),
                 None => missed.push(word),
             }
         }
-        // The miss loses most, so it often passes the limit by itself.
-        let mut loss = self.loss(&missed, misses_left - 1, limit)?;
-        if loss < limit && hit.len() > misses_left {
-            hit.sort_unstable();
-            for group in hit.chunk_by(|one, other| one.0 == other.0).filter(|group| group.len() > misses_left) {
-                let group: Vec<usize> = group.iter().map(|&(_, word)| word).collect();
-                loss += self.loss(&group, misses_left, limit - loss)?;
-                if loss >= limit {
-                    break;
-                }
+
+        // The miss goes first because it tends to lose the most, and so often reaches the cutoff by itself.
+        let mut loss = self.least_loss(&missed, misses_left - 1, cutoff)?;
+        if loss >= cutoff || hits_by_spots.len() <= misses_left {
+            return Ok(loss);
+        }
+
+        hits_by_spots.sort_unstable();
+        for group in hits_by_spots.chunk_by(|(spots, _), (next_spots, _)| spots == next_spots) {
+            // So small a group loses nothing, and is not worth copying.
+            if group.len() <= misses_left {
+                continue;
+            }
+            let group: Vec<usize> = group.iter().map(|&(_, word)| word).collect();
+            loss += self.least_loss(&group, misses_left, cutoff - loss)?;
+            if loss >= cutoff {
+                break;
             }
         }
         Ok(loss)
     }
 
-    /// The new letters of `set`, each with the weight of the words that have it, weightiest first.
-    fn ranked_letters(&mut self, set: &[usize]) -> Vec<(usize, u64)> {
-        let mut ranked = Vec::with_capacity(self.letter_weights.len().min(64));
+    /// The letters of `set` that are not guessed yet, commonest first by the weight of the words that have them.
+    fn ranked_letters(&mut self, set: &[usize]) -> Vec<WeightedLetter> {
+        /// An alphabet may have thousands of letters, but a set seldom has more than this.
+        const USUAL_LETTERS: usize = 64;
+        // Listing each letter when it is first met saves a walk over the whole alphabet.
+        let mut ranked = Vec::with_capacity(self.letter_weights.len().min(USUAL_LETTERS));
         for &word in set {
-            let Word { weight, placings } = &self.words[word];
-            for placing in &self.placings[placings.clone()] {
-                if self.letter_weights[placing.letter] == 0 {
-                    ranked.push((placing.letter, 0));
+            let word = &self.words[word];
+            for &Occurrence { letter, .. } in &self.occurrences[word.occurrences.clone()] {
+                if self.letter_weights[letter] == 0 {
+                    ranked.push(WeightedLetter { letter, weight: 0 });
                 }
-                self.letter_weights[placing.letter] += weight;
+                self.letter_weights[letter] += word.weight;
             }
         }
-        ranked.retain_mut(|(letter, weight)| {
-            *weight = std::mem::take(&mut self.letter_weights[*letter]);
-            !self.is_guessed[*letter]
-        });
-        ranked.sort_unstable_by_key(|&(letter, weight)| (Reverse(weight), letter));
+        for ranked in &mut ranked {
+            ranked.weight = std::mem::take(&mut self.letter_weights[ranked.letter]);
+        }
+        ranked.retain(|ranked| !self.is_guessed[ranked.letter]);
+        ranked.sort_unstable_by_key(|ranked| (Reverse(ranked.weight), ranked.letter));
         ranked
     }
+
+    /// A bit for each spot of `word` that holds `letter`, or `None` if the word lacks it.
+    fn spots_of(&self, word: usize, letter: usize) -> Option<u64> {
+        let occurrences = &self.occurrences[self.words[word].occurrences.clone()];
+        occurrences.iter().find(|occurrence| occurrence.letter == letter).map(|occurrence| occurrence.spots)
+    }
+
+    fn weight_of(&self, set: &[usize]) -> u64 {
+        set.iter().map(|&word| self.words[word].weight).sum()
+    }
+
+    fn charge_for(&self, set: &[usize]) -> Result<(), Spent> {
+        self.meter.charge(WORK_PER_SET + WORK_PER_WORD * set.len())
+    }
+}
+
+fn table_key(set: &[usize], misses_left: usize) -> u64 {
+    // Inverting the bits keeps the number of misses from hashing like the word with that index.
+    hash_of_set(set) ^ scramble(!(misses_left as u64))
 }

@@ -8,50 +8,72 @@ use std::collections::BTreeMap;
 use crate::Monitor;
 use crate::words::WordList;
 
-/// One word of a board that still has a blank.
-pub(super) struct Part<'a> {
+/// One word of a board that still has a blank. A phrase can have several.
+pub(super) struct UnsolvedWord<'a> {
+    /// Its part of the board.
     pub board: &'a [char],
-    /// The listed words that fit it, which may be none, each with its weight.
-    pub fitting: Vec<(&'a str, f64)>,
+    /// The listed words that fit it, which may be none.
+    pub fitting: Vec<WeightedWord<'a>>,
 }
 
-/// The best letter that is not `settled`. For one word that the list may hold, it comes with the chance of a win.
+/// A word that may be the secret. One with twice the weight of another is twice as likely.
+pub(super) struct WeightedWord<'a> {
+    pub text: &'a str,
+    pub weight: f64,
+}
+
+/// The letter to guess next.
+pub(super) struct LetterChoice {
+    pub letter: char,
+    /// The chance of going on to win. It is known only for a single word that some listed word fits.
+    pub win_chance: Option<f64>,
+}
+
+/// The best letter that is not `settled`, which means already guessed or ruled out. There must be an `unsolved` word.
 pub(super) fn best_letter(
     words: &WordList,
-    parts: &[Part],
+    unsolved: &[UnsolvedWord],
     settled: &[char],
     misses_left: usize,
     monitor: &Monitor,
-) -> Option<(char, Option<f64>)> {
-    if let [Part { fitting, .. }] = parts
-        && !fitting.is_empty()
+) -> Option<LetterChoice> {
+    if let [only] = unsolved
+        && !only.fitting.is_empty()
     {
-        let (letter, chance) = lookahead::best_letter(fitting, settled, misses_left, monitor)?;
-        return Some((letter, Some(chance)));
+        return lookahead::best_letter(&only.fitting, settled, misses_left, monitor);
     }
-    // Otherwise take the letter that is least likely to miss in every part.
-    let mut miss_chances: BTreeMap<char, f64> = words.alphabet().map(|letter| (letter, 1.0)).collect();
-    for part in parts {
-        let hit_chances = if part.fitting.is_empty() {
-            habits::hit_chances(words, part.board, settled)
-        } else {
-            hit_chances(&part.fitting)
-        };
-        for (letter, chance) in hit_chances {
-            *miss_chances.entry(letter).or_insert(1.0) *= 1.0 - chance;
-        }
-    }
-    let open = miss_chances.into_iter().filter(|(letter, _)| !parts.is_empty() && !settled.contains(letter));
-    open.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(letter, _)| (letter, None))
+    let letter = safest_letter(words, unsolved, settled)?;
+    Some(LetterChoice { letter, win_chance: None })
 }
 
-/// The chance that the word has each letter.
-fn hit_chances(fitting: &[(&str, f64)]) -> BTreeMap<char, f64> {
-    let total: f64 = fitting.iter().map(|(_, weight)| weight).sum();
+/// The letter that is least likely to be missing from all the `unsolved` words, taking them to be independent.
+fn safest_letter(words: &WordList, unsolved: &[UnsolvedWord], settled: &[char]) -> Option<char> {
+    let mut miss_chances: BTreeMap<char, f64> = words.alphabet().map(|letter| (letter, 1.0)).collect();
+    for word in unsolved {
+        let hit_chances = if word.fitting.is_empty() {
+            habits::hit_chances(words, word.board, settled)
+        } else {
+            hit_chances(&word.fitting)
+        };
+        for (letter, hit_chance) in hit_chances {
+            *miss_chances.entry(letter).or_insert(1.0) *= 1.0 - hit_chance;
+        }
+    }
+    miss_chances.retain(|letter, _| !settled.contains(letter));
+    let (safest, _) = miss_chances.into_iter().min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    Some(safest)
+}
+
+/// For each letter, the chance that the secret has it, if the secret is one of the `fitting` words.
+fn hit_chances(fitting: &[WeightedWord]) -> BTreeMap<char, f64> {
+    let total_weight: f64 = fitting.iter().map(|word| word.weight).sum();
     let mut hit_chances = BTreeMap::new();
-    for (word, weight) in fitting {
-        for (_, letter) in word.char_indices().filter(|&(at, letter)| !word[..at].contains(letter)) {
-            *hit_chances.entry(letter).or_insert(0.0) += weight / total;
+    for word in fitting {
+        for (offset, letter) in word.text.char_indices() {
+            let is_first_copy = !word.text[..offset].contains(letter);
+            if is_first_copy {
+                *hit_chances.entry(letter).or_insert(0.0) += word.weight / total_weight;
+            }
         }
     }
     hit_chances

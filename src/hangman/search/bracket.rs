@@ -1,58 +1,65 @@
-//! From yes-or-no searches to a value: closing in from both sides, within a budget.
+//! From yes-or-no searches to a value: moving a lower and an upper bound together, within a budget.
 
-use super::cost;
-use super::general::General;
-use super::packed::Packed;
+use super::letters::{UsefulLetter, counting_bound, useful_letters};
+use super::packed::PackedSearch;
 use super::solution::{Opponent, Solution};
-use super::splitters::{Splitter, counting_bound, splitters};
+use super::unpacked::UnpackedSearch;
+use super::{WinSearch, cost};
 use crate::Effort;
 use crate::search::{Meter, Spent};
 
 /// The work after which a search counts as long, and looks for a good letter before it goes on to the proof.
-const LONG_SEARCH: u64 = cost::SECOND / 2;
+const LONG_SEARCH: u64 = cost::WORK_PER_SECOND / 2;
 
-/// The perfect host can do with a huge list whatever it can with its first words, which are quick to search.
-const SAMPLE: usize = 50_000;
+/// A list with more words than this gets a first lower bound from this many of them.
+const SAMPLE_SIZE: usize = 50_000;
 
-/// One set of words to value.
-#[derive(Clone, Copy)]
-pub(in crate::hangman) struct Question<'a> {
-    pub words: &'a [&'a str],
-    pub aim: Aim,
+/// Takes the share of a search that is done, from 0 to 1.
+type ReportProgress<'a> = &'a dyn Fn(f32);
+const NO_REPORT: ReportProgress = &|_| ();
+
+/// One set of words to search.
+pub(in crate::hangman) struct SearchRequest<'a> {
+    /// They must be distinct, and show the same board.
+    pub words: Vec<&'a str>,
+    pub purpose: Purpose,
 }
 
-/// What a question is asked for, which decides where its budget goes.
+/// What the caller wants to know, which decides where the budget goes.
 #[derive(Clone, Copy)]
-pub(in crate::hangman) enum Aim {
+pub(in crate::hangman) enum Purpose {
     /// The value, and a letter that achieves it.
     Value,
-    /// The same, but first a letter that wins with this many misses.
-    Advice(usize),
-    /// The value, counted no further than this. The letter does not matter.
-    CountTo(usize),
-    /// Only whether the player can win with this many misses.
-    Win(usize),
+    /// The same, but first a letter that wins with the misses that the player can afford.
+    Advice { affordable_misses: usize },
+    /// The value, or this cap if the value is greater. The letter does not matter.
+    ValueUpTo(usize),
+    /// Only whether the player can win with at most this many misses.
+    WinWithin(usize),
     /// The least upper bound that can be proven.
-    Ceiling,
+    UpperBound,
 }
 
-/// Answers the `questions` in order, sharing one budget among them.
-pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, effort: &Effort) -> Vec<Solution> {
-    let meter = effort.meter(cost::SECOND);
-    // Every thread gets the whole budget, so more threads than cores would overrun the time that it stands for.
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = if effort.threads > 1 { effort.threads.min(cores()) } else { 1 };
-    let mut brackets: Vec<Bracket> = questions.iter().map(|&question| Bracket::new(question, against)).collect();
-    // Small questions go first, so that what they leave over goes to the large ones.
+/// Gives a solution for each of the `requests`, in order. They share one budget.
+pub(in crate::hangman) fn solve_all(requests: &[SearchRequest], against: Opponent, effort: &Effort) -> Vec<Solution> {
+    /// A second round shares out the budget that the first one left unused.
+    const ROUNDS: usize = 2;
+    let meter = effort.meter(cost::WORK_PER_SECOND);
+    let threads = usable_threads(effort);
+    let mut brackets: Vec<Bracket> =
+        requests.iter().map(|request| Bracket::new(&request.words, request.purpose, against)).collect();
+
+    // Small sets go first, so that the budget that they leave over goes to the large ones.
     let mut open: Vec<&mut Bracket> = brackets.iter_mut().collect();
-    open.sort_by_key(|bracket| bracket.question.words.len());
-    for _round in 0..2 {
+    open.sort_by_key(|bracket| bracket.words.len());
+    for _ in 0..ROUNDS {
         open.retain(|bracket| !bracket.is_closed());
         let count = open.len();
         for (done, bracket) in open.iter_mut().enumerate() {
             if meter.left() > 0 {
                 let report = |progress| effort.monitor.report((done as f32 + progress) / count as f32);
-                spend(&meter, meter.share(count - done), |meter| bracket.narrow(threads, meter, &report));
+                let equal_share = meter.share(count - done);
+                spend_up_to(equal_share, &meter, |meter| bracket.narrow(threads, meter, &report));
             }
         }
     }
@@ -61,129 +68,165 @@ pub(in crate::hangman) fn answer_all(questions: &[Question], against: Opponent, 
 }
 
 /// A number of misses that no host can exceed on `words`. It is the value itself, if `meter` lasts for that.
-pub(in crate::hangman) fn ceiling(words: &[&str], meter: &Meter) -> usize {
-    let mut bracket = Bracket::new(Question { words, aim: Aim::Ceiling }, Opponent::Perfect);
-    let _ = bracket.narrow(1, meter, &|_| ());
-    bracket.high
+pub(in crate::hangman) fn upper_bound(words: &[&str], meter: &Meter) -> usize {
+    let mut bracket = Bracket::new(words, Purpose::UpperBound, Opponent::Perfect);
+    // The bound is true wherever the budget ends.
+    let _ = bracket.narrow(1, meter, NO_REPORT);
+    bracket.upper_bound
 }
 
-/// Whether half of what `meter` has left proves that the player can finish `words` with at most `misses`.
+/// Whether the player is proven to finish `words` with at most `misses`. It spends at most half of what `meter` has
+/// left, so that a hard set leaves something for the next call.
 pub(in crate::hangman) fn proves_win(words: &[&str], against: Opponent, misses: usize, meter: &Meter) -> bool {
-    let mut bracket = Bracket::new(Question { words, aim: Aim::Win(misses) }, against);
-    spend(meter, meter.share(2), |meter| bracket.narrow(1, meter, &|_| ()));
-    bracket.high <= misses
+    let mut bracket = Bracket::new(words, Purpose::WinWithin(misses), against);
+    spend_up_to(meter.share(2), meter, |meter| bracket.narrow(1, meter, NO_REPORT));
+    bracket.upper_bound <= misses
 }
 
-/// Gives `task` up to `units`. If it runs out, its bracket keeps the bounds reached, and later tasks lose nothing
-/// by its last step having overrun.
-fn spend(meter: &Meter, units: u64, task: impl FnOnce(&Meter) -> Result<(), Spent>) {
-    let reserve = meter.left().saturating_sub(units);
+/// Every thread gets the whole budget, so more threads than cores would overrun the time that it stands for.
+fn usable_threads(effort: &Effort) -> usize {
+    if effort.threads <= 1 {
+        return 1;
+    }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    effort.threads.min(cores)
+}
+
+/// Runs `task` on at most `units` of the meter. Running out is no error, since a bracket keeps the bounds it reached.
+fn spend_up_to(units: u64, meter: &Meter, task: impl FnOnce(&Meter) -> Result<(), Spent>) {
+    let reserved_for_later = meter.left().saturating_sub(units);
     let _ = meter.lend(units, task);
+    // The task's last step may have overrun its units, and later tasks should not pay for that.
     if meter.is_limited() {
-        meter.top_up(reserve);
+        meter.top_up(reserved_for_later);
     }
 }
 
-/// The host can force `low` misses, and `letter` holds it to `high`.
+/// The range in which the value of one set is known to lie. It is *closed* when the bounds meet.
 struct Bracket<'a> {
-    question: Question<'a>,
+    words: &'a [&'a str],
+    purpose: Purpose,
     against: Opponent,
-    splitters: Vec<Splitter>,
-    low: usize,
-    high: usize,
-    letter: Option<char>,
+    useful_letters: Vec<UsefulLetter>,
+    /// The host can force at least this many misses.
+    lower_bound: usize,
+    /// `best_letter` holds the host to this many, unless it is only the cap of [`Purpose::ValueUpTo`].
+    upper_bound: usize,
+    /// `None` when no letter tells the words apart, because there is only one.
+    best_letter: Option<char>,
 }
 
 impl<'a> Bracket<'a> {
-    fn new(question: Question<'a>, against: Opponent) -> Self {
-        let words = question.words;
-        let splitters = splitters(words.iter().copied());
-        // Every miss costs the host a word and a letter.
-        let mut high = words.len().min(splitters.len()).saturating_sub(1);
-        if let Aim::CountTo(cap) = question.aim {
-            high = high.min(cap);
+    /// Starts from the bounds that need no search.
+    fn new(words: &'a [&'a str], purpose: Purpose, against: Opponent) -> Self {
+        let useful_letters = useful_letters(words);
+        // Every miss costs the host a word and a letter, and it must keep one of each.
+        let mut upper_bound = words.len().min(useful_letters.len()).saturating_sub(1);
+        if let Purpose::ValueUpTo(cap) = purpose {
+            upper_bound = upper_bound.min(cap);
         }
-        let low = counting_bound(&splitters, words.len(), against).min(high);
-        Self { question, against, low, high, letter: splitters.first().map(|splitter| splitter.letter), splitters }
+        let lower_bound = counting_bound(&useful_letters, words.len(), against).min(upper_bound);
+        let best_letter = useful_letters.first().map(|commonest| commonest.letter);
+        Self { words, purpose, against, useful_letters, lower_bound, upper_bound, best_letter }
     }
 
     fn is_closed(&self) -> bool {
-        debug_assert!(self.low <= self.high, "the bounds have crossed");
-        self.low >= self.high
+        debug_assert!(self.lower_bound <= self.upper_bound, "the bounds have crossed");
+        self.lower_bound >= self.upper_bound
     }
 
     fn solution(&self) -> Solution {
-        Solution { letter: self.letter, misses: self.low, proven: self.is_closed() }
+        Solution { letter: self.best_letter, misses: self.lower_bound, proven: self.is_closed() }
     }
 
-    fn narrow(&mut self, threads: usize, meter: &Meter, report: &dyn Fn(f32)) -> Result<(), Spent> {
-        let (Question { words, aim }, against) = (self.question, self.against);
-
-        // Step 1. On a huge list, take a lower bound from a sample.
-        if against == Opponent::Perfect && words.len() > SAMPLE {
-            let mut sample = Bracket::new(Question { words: &words[..SAMPLE], aim: Aim::CountTo(self.high) }, against);
-            spend(meter, meter.share(3).min(LONG_SEARCH), |meter| sample.narrow(threads, meter, &|_| ()));
-            self.low = self.low.max(sample.low);
+    /// Searches until the purpose is served or the meter runs out.
+    fn narrow(&mut self, threads: usize, meter: &Meter, report: ReportProgress) -> Result<(), Spent> {
+        // Step 1. On a huge list, search a sample first. The perfect host can keep to any subset of its words, so the
+        // sample's lower bound holds for the whole list.
+        if self.against == Opponent::Perfect && self.words.len() > SAMPLE_SIZE {
+            let purpose = Purpose::ValueUpTo(self.upper_bound);
+            let mut sample = Bracket::new(&self.words[..SAMPLE_SIZE], purpose, self.against);
+            spend_up_to(meter.share(3).min(LONG_SEARCH), meter, |meter| sample.narrow(threads, meter, NO_REPORT));
+            self.lower_bound = self.lower_bound.max(sample.lower_bound);
         }
         if self.is_closed() {
             return Ok(());
         }
 
         // Step 2. Set up the fastest search that takes these words.
-        let search: &mut Search = if Packed::fits(words.len(), &self.splitters) {
-            let mut packed = Packed::new(words, &self.splitters, against, meter)?;
-            &mut move |misses, meter| packed.winning_letter(misses, threads, meter)
+        let search: &mut dyn WinSearch = if PackedSearch::can_hold(self.words.len(), &self.useful_letters) {
+            &mut PackedSearch::new(self.words, &self.useful_letters, self.against, threads, meter)?
         } else {
-            let mut general = General::new(words, against, threads);
-            &mut move |misses, meter| general.winning_letter(misses, meter)
+            &mut UnpackedSearch::new(self.words, self.against, threads)
         };
 
         // Step 3. Ask it what matters most first, since the budget may not last.
-        match aim {
-            Aim::Win(misses) => self.ask(search, misses, meter),
-            Aim::CountTo(_) => self.raise(search, meter, report),
-            Aim::Ceiling => self.lower(search, meter),
-            Aim::Value | Aim::Advice(_) => {
-                if let Aim::Advice(misses) = aim {
-                    spend(meter, meter.left() - meter.left() / 8, |meter| self.ask(search, misses, meter));
-                }
-                spend(meter, meter.share(2).min(LONG_SEARCH), |meter| self.raise(search, meter, report));
-                spend(meter, meter.share(2).min(LONG_SEARCH / 2), |meter| self.lower(search, meter));
-                self.raise(search, meter, report)
+        match self.purpose {
+            Purpose::WinWithin(misses) => self.probe(search, misses, meter),
+            Purpose::ValueUpTo(_) => self.raise_lower_bound(search, meter, report),
+            Purpose::UpperBound => self.reduce_upper_bound(search, meter),
+            Purpose::Value => self.close_from_both_sides(search, meter, report),
+            Purpose::Advice { affordable_misses } => {
+                let all_but_an_eighth = meter.left() - meter.left() / 8;
+                spend_up_to(all_but_an_eighth, meter, |meter| self.probe(search, affordable_misses, meter));
+                self.close_from_both_sides(search, meter, report)
             }
         }
     }
 
-    /// Works up from the lower bound, since a refutation costs several times more with every miss.
-    fn raise(&mut self, search: &mut Search, meter: &Meter, report: &dyn Fn(f32)) -> Result<(), Spent> {
+    /// Working up from below is the quickest way to a proof, but finds no letter until it ends. So a long search
+    /// breaks off once to work down from above, and then has a good letter to offer if it is cut short.
+    fn close_from_both_sides(
+        &mut self,
+        search: &mut dyn WinSearch,
+        meter: &Meter,
+        report: ReportProgress,
+    ) -> Result<(), Spent> {
+        spend_up_to(meter.share(2).min(LONG_SEARCH), meter, |meter| self.raise_lower_bound(search, meter, report));
+        spend_up_to(meter.share(2).min(LONG_SEARCH / 2), meter, |meter| self.reduce_upper_bound(search, meter));
+        self.raise_lower_bound(search, meter, report)
+    }
+
+    /// Iterative deepening: allows one more miss at a time until the player wins. Each refutation costs several times
+    /// the one before, so the early ones add little.
+    fn raise_lower_bound(
+        &mut self,
+        search: &mut dyn WinSearch,
+        meter: &Meter,
+        report: ReportProgress,
+    ) -> Result<(), Spent> {
         while !self.is_closed() {
-            report((self.low as f32 / self.high as f32).powi(4));
-            self.ask(search, self.low, meter)?;
+            // The last steps take most of the time, which a fourth power roughly reflects.
+            report((self.lower_bound as f32 / self.upper_bound as f32).powi(4));
+            self.probe(search, self.lower_bound, meter)?;
         }
         Ok(())
     }
 
-    /// Finds better and better letters.
-    fn lower(&mut self, search: &mut Search, meter: &Meter) -> Result<(), Spent> {
+    /// Allows one miss fewer at a time until the player loses. Each win on the way gives a letter that achieves it.
+    fn reduce_upper_bound(&mut self, search: &mut dyn WinSearch, meter: &Meter) -> Result<(), Spent> {
         while !self.is_closed() {
-            self.ask(search, self.high - 1, meter)?;
+            self.probe(search, self.upper_bound - 1, meter)?;
         }
         Ok(())
     }
 
-    fn ask(&mut self, search: &mut Search, misses: usize, meter: &Meter) -> Result<(), Spent> {
-        if (self.low..self.high).contains(&misses) {
-            match search(misses, meter)? {
-                Some(letter) => (self.high, self.letter) = (misses, Some(letter)),
-                None => self.low = misses + 1,
+    /// Finds out whether the player can win with at most `misses`, and moves one bound to match.
+    fn probe(&mut self, search: &mut dyn WinSearch, misses: usize, meter: &Meter) -> Result<(), Spent> {
+        let is_already_known = misses < self.lower_bound || misses >= self.upper_bound;
+        if is_already_known {
+            return Ok(());
+        }
+        match search.winning_letter(misses, meter)? {
+            Some(letter) => {
+                self.upper_bound = misses;
+                self.best_letter = Some(letter);
             }
+            None => self.lower_bound = misses + 1,
         }
         Ok(())
     }
 }
-
-/// Finds a letter that wins with at most so many misses, if there is one.
-type Search<'a> = dyn FnMut(usize, &Meter) -> Result<Option<char>, Spent> + 'a;
 
 #[cfg(test)]
 mod tests {
@@ -194,17 +237,17 @@ mod tests {
     /// The misses forced, and the work that it took to prove them.
     fn signature(words: &[&str], against: Opponent) -> (usize, u64) {
         const AMPLE: u64 = 1 << 32;
-        let mut bracket = Bracket::new(Question { words, aim: Aim::Value }, against);
+        let mut bracket = Bracket::new(words, Purpose::Value, against);
         let meter = Meter::new(AMPLE, &Monitor::default());
-        bracket.narrow(1, &meter, &|_| ()).unwrap();
-        (bracket.low, AMPLE - meter.left())
+        bracket.narrow(1, &meter, NO_REPORT).unwrap();
+        (bracket.lower_bound, AMPLE - meter.left())
     }
 
     /// Where a budget runs out decides a perfect host's reply, so a change here can change a seeded game.
     #[test]
     fn the_work_done_is_pinned() {
         let familiar = WordList::familiar();
-        // Too many letters to pack, which takes the general search.
+        // Giving every second spot an alphabet of its own makes too many letters to pack.
         let shift = |(spot, letter)| char::from_u32(letter as u32 + 0x400 * (spot as u32 % 2)).unwrap();
         let wide: Vec<String> =
             familiar.of_length(13).iter().map(|word| word.chars().enumerate().map(shift).collect()).collect();

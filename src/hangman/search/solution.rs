@@ -33,7 +33,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Nothing is left to guess.
+    /// The solution when nothing is left to guess.
     pub(in crate::hangman) const FINISHED: Self = Self { letter: None, misses: 0, proven: true };
 
     /// A letter about which nothing is proven.
@@ -56,7 +56,7 @@ impl Solution {
         self.proven
     }
 
-    /// The search names only letters that tell candidates apart, and a last candidate has none.
+    /// The same solution, with `letter` if it has none of its own.
     pub(in crate::hangman) fn or_letter(self, letter: Option<char>) -> Self {
         Self { letter: self.letter.or(letter), ..self }
     }

@@ -1,139 +1,204 @@
 //! A set of words turned on its side: a column of bits for each letter, so that a subset is counted 64 words at a time.
+//!
+//! Each word is a row. To count the words of a subset that have a letter, AND the two columns and count the bits:
+//!
+//! ```text
+//! row  word    a  b  c  o  t     subset     subset AND c
+//!  0   bat     1  1  0  0  1       1             0
+//!  1   cat     1  0  1  0  1       0             0
+//!  2   cot     0  0  1  1  1       1             1
+//! ```
+//!
+//! A column is stored as *blocks* of 64 rows, one `u64` each.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 
 use multiversion::multiversion;
 
-use super::lexicon::Lexicon;
-use super::word::{Letters, MAX_LETTERS, Word};
-use crate::hangman::search::cost;
+use super::letter_set::{LetterSet, MAX_LETTERS};
+use super::list::PackedList;
+use super::word::PackedWord;
 use crate::search::set_bits;
 
-/// How many words have each letter.
-pub(super) type Counts = [u32; MAX_LETTERS];
+pub(super) const ROWS_PER_BLOCK: usize = 64;
 
-/// Some of the words of a [`Columns`], a bit each.
-pub(super) struct Subset {
-    bits: Vec<u64>,
+/// For each letter, how many words have it.
+pub(super) type CountsByLetter = [u32; MAX_LETTERS];
+
+/// The columns of one set of words.
+pub(super) struct LetterColumns<'a> {
+    list: &'a PackedList,
+    /// The word in each row.
+    words: &'a [PackedWord],
+    pub blocks_per_column: usize,
+    /// The column of letter 0, then that of letter 1, and so on.
+    blocks: Vec<u64>,
+    /// The reveals of each letter, which are worked out when they are first needed.
+    reveals: [OnceCell<Vec<RevealColumn>>; MAX_LETTERS],
+}
+
+/// A subset of the words of a [`LetterColumns`], as a column of its own.
+pub(super) struct RowSet {
+    blocks: Vec<u64>,
+    /// How many bits are set.
     pub size: usize,
 }
 
-/// The words that have some letter in the same spots.
-pub(super) struct Reveal {
+/// One way to reveal a letter, as the column of the words that have the letter in exactly those spots.
+pub(super) struct RevealColumn {
     pub spots: u64,
+    /// How many bits are set. No subset has more words with this reveal.
     pub size: usize,
-    /// Only the blocks of 64 that hold a word, with their places: there can be as many reveals as words.
-    blocks: Vec<(usize, u64)>,
+    /// Only the blocks that hold a word. There can be as many reveals as words, so whole columns could be huge.
+    blocks: Vec<SparseBlock>,
 }
 
-pub(super) struct Columns<'a> {
-    lexicon: &'a Lexicon,
-    words: &'a [Word],
-    /// The blocks of 64 words in each column.
-    pub height: usize,
-    bits: Vec<u64>,
-    reveals: [OnceCell<Vec<Reveal>>; MAX_LETTERS],
+/// One block of a column that leaves out its empty blocks.
+#[derive(Clone, Copy)]
+struct SparseBlock {
+    index: usize,
+    bits: u64,
 }
 
-impl<'a> Columns<'a> {
-    pub fn new(lexicon: &'a Lexicon, words: &'a [Word], letters: Letters) -> Self {
-        let height = words.len().div_ceil(64);
-        let mut bits = vec![0; height * (64 - letters.leading_zeros() as usize)];
-        for (at, word) in words.iter().enumerate() {
-            for letter in set_bits(word.letters() & letters) {
-                bits[letter * height + at / 64] |= 1 << (at % 64);
+impl<'a> LetterColumns<'a> {
+    /// Only `letters` get a column that can be used.
+    pub fn new(list: &'a PackedList, words: &'a [PackedWord], letters: LetterSet) -> Self {
+        let blocks_per_column = words.len().div_ceil(ROWS_PER_BLOCK);
+        let mut blocks = vec![0; blocks_per_column * letters.end()];
+        for (row, word) in words.iter().enumerate() {
+            for letter in (word.letters() & letters).iter() {
+                blocks[letter * blocks_per_column + block_of(row)] |= bit_of(row);
             }
         }
-        Self { lexicon, words, height, bits, reveals: [const { OnceCell::new() }; _] }
+        Self { list, words, blocks_per_column, blocks, reveals: [const { OnceCell::new() }; _] }
     }
 
     fn column(&self, letter: usize) -> &[u64] {
-        &self.bits[letter * self.height..][..self.height]
+        let start = letter * self.blocks_per_column;
+        &self.blocks[start..][..self.blocks_per_column]
     }
 
-    pub fn all(&self) -> Subset {
+    pub fn all_rows(&self) -> RowSet {
         let size = self.words.len();
-        let bits = (0..self.height).map(|block| !0 >> (64 * (block + 1)).saturating_sub(size)).collect();
-        Subset { bits, size }
+        let mut blocks = vec![u64::MAX; self.blocks_per_column];
+        if let Some(last) = blocks.last_mut() {
+            let unused_rows = ROWS_PER_BLOCK * self.blocks_per_column - size;
+            *last >>= unused_rows;
+        }
+        RowSet { blocks, size }
     }
 
-    pub fn words(&self, subset: &Subset) -> Vec<Word> {
-        let mut words = Vec::with_capacity(subset.size);
-        words.extend(members(&subset.bits).map(|at| self.words[at]));
+    pub fn words_in(&self, set: &RowSet) -> Vec<PackedWord> {
+        let mut words = Vec::with_capacity(set.size);
+        words.extend(rows_in(&set.blocks).map(|row| self.words[row]));
         words
     }
 
-    /// The counts in `subset` of some `letters`. The other counts are zero.
-    pub fn count(&self, subset: &Subset, letters: Letters) -> Counts {
-        count(&self.bits, &subset.bits, letters)
+    /// How many words of `set` have each of `letters`. The other letters' counts are zero.
+    pub fn count(&self, set: &RowSet, letters: LetterSet) -> CountsByLetter {
+        count_in_columns(&self.blocks, &set.blocks, letters)
     }
 
-    /// The `size` words of `subset` that lack `letter`.
-    pub fn without(&self, subset: &Subset, letter: usize, size: usize) -> Subset {
-        Subset { bits: subset.bits.iter().zip(self.column(letter)).map(|(own, column)| own & !column).collect(), size }
+    /// The words of `set` that lack `letter`. The caller has counted them already, and passes that as `size`.
+    pub fn without_letter(&self, set: &RowSet, letter: usize, size: usize) -> RowSet {
+        let blocks = set.blocks.iter().zip(self.column(letter)).map(|(in_set, has_letter)| in_set & !has_letter);
+        RowSet { blocks: blocks.collect(), size }
     }
 
-    /// The ways to reveal `letter`, the largest first.
-    pub fn reveals(&self, letter: usize) -> &[Reveal] {
-        self.reveals[letter].get_or_init(|| {
-            let mut spotted: Vec<(u64, usize)> =
-                members(self.column(letter)).map(|at| (self.lexicon.spots(self.words[at], letter), at)).collect();
-            spotted.sort_by_key(|&(spots, _)| spots);
-            let gather = |group: &[(u64, usize)]| {
-                let blocks = group.chunk_by(|one, other| one.1 / 64 == other.1 / 64);
-                let pack = |block: &[(u64, usize)]| (block[0].1 / 64, block.iter().map(|(_, at)| 1 << (at % 64)).sum());
-                Reveal { spots: group[0].0, size: group.len(), blocks: blocks.map(pack).collect() }
-            };
-            let mut reveals: Vec<Reveal> = spotted.chunk_by(|one, other| one.0 == other.0).map(gather).collect();
-            reveals.sort_by_key(|reveal| std::cmp::Reverse(reveal.size));
-            reveals
-        })
-    }
-}
-
-impl Reveal {
-    /// The work of one [`overlap`](Self::overlap).
-    pub fn cost(&self) -> usize {
-        cost::OVERLAP_REVEAL.of(self.blocks.len())
+    /// The ways to reveal `letter`, largest first.
+    pub fn reveals(&self, letter: usize) -> &[RevealColumn] {
+        self.reveals[letter].get_or_init(|| self.find_reveals(letter))
     }
 
-    /// How many words of `subset` it keeps.
-    pub fn overlap(&self, subset: &Subset) -> usize {
-        overlap(&self.blocks, &subset.bits)
-    }
+    fn find_reveals(&self, letter: usize) -> Vec<RevealColumn> {
+        let spots_in = |row: usize| self.list.spots_of(self.words[row], letter);
+        let mut rows_by_spots: Vec<(u64, usize)> =
+            rows_in(self.column(letter)).map(|row| (spots_in(row), row)).collect();
+        // The sort is stable, so the rows of each reveal stay in order.
+        rows_by_spots.sort_by_key(|&(spots, _)| spots);
 
-    /// The `size` words of `subset` that it keeps.
-    pub fn within(&self, subset: &Subset, size: usize) -> Subset {
-        let mut bits = vec![0; subset.bits.len()];
-        for &(place, block) in &self.blocks {
-            bits[place] = subset.bits[place] & block;
+        let mut reveals = Vec::new();
+        for group in rows_by_spots.chunk_by(|(spots, _), (next_spots, _)| spots == next_spots) {
+            let (spots, _) = group[0];
+            reveals.push(RevealColumn::new(spots, group.iter().map(|&(_, row)| row)));
         }
-        Subset { bits, size }
+        reveals.sort_by_key(|reveal| Reverse(reveal.size));
+        reveals
     }
 }
 
-fn members(bits: &[u64]) -> impl Iterator<Item = usize> {
-    bits.iter().enumerate().flat_map(|(place, &block)| set_bits(block).map(move |bit| 64 * place + bit))
+impl RevealColumn {
+    /// The `rows` must be in ascending order.
+    fn new(spots: u64, rows: impl ExactSizeIterator<Item = usize>) -> Self {
+        let size = rows.len();
+        let mut blocks: Vec<SparseBlock> = Vec::new();
+        for row in rows {
+            match blocks.last_mut() {
+                Some(block) if block.index == block_of(row) => block.bits |= bit_of(row),
+                _ => blocks.push(SparseBlock { index: block_of(row), bits: bit_of(row) }),
+            }
+        }
+        Self { spots, size, blocks }
+    }
+
+    /// How many blocks [`count_in`](Self::count_in) goes over.
+    pub fn block_count(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// How many words of `set` the reveal keeps.
+    pub fn count_in(&self, set: &RowSet) -> usize {
+        count_in_sparse_column(&self.blocks, &set.blocks)
+    }
+
+    /// The words of `set` that the reveal keeps. The caller has counted them already, and passes that as `size`.
+    pub fn kept_from(&self, set: &RowSet, size: usize) -> RowSet {
+        let mut blocks = vec![0; set.blocks.len()];
+        for block in &self.blocks {
+            blocks[block.index] = set.blocks[block.index] & block.bits;
+        }
+        RowSet { blocks, size }
+    }
 }
+
+/// The index of the block that holds `row`.
+fn block_of(row: usize) -> usize {
+    row / ROWS_PER_BLOCK
+}
+
+/// The bit for `row` within its block.
+fn bit_of(row: usize) -> u64 {
+    1 << (row % ROWS_PER_BLOCK)
+}
+
+/// The rows whose bits are set in `column`, in order.
+fn rows_in(column: &[u64]) -> impl Iterator<Item = usize> {
+    column.iter().enumerate().flat_map(|(index, &block)| set_bits(block).map(move |bit| ROWS_PER_BLOCK * index + bit))
+}
+
+// The two functions below are the inner loops. Not every x86-64 processor has an instruction to count bits, so each is
+// compiled with and without it, and the choice is made at run time.
 
 #[multiversion(targets("x86_64+popcnt"))]
-fn count(columns: &[u64], subset: &[u64], letters: Letters) -> Counts {
+fn count_in_columns(columns: &[u64], set: &[u64], letters: LetterSet) -> CountsByLetter {
     let mut counts = [0; MAX_LETTERS];
-    for letter in set_bits(letters) {
-        for (own, column) in subset.iter().zip(&columns[letter * subset.len()..]) {
-            counts[letter] += (own & column).count_ones();
+    for letter in letters.iter() {
+        let column_start = letter * set.len();
+        for (in_set, has_letter) in set.iter().zip(&columns[column_start..]) {
+            counts[letter] += (in_set & has_letter).count_ones();
         }
     }
     counts
 }
 
 #[multiversion(targets("x86_64+popcnt"))]
-fn overlap(blocks: &[(usize, u64)], subset: &[u64]) -> usize {
-    let mut words = 0;
-    for &(place, block) in blocks {
-        words += (subset[place] & block).count_ones();
+fn count_in_sparse_column(column: &[SparseBlock], set: &[u64]) -> usize {
+    let mut count = 0;
+    for block in column {
+        count += (set[block.index] & block.bits).count_ones();
     }
-    words as usize
+    count as usize
 }
 
 #[cfg(test)]
@@ -143,15 +208,18 @@ mod tests {
 
     #[test]
     fn counting_by_the_block_agrees_with_counting_by_the_bit() {
-        for height in 1..20 {
-            let columns: Vec<u64> = (0..(MAX_LETTERS * height) as u64).map(scramble).collect();
-            let subset: Vec<u64> = (0..height as u64).map(|block| scramble(!block)).collect();
-            let letters = scramble(height as u64) >> (64 - MAX_LETTERS);
-            let counts = count(&columns, &subset, letters);
-            for (letter, column) in columns.chunks(height).enumerate() {
-                let shared = members(&subset).filter(|at| column[at / 64] >> (at % 64) & 1 == 1).count();
-                assert_eq!(counts[letter] as usize, if letters >> letter & 1 == 1 { shared } else { 0 });
-                assert_eq!(overlap(&Vec::from_iter(column.iter().copied().enumerate()), &subset), shared);
+        for blocks_per_column in 1..20 {
+            let columns: Vec<u64> = (0..(MAX_LETTERS * blocks_per_column) as u64).map(scramble).collect();
+            let set: Vec<u64> = (0..blocks_per_column as u64).map(|block| scramble(!block)).collect();
+            let letters = LetterSet::from_low_bits(scramble(blocks_per_column as u64));
+            let counts = count_in_columns(&columns, &set, letters);
+            for (letter, column) in columns.chunks(blocks_per_column).enumerate() {
+                let shared = rows_in(&set).filter(|&row| column[block_of(row)] & bit_of(row) != 0).count();
+                assert_eq!(counts[letter] as usize, if letters.contains(letter) { shared } else { 0 });
+
+                let sparse: Vec<_> =
+                    column.iter().enumerate().map(|(index, &bits)| SparseBlock { index, bits }).collect();
+                assert_eq!(count_in_sparse_column(&sparse, &set), shared);
             }
         }
     }

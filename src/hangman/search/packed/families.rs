@@ -1,99 +1,196 @@
-//! Families: words such as `fight`, `light` and `might`, which differ in one letter.
+//! Families: words such as `fight`, `light` and `might`, which are the same but for one letter.
 //!
-//! A guess can take only one word from a family, so a family of n costs n - 1 misses.
+//! A miss rules out only one word of a family, so a family of n words lets the perfect host force n - 1 misses.
 
-use super::lexicon::Lexicon;
-use super::word::{Letters, Word, size};
+use std::cmp::Reverse;
+
+use super::letter_set::{LetterSet, MAX_LETTERS};
+use super::list::{NO_LETTER, PackedList};
+use super::word::PackedWord;
+use crate::hangman::search::hash::scramble;
+use crate::words::MAX_LENGTH;
 
 /// Past this many words the index would cost more memory than it is worth.
-const MAX_INDEXED: usize = 100_000;
+const MAX_INDEXED_WORDS: usize = 100_000;
 
-#[derive(Clone, Copy, Default)]
+/// Marks a missing index or number. It keeps the arrays below half the size that `Option<u32>` would.
+const NONE: u32 = u32::MAX;
+
+/// The members of one family that are in some set of words.
+#[derive(Clone, Copy)]
 pub(super) struct Family {
-    /// The letters that all members share.
-    pub stem: Letters,
-    /// The letter of each member that the others lack.
-    pub variants: Letters,
-    pub members: usize,
+    /// The letters that all members share: `i`, `g`, `h` and `t`.
+    pub stem: LetterSet,
+    /// The letter of each member that the others lack: `f`, `l` and `m`.
+    pub variants: LetterSet,
+    /// The number of members, which is the number of variants.
+    pub size: usize,
 }
 
-/// The families that each word belongs to.
+/// The families that each word of a list belongs to. The default index has none.
+#[derive(Default)]
 pub(super) struct FamilyIndex {
-    /// Where the memberships of each word start.
+    /// The memberships of word `n` are those from `starts[n]` up to `starts[n + 1]`.
     starts: Vec<u32>,
-    /// A family's number, and the variant that the word gives it.
-    memberships: Vec<(u32, u8)>,
-    count: usize,
+    memberships: Vec<FamilyMembership>,
+    family_count: usize,
+}
+
+/// One word's place in one family.
+#[derive(Clone, Copy)]
+struct FamilyMembership {
+    /// Families are numbered from 0.
+    family: u32,
+    /// The letter that sets the word apart from the other members.
+    variant: u8,
+}
+
+/// A word with every copy of one letter blanked out, such as `-ight`. Words that give the same one are a family.
+struct BlankedWord {
+    hash: u64,
+    word_index: u32,
+    blanked_letter: u8,
 }
 
 impl FamilyIndex {
-    pub fn new(lexicon: &Lexicon) -> Self {
-        let words = if lexicon.words.len() <= MAX_INDEXED { &lexicon.words[..] } else { &[] };
-        // Step 1. Hash each word with each of its letters blanked out. Words that share a hash are a family.
-        let mut hashes = Vec::new();
-        for &word in words {
-            hashes.extend(lexicon.blanked(word).map(|(letter, hash)| (hash, word.index() as u32, letter as u8)));
+    pub fn new(list: &PackedList) -> Self {
+        if list.words.len() > MAX_INDEXED_WORDS {
+            return Self::default();
         }
-        // Step 2. Number the families. Open addressing finds the first holder of each hash.
-        const NONE: u32 = u32::MAX;
-        let mut holders = vec![NONE; (2 * hashes.len()).next_power_of_two().max(2)];
-        let shift = 64 - holders.len().trailing_zeros();
-        let mut numbers = vec![NONE; hashes.len()];
-        let mut count = 0;
-        for (at, &(hash, ..)) in hashes.iter().enumerate() {
-            let mut slot = (hash >> shift) as usize;
-            while holders[slot] != NONE && hashes[holders[slot] as usize].0 != hash {
-                slot = (slot + 1) & (holders.len() - 1);
-            }
-            if holders[slot] == NONE {
-                holders[slot] = at as u32;
-                continue;
-            }
-            let first = holders[slot] as usize;
-            if numbers[first] == NONE {
-                numbers[first] = count;
-                count += 1;
-            }
-            numbers[at] = numbers[first];
+        // Step 1. Blank out each letter of each word in turn.
+        let mut blanked_words = Vec::new();
+        for &word in &list.words {
+            blanked_words.extend(blank_each_letter(word, list.spelling(word)));
         }
-        // Step 3. List them by word.
-        let mut starts = vec![0; lexicon.words.len() + 1];
+
+        // Step 2. Give a family number to those that come out the same.
+        let (families, family_count) = number_families(&blanked_words);
+
+        // Step 3. List the memberships word by word, and count them to find where each word's begin.
         let mut memberships = Vec::new();
-        for (&(_, word, letter), &number) in hashes.iter().zip(&numbers) {
-            if number != NONE {
-                memberships.push((number, letter));
+        let mut starts = vec![0; list.words.len() + 1];
+        for (blanked, family) in blanked_words.iter().zip(families) {
+            if family != NONE {
+                memberships.push(FamilyMembership { family, variant: blanked.blanked_letter });
+                starts[blanked.word_index as usize + 1] += 1;
             }
-            starts[word as usize + 1] = memberships.len() as u32;
         }
-        for word in 1..starts.len() {
-            starts[word] = starts[word].max(starts[word - 1]);
+        for index in 1..starts.len() {
+            starts[index] += starts[index - 1];
         }
-        Self { starts, memberships, count: count as usize }
+        Self { starts, memberships, family_count }
     }
 
-    /// Working space for [`within`](Self::within).
-    pub fn scratch(&self) -> Vec<Letters> {
-        vec![0; self.count]
+    /// A way to use the index. Each thread needs its own.
+    pub fn finder(&self) -> FamilyFinder<'_> {
+        FamilyFinder { index: self, variants_seen: vec![LetterSet::EMPTY; self.family_count] }
     }
 
-    /// The families within `set`, the largest first.
-    pub fn within(&self, set: &[Word], scratch: &mut [Letters]) -> Vec<Family> {
-        let mut seen = Vec::new();
-        for word in set {
-            let own = self.starts[word.index()] as usize..self.starts[word.index() + 1] as usize;
-            for &(number, letter) in &self.memberships[own] {
-                if scratch[number as usize] == 0 {
-                    seen.push((number, word.letters() ^ 1 << letter));
+    fn memberships_of(&self, word: PackedWord) -> &[FamilyMembership] {
+        let start = self.starts[word.index()] as usize;
+        let end = self.starts[word.index() + 1] as usize;
+        &self.memberships[start..end]
+    }
+}
+
+/// Finds the families within sets of words.
+pub(super) struct FamilyFinder<'a> {
+    index: &'a FamilyIndex,
+    /// Working space, with a set for each family. They are all empty between calls.
+    variants_seen: Vec<LetterSet>,
+}
+
+impl FamilyFinder<'_> {
+    /// The families that have two members or more in `set`, largest first.
+    pub fn families_in(&mut self, set: &[PackedWord]) -> Vec<Family> {
+        if self.index.family_count == 0 {
+            return Vec::new();
+        }
+        let mut stems_by_family = Vec::new();
+        for &word in set {
+            for membership in self.index.memberships_of(word) {
+                let family = membership.family as usize;
+                let variant = usize::from(membership.variant);
+                let variants = &mut self.variants_seen[family];
+                if variants.is_empty() {
+                    stems_by_family.push((family, word.letters().without(variant)));
                 }
-                scratch[number as usize] |= 1 << letter;
+                *variants = variants.with(variant);
             }
         }
-        let gather = |(number, stem): (u32, Letters)| {
-            let variants = std::mem::take(&mut scratch[number as usize]);
-            Family { stem, variants, members: size(variants) }
-        };
-        let mut families: Vec<Family> = seen.into_iter().map(gather).filter(|family| family.members > 1).collect();
-        families.sort_unstable_by_key(|family| std::cmp::Reverse(family.members));
+
+        let mut families = Vec::new();
+        for (family, stem) in stems_by_family {
+            let variants = std::mem::take(&mut self.variants_seen[family]);
+            if !variants.has_exactly_one() {
+                families.push(Family { stem, variants, size: variants.len() });
+            }
+        }
+        families.sort_unstable_by_key(|family| Reverse(family.size));
         families
     }
+}
+
+/// Hashes `word` once for each of its letters, with that letter blanked out.
+///
+/// The hash of a spelling is a sum with one term for each spot. So it is added up only once, and blanking a letter
+/// subtracts that letter's terms.
+fn blank_each_letter(word: PackedWord, spelling: &[u8]) -> impl Iterator<Item = BlankedWord> {
+    let mut whole_hash = 0_u64;
+    let mut terms_by_letter = [0_u64; MAX_LETTERS];
+    for (&letter, multiplier) in spelling.iter().zip(&SPOT_MULTIPLIERS) {
+        if letter != NO_LETTER {
+            // Adding one keeps letter 0 from hashing like a blank.
+            let term = multiplier.wrapping_mul(u64::from(letter) + 1);
+            whole_hash = whole_hash.wrapping_add(term);
+            let letter_terms = &mut terms_by_letter[usize::from(letter)];
+            *letter_terms = letter_terms.wrapping_add(term);
+        }
+    }
+    word.letters().iter().map(move |letter| BlankedWord {
+        hash: whole_hash.wrapping_sub(terms_by_letter[letter]),
+        word_index: word.index() as u32,
+        blanked_letter: letter as u8,
+    })
+}
+
+/// A fixed random number for each spot of a word.
+static SPOT_MULTIPLIERS: [u64; MAX_LENGTH] = {
+    let mut multipliers = [0; MAX_LENGTH];
+    let mut spot = 0;
+    while spot < MAX_LENGTH {
+        multipliers[spot] = scramble(spot as u64);
+        spot += 1;
+    }
+    multipliers
+};
+
+/// Gives the family of each blanked word, or [`NONE`] if no other has its hash, and then the number of families.
+fn number_families(blanked_words: &[BlankedWord]) -> (Vec<u32>, usize) {
+    // This is a hash table with linear probing, at most half full. For each hash it holds the index of the first
+    // blanked word that has it. A `HashMap` would store the hashes a second time, and hash them again.
+    let slot_count = (2 * blanked_words.len()).next_power_of_two().max(2);
+    let slot_bits = slot_count.trailing_zeros();
+    let mut slots = vec![NONE; slot_count];
+
+    let mut families = vec![NONE; blanked_words.len()];
+    let mut family_count = 0;
+    for (index, blanked) in blanked_words.iter().enumerate() {
+        // The high bits of a sum of products are the best mixed.
+        let mut slot = (blanked.hash >> (u64::BITS - slot_bits)) as usize;
+        while slots[slot] != NONE && blanked_words[slots[slot] as usize].hash != blanked.hash {
+            slot = (slot + 1) % slot_count;
+        }
+        if slots[slot] == NONE {
+            slots[slot] = index as u32;
+            continue;
+        }
+        let first_member = slots[slot] as usize;
+        if families[first_member] == NONE {
+            families[first_member] = family_count;
+            family_count += 1;
+        }
+        families[index] = families[first_member];
+    }
+    (families, family_count as usize)
 }

@@ -1,116 +1,176 @@
 //! The fast search, for words that fit in a machine integer each.
+//!
+//! This file sets a search up and runs its threads. The search itself is in [`perfect`] and [`greedy`], one for each
+//! host. In all of them a `letter` is a number: its index in the search's alphabet, which has the commonest first.
 
-mod census;
 mod columns;
 mod cover;
 mod families;
 mod greedy;
-mod lexicon;
+mod letter_set;
+mod list;
 mod perfect;
+mod sliced_counts;
 mod table;
+mod thread;
 mod word;
-mod worker;
-
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
 
 use self::families::FamilyIndex;
-use self::lexicon::Lexicon;
-use self::table::Table;
-use self::worker::{Crew, Pattern, Verdict, Worker};
-use super::cost;
+use self::letter_set::MAX_LETTERS;
+use self::list::PackedList;
+use self::table::{HashedBoard, TranspositionTable};
+use self::thread::{SearchThread, ThreadSignals, WinOrLoss};
+use self::word::MAX_WORDS;
+use super::letters::UsefulLetter;
 use super::solution::Opponent;
-use super::splitters::Splitter;
+use super::{WinSearch, cost};
 use crate::search::{Meter, Spent};
 
-/// A search that has filled no table of this many entries is over before threads could start.
-const MIN_SHARED_CAPACITY: usize = 1 << 12;
-/// Each thread keeps a few copies of the words, so a long list gets fewer threads.
-const MAX_WORDS_ON_ALL_THREADS: usize = 2 * word::MAX_WORDS;
+/// A search stays on one thread until its table has this many slots. A smaller one is over before threads could start.
+const MIN_SLOTS_FOR_THREADS: usize = 1 << 12;
+/// Each thread keeps a few copies of the words. To limit memory, the threads times the words is at most this.
+const MAX_WORDS_ON_ALL_THREADS: usize = 2 * MAX_WORDS;
 
-pub(super) struct Packed {
+pub(super) struct PackedSearch {
+    /// The letter that each number stands for.
     alphabet: Vec<char>,
-    lexicon: Lexicon,
-    families: Option<FamilyIndex>,
+    list: PackedList,
+    /// Empty against the greedy host, where families prove nothing.
+    families: FamilyIndex,
     against: Opponent,
-    table: Table,
-    /// About how many entries of the table are in use.
-    filled: usize,
+    max_threads: usize,
+    table: TranspositionTable,
+    /// About how many slots of the table are in use.
+    slots_filled: usize,
 }
 
-impl Packed {
-    pub fn fits(words: usize, splitters: &[Splitter]) -> bool {
-        words <= word::MAX_WORDS && splitters.len() <= word::MAX_LETTERS
-    }
+/// What one thread has to show when it stops.
+struct ThreadReport {
+    /// `None` if it ran out of budget or of room in the table, or another thread stopped first.
+    result: Option<WinOrLoss>,
+    budget_left: u64,
+    slots_filled: usize,
+}
 
-    pub fn new(words: &[&str], splitters: &[Splitter], against: Opponent, meter: &Meter) -> Result<Self, Spent> {
-        meter.charge(cost::PACK_TEXT.of(words.len() * words[0].len()))?;
-        let alphabet: Vec<char> = splitters.iter().map(|splitter| splitter.letter).collect();
-        let lexicon = Lexicon::new(words, &alphabet);
-        let families = (against == Opponent::Perfect).then(|| FamilyIndex::new(&lexicon));
-        Ok(Self { alphabet, lexicon, families, against, table: Table::new(), filled: 0 })
-    }
-
-    /// A letter that wins with at most `misses`, if there is one.
-    pub fn winning_letter(&mut self, misses: usize, threads: usize, meter: &Meter) -> Result<Option<char>, Spent> {
-        // The table cannot grow under the threads' feet, so they stop for it. It remembers how far they got.
+impl WinSearch for PackedSearch {
+    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, Spent> {
+        // The table cannot grow while threads use it, so they stop when it fills up, and start again on a larger one.
+        // Little work is lost, since the table keeps what they proved.
         loop {
-            match self.attempt(misses, threads, meter) {
-                // Where the search had no need to choose, any letter wins.
-                Some(Verdict::Won(letter)) => return Ok(Some(self.alphabet[letter.unwrap_or(0)])),
-                Some(Verdict::Lost(_)) => return Ok(None),
-                None => meter.charge(cost::GROW_TABLE.of(self.table.capacity().unwrap_or(0)))?,
+            match self.search_until_table_fills(misses, meter) {
+                // Where the search had no need to choose a letter, any wins, so name the commonest.
+                Some(WinOrLoss::Win { letter }) => return Ok(Some(self.alphabet[letter.unwrap_or(0)])),
+                Some(WinOrLoss::Loss { .. }) => return Ok(None),
+                None => {
+                    // If the threads stopped for want of budget, this charge fails and ends the search.
+                    let slots_to_move = if self.table.can_grow() { self.table.slots() } else { 0 };
+                    meter.charge(cost::GROW_TABLE.of(slots_to_move))?;
+                    self.table.grow();
+                }
             }
-            self.table.grow();
         }
     }
+}
 
-    /// The verdict, unless the budget or the room in the table ran out.
-    fn attempt(&mut self, misses: usize, threads: usize, meter: &Meter) -> Option<Verdict> {
-        // Step 1. Share out the room.
-        let capacity = self.table.capacity();
-        let is_small = capacity.is_some_and(|capacity| capacity < MIN_SHARED_CAPACITY);
-        let threads = if is_small { 1 } else { threads.min(MAX_WORDS_ON_ALL_THREADS / self.lexicon.words.len()) };
-        let room = capacity.map_or(usize::MAX, |capacity| (capacity / 2).saturating_sub(self.filled)) / threads;
+impl PackedSearch {
+    /// Whether a set with so many words, and these useful letters, can be packed.
+    pub fn can_hold(word_count: usize, letters: &[UsefulLetter]) -> bool {
+        word_count <= MAX_WORDS && letters.len() <= MAX_LETTERS
+    }
 
-        // Step 2. Every thread searches the whole question, and the first to stop dismisses the others.
-        let crew = (threads > 1).then(Crew::new);
-        let work = || {
-            let mut worker = Worker {
-                lexicon: &self.lexicon,
-                families: self.families.as_ref(),
-                scratch: self.families.as_ref().map(FamilyIndex::scratch).unwrap_or_default(),
-                table: &self.table,
-                crew: crew.as_ref(),
-                meter: meter.clone(),
-                room,
-            };
-            let verdict = match self.against {
-                Opponent::Perfect => worker.against_perfect(&self.lexicon.words, Pattern::default(), misses),
-                Opponent::Greedy => worker.against_greedy(&self.lexicon.words, Pattern::default(), misses),
-            };
-            crew.as_ref().inspect(|crew| crew.dismissed.store(true, Relaxed));
-            (verdict.ok(), worker.meter.left(), room - worker.room)
+    pub fn new(
+        words: &[&str],
+        letters: &[UsefulLetter],
+        against: Opponent,
+        max_threads: usize,
+        meter: &Meter,
+    ) -> Result<Self, Spent> {
+        meter.charge(cost::PACK_TEXT.of(words.len() * words[0].len()))?;
+        let alphabet: Vec<char> = letters.iter().map(|useful| useful.letter).collect();
+        let list = PackedList::new(words, &alphabet);
+        let families = match against {
+            Opponent::Perfect => FamilyIndex::new(&list),
+            Opponent::Greedy => FamilyIndex::default(),
         };
-        let results = thread::scope(|scope| {
-            // A thread that the system refuses leaves the work to the others.
-            let others: Vec<_> =
-                (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
-            let mut results = vec![work()];
-            results.extend(
-                others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            );
-            results
-        });
-
-        // Step 3. Take any thread's verdict, and charge the work of the busiest.
-        let (mut answer, mut left) = (None, meter.left());
-        for (verdict, own_left, added) in results {
-            answer = answer.or(verdict);
-            self.filled = self.filled.saturating_add(added);
-            left = left.min(own_left);
-        }
-        meter.count((meter.left() - left) as usize);
-        answer
+        Ok(Self { alphabet, list, families, against, max_threads, table: TranspositionTable::new(), slots_filled: 0 })
     }
+
+    /// Searches on every thread. `None` if the budget or the room in the table ran out first.
+    fn search_until_table_fills(&mut self, misses: usize, meter: &Meter) -> Option<WinOrLoss> {
+        let threads = self.thread_count();
+        let slots_per_thread = self.free_slots() / threads;
+        let signals = if threads > 1 { Some(ThreadSignals::new()) } else { None };
+        let reports = run_on_threads(threads, || self.search_once(misses, slots_per_thread, signals.as_ref(), meter));
+
+        // The budget stands for time, and the threads ran side by side, so only the busiest one is charged.
+        let mut least_budget_left = meter.left();
+        for report in &reports {
+            least_budget_left = least_budget_left.min(report.budget_left);
+            self.slots_filled = self.slots_filled.saturating_add(report.slots_filled);
+        }
+        meter.count((meter.left() - least_budget_left) as usize);
+
+        reports.iter().find_map(|report| report.result)
+    }
+
+    /// The work of one thread. It searches from the root on its own copy of the meter, and then stops the others.
+    fn search_once(
+        &self,
+        misses: usize,
+        free_slots: usize,
+        signals: Option<&ThreadSignals>,
+        meter: &Meter,
+    ) -> ThreadReport {
+        let mut thread = SearchThread {
+            list: &self.list,
+            families: self.families.finder(),
+            table: &self.table,
+            signals,
+            meter: meter.clone(),
+            free_slots,
+        };
+        let result = match self.against {
+            Opponent::Perfect => thread.against_perfect(&self.list.words, HashedBoard::default(), misses),
+            Opponent::Greedy => thread.against_greedy(&self.list.words, HashedBoard::default(), misses),
+        };
+        if let Some(signals) = signals {
+            signals.stop_all();
+        }
+        ThreadReport {
+            result: result.ok(),
+            budget_left: thread.meter.left(),
+            slots_filled: free_slots - thread.free_slots,
+        }
+    }
+
+    fn thread_count(&self) -> usize {
+        if self.table.slots() < MIN_SLOTS_FOR_THREADS {
+            return 1;
+        }
+        self.max_threads.min(MAX_WORDS_ON_ALL_THREADS / self.list.words.len())
+    }
+
+    /// How many more positions may be stored before the table must grow, which it does when it is half full.
+    fn free_slots(&self) -> usize {
+        if self.table.can_grow() {
+            (self.table.slots() / 2).saturating_sub(self.slots_filled)
+        } else {
+            // At its full size, the table makes room by forgetting positions.
+            usize::MAX
+        }
+    }
+}
+
+/// Runs `work` on up to `threads` threads at once, and gives their results, starting with this thread's.
+fn run_on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        // A thread that the system refuses to start leaves the work to the others.
+        let spawned: Vec<_> =
+            (1..threads).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, &work).ok()).collect();
+        let mut results = vec![work()];
+        for handle in spawned {
+            results.push(handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    })
 }

@@ -1,121 +1,200 @@
-//! What is known about the positions searched so far, shared by all threads without locks.
+//! The transposition table: what is known about the positions searched so far. All threads share it without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::word::{Letters, MAX_LETTERS};
+use super::letter_set::LetterSet;
+use crate::hangman::search::hash::scramble;
 
-/// 256 MiB.
-const MAX_BUCKETS: usize = 1 << 22;
+/// The number of buckets is always a power of two. The most take 256 MiB.
 const MIN_BUCKETS: usize = 1 << 6;
-const BUCKET_ENTRIES: usize = 4;
-const GROWTH: usize = 4;
+const MAX_BUCKETS: usize = 1 << 22;
+const GROWTH_FACTOR: usize = 4;
+const SLOTS_PER_BUCKET: usize = 4;
 
-const HIGH_SHIFT: u32 = 56;
-const LOW_SHIFT: u32 = 48;
+/// The letters revealed since the start of the search, and a Zobrist hash of their spots. The hash is the same in
+/// whatever order they were guessed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct HashedBoard {
+    pub shown: LetterSet,
+    hash: u64,
+}
+
+impl HashedBoard {
+    /// The board after `letter` is revealed in `spots`.
+    pub fn reveal(self, letter: usize, spots: u64) -> Self {
+        let hash_of_reveal = scramble(scramble(spots) ^ letter as u64);
+        Self { shown: self.shown.with(letter), hash: self.hash ^ hash_of_reveal }
+    }
+
+    /// The table's key for a position: the words that show this board and have only `possible` letters.
+    pub fn key(self, possible: LetterSet) -> u64 {
+        scramble(self.hash ^ possible.bits())
+    }
+}
 
 /// Bounds on the misses that the host can force from one position.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
-    pub low: usize,
-    pub high: usize,
-    /// The words that use only these letters force `low` on their own.
-    pub witness: Letters,
+    pub lower: usize,
+    pub upper: usize,
+    /// The words that have no letter outside this set are enough to force `lower` misses.
+    pub witness: LetterSet,
 }
 
 impl Bounds {
-    pub const UNKNOWN: Self = Self { low: 0, high: u8::MAX as usize, witness: 0 };
+    const UNKNOWN: Self = Self { lower: 0, upper: u8::MAX as usize, witness: LetterSet::EMPTY };
+    const UPPER_SHIFT: u32 = 56;
+    const LOWER_SHIFT: u32 = 48;
+
+    pub fn is_unknown(self) -> bool {
+        self.lower == Self::UNKNOWN.lower && self.upper == Self::UNKNOWN.upper
+    }
+
+    /// A rough measure of the work that it would take to prove these bounds again: the misses that the proof was for.
+    fn proof_depth(self) -> usize {
+        if self.lower > 0 { self.lower } else { self.upper }
+    }
 
     /// ```text
     ///  63    56 55    48 47  44 43                 0
     /// +--------+--------+------+--------------------+
-    /// |  high  |  low   |      |      witness       |
+    /// | upper  | lower  |      |      witness       |
     /// +--------+--------+------+--------------------+
     /// ```
     fn pack(self) -> u64 {
-        debug_assert!(self.low <= self.high && self.high <= Self::UNKNOWN.high && self.witness >> MAX_LETTERS == 0);
-        (self.high as u64) << HIGH_SHIFT | (self.low as u64) << LOW_SHIFT | self.witness
+        debug_assert!(self.lower <= self.upper && self.upper <= Self::UNKNOWN.upper);
+        debug_assert!(self.witness.is_subset(LetterSet::ALL));
+        ((self.upper as u64) << Self::UPPER_SHIFT) | ((self.lower as u64) << Self::LOWER_SHIFT) | self.witness.bits()
     }
 
     fn unpack(bits: u64) -> Self {
+        let byte_at = |shift: u32| usize::from((bits >> shift) as u8);
         Self {
-            high: (bits >> HIGH_SHIFT) as usize,
-            low: (bits >> LOW_SHIFT) as u8 as usize,
-            witness: bits & ((1 << MAX_LETTERS) - 1),
+            upper: byte_at(Self::UPPER_SHIFT),
+            lower: byte_at(Self::LOWER_SHIFT),
+            witness: LetterSet::from_low_bits(bits),
         }
     }
 }
 
-/// The key is stored XORed with the bounds, so an entry torn by two writers matches no key.
+/// Room for one position.
+///
+/// Its two halves are written one after the other, so two threads can leave a half each. The key is therefore stored
+/// XORed with the bounds: halves that do not belong together give a key that matches no position.
 #[derive(Default)]
-struct Entry {
-    check: AtomicU64,
-    bounds: AtomicU64,
+struct TableSlot {
+    key_xor_bounds: AtomicU64,
+    packed_bounds: AtomicU64,
 }
 
-impl Entry {
-    /// The key and the packed bounds, which are zero in an empty entry.
-    fn read(&self) -> (u64, u64) {
-        let bounds = self.bounds.load(Relaxed);
-        (self.check.load(Relaxed) ^ bounds, bounds)
+/// A copy of what a [`TableSlot`] held.
+#[derive(Clone, Copy)]
+struct StoredPosition {
+    key: u64,
+    packed_bounds: u64,
+}
+
+impl TableSlot {
+    fn read(&self) -> StoredPosition {
+        let packed_bounds = self.packed_bounds.load(Relaxed);
+        StoredPosition { key: self.key_xor_bounds.load(Relaxed) ^ packed_bounds, packed_bounds }
+    }
+
+    fn write(&self, key: u64, bounds: Bounds) {
+        let packed_bounds = bounds.pack();
+        self.key_xor_bounds.store(key ^ packed_bounds, Relaxed);
+        self.packed_bounds.store(packed_bounds, Relaxed);
     }
 }
 
-/// One cache line.
+impl StoredPosition {
+    fn bounds(self) -> Bounds {
+        Bounds::unpack(self.packed_bounds)
+    }
+
+    /// Whether the slot may be treated as unused. A win with no misses packs to zero too, so it is found until its
+    /// slot is wanted or the table grows. It is the cheapest result to prove again.
+    fn is_vacant(self) -> bool {
+        self.packed_bounds == 0
+    }
+
+    /// The replacement scheme: a position with `new_key` goes to the slot of its bucket where this is least.
+    fn priority_to_keep(self, new_key: u64) -> usize {
+        if self.key == new_key {
+            0
+        } else if self.is_vacant() {
+            1
+        } else {
+            2 + self.bounds().proof_depth()
+        }
+    }
+}
+
+/// The slots that one key may use. They fill one cache line.
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket([Entry; BUCKET_ENTRIES]);
+struct TableBucket {
+    slots: [TableSlot; SLOTS_PER_BUCKET],
+}
 
-pub(super) struct Table(Vec<Bucket>);
+pub(super) struct TranspositionTable {
+    buckets: Vec<TableBucket>,
+}
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self::with_buckets(MIN_BUCKETS)
     }
 
-    fn with_buckets(buckets: usize) -> Self {
-        Self(std::iter::repeat_with(Bucket::default).take(buckets).collect())
+    fn with_buckets(count: usize) -> Self {
+        Self { buckets: std::iter::repeat_with(TableBucket::default).take(count).collect() }
     }
 
-    fn bucket(&self, key: u64) -> &[Entry; BUCKET_ENTRIES] {
-        &self.0[key as usize & (self.0.len() - 1)].0
+    fn slots_for(&self, key: u64) -> &[TableSlot; SLOTS_PER_BUCKET] {
+        // This is the key modulo the number of buckets, since that is a power of two.
+        let index = key as usize & (self.buckets.len() - 1);
+        &self.buckets[index].slots
     }
 
+    /// The bounds of a position, which say nothing if it was never stored or has been replaced.
     pub fn get(&self, key: u64) -> Bounds {
-        let found = self.bucket(key).iter().map(Entry::read).find(|&(own, _)| own == key);
-        found.map_or(Bounds::UNKNOWN, |(_, bounds)| Bounds::unpack(bounds))
+        let found = self.slots_for(key).iter().map(TableSlot::read).find(|stored| stored.key == key);
+        found.map_or(Bounds::UNKNOWN, StoredPosition::bounds)
     }
 
-    /// Touches the entries of some keys in one go, so that their cache misses overlap.
-    pub fn warm(&self, keys: impl Iterator<Item = u64>) {
-        std::hint::black_box(keys.fold(0, |bits, key| bits ^ self.bucket(key)[0].check.load(Relaxed)));
-    }
-
+    /// Stores the bounds of a position. In a full bucket they replace those that are the cheapest to prove again.
     pub fn set(&self, key: u64, bounds: Bounds) {
-        // A full bucket gives up the entry with the smallest bound, which is the cheapest to prove again.
-        let worth = |entry: &&Entry| match entry.read() {
-            (own, _) if own == key => 0,
-            (_, 0) => 1,
-            (_, bits) => {
-                let Bounds { low, high, .. } = Bounds::unpack(bits);
-                2 + if low == 0 { high } else { low }
-            }
-        };
-        if let Some(entry) = self.bucket(key).iter().min_by_key(worth) {
-            entry.check.store(key ^ bounds.pack(), Relaxed);
-            entry.bounds.store(bounds.pack(), Relaxed);
+        if let Some(slot) = self.slots_for(key).iter().min_by_key(|slot| slot.read().priority_to_keep(key)) {
+            slot.write(key, bounds);
         }
     }
 
-    /// How many entries it holds, until it has reached its full size.
-    pub fn capacity(&self) -> Option<usize> {
-        (self.0.len() < MAX_BUCKETS).then_some(BUCKET_ENTRIES * self.0.len())
+    /// Reads the buckets of some keys in one go, so that their cache misses overlap and later look-ups are quick.
+    pub fn prefetch(&self, keys: impl Iterator<Item = u64>) {
+        let mut bits_read = 0;
+        for key in keys {
+            bits_read ^= self.slots_for(key)[0].key_xor_bounds.load(Relaxed);
+        }
+        // The reads must seem to be used, or the compiler could drop them.
+        std::hint::black_box(bits_read);
     }
 
+    /// How many positions it can hold at its present size.
+    pub fn slots(&self) -> usize {
+        SLOTS_PER_BUCKET * self.buckets.len()
+    }
+
+    pub fn can_grow(&self) -> bool {
+        self.buckets.len() < MAX_BUCKETS
+    }
+
+    /// Moves the positions to a larger table.
     pub fn grow(&mut self) {
-        let larger = Self::with_buckets((GROWTH * self.0.len()).min(MAX_BUCKETS));
-        for (key, bounds) in self.0.iter().flat_map(|bucket| &bucket.0).map(Entry::read) {
-            if bounds != 0 {
-                larger.set(key, Bounds::unpack(bounds));
+        let larger = Self::with_buckets((GROWTH_FACTOR * self.buckets.len()).min(MAX_BUCKETS));
+        for slot in self.buckets.iter().flat_map(|bucket| &bucket.slots) {
+            let stored = slot.read();
+            if !stored.is_vacant() {
+                larger.set(stored.key, stored.bounds());
             }
         }
         *self = larger;
@@ -125,25 +204,24 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hangman::search::hash::scramble;
 
     /// Bounds that only this key is ever stored with, in a version for each writer.
     fn bounds_of(key: u64, writer: usize) -> Bounds {
         let bits = scramble(key ^ writer as u64);
-        Bounds { low: writer, high: 100 + (bits >> 58) as usize, witness: bits & ((1 << MAX_LETTERS) - 1) }
+        Bounds { lower: writer, upper: 100 + (bits >> 58) as usize, witness: LetterSet::from_low_bits(bits) }
     }
 
     /// Whether the table has the key, in which case it must have it whole.
-    fn holds(table: &Table, key: u64) -> bool {
+    fn holds(table: &TranspositionTable, key: u64) -> bool {
         let found = table.get(key);
         let is_known = found.pack() != Bounds::UNKNOWN.pack();
-        assert!(!is_known || found.pack() == bounds_of(key, found.low).pack(), "another key's bounds");
+        assert!(!is_known || found.pack() == bounds_of(key, found.lower).pack(), "another key's bounds");
         is_known
     }
 
     #[test]
     fn threads_that_fight_over_one_bucket_never_read_a_mixed_entry() {
-        let table = &Table::with_buckets(1);
+        let table = &TranspositionTable::with_buckets(1);
         let key = |number: u64| scramble(number % 7);
         std::thread::scope(|scope| {
             for writer in 0..4 {
@@ -161,17 +239,19 @@ mod tests {
 
     #[test]
     fn an_entry_torn_by_two_writers_matches_neither_key() {
-        let (table, one, other) = (Table::with_buckets(1), scramble(1), scramble(2));
+        let table = TranspositionTable::with_buckets(1);
+        let [one, other] = [1, 2].map(scramble);
         table.set(one, bounds_of(one, 0));
-        table.0[0].0[0].bounds.store(bounds_of(other, 0).pack(), Relaxed);
+        table.buckets[0].slots[0].packed_bounds.store(bounds_of(other, 0).pack(), Relaxed);
         assert!(!holds(&table, one) && !holds(&table, other));
     }
 
     #[test]
     fn growing_keeps_every_entry() {
-        let mut table = Table::new();
+        let mut table = TranspositionTable::new();
         (0..500).map(scramble).for_each(|key| table.set(key, bounds_of(key, 3)));
-        let kept = |table: &Table| (0..500).map(scramble).filter(|&key| holds(table, key)).collect::<Vec<_>>();
+        let kept =
+            |table: &TranspositionTable| (0..500).map(scramble).filter(|&key| holds(table, key)).collect::<Vec<_>>();
         let before = kept(&table);
         table.grow();
         assert!(before.len() > 200 && kept(&table) == before);

@@ -1,35 +1,34 @@
-//! A word as one machine integer, and sets of letters.
+//! A word as one machine integer.
 
-/// A bit for each letter.
-pub(super) type Letters = u64;
+use super::letter_set::{LetterSet, MAX_LETTERS};
 
-/// Enough for the alphabets of Europe, and leaves a [`Word`] room to number a million words.
-pub(super) const MAX_LETTERS: usize = 44;
+/// How many bits of a [`PackedWord`] hold its index.
+pub(super) const INDEX_BITS: usize = 64 - MAX_LETTERS;
+pub(super) const MAX_WORDS: usize = 1 << INDEX_BITS;
 
-/// The bits of a [`Word`] that its letters leave free number this many words.
-pub(super) const MAX_WORDS: usize = 1 << (64 - MAX_LETTERS);
-
+/// Which letters a word has, and its index in the [`PackedList`](super::list::PackedList), which knows their spots.
+///
 /// ```text
 ///  63            44 43                           0
 /// +----------------+------------------------------+
 /// |     index      |     a bit for each letter    |
 /// +----------------+------------------------------+
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Word(u64);
+#[derive(Clone, Copy, Default)]
+pub(super) struct PackedWord(u64);
 
-impl Word {
-    pub fn new(index: usize, letters: Letters) -> Self {
-        debug_assert!(index < MAX_WORDS && letters >> MAX_LETTERS == 0);
-        Self((index as u64) << MAX_LETTERS | letters)
+impl PackedWord {
+    pub fn new(index: usize, letters: LetterSet) -> Self {
+        debug_assert!(index < MAX_WORDS && letters.is_subset(LetterSet::ALL));
+        Self(((index as u64) << MAX_LETTERS) | letters.bits())
     }
 
-    pub fn letters(self) -> Letters {
-        self.0 & ((1 << MAX_LETTERS) - 1)
+    pub fn letters(self) -> LetterSet {
+        LetterSet::from_low_bits(self.0)
     }
 
     pub fn has(self, letter: usize) -> bool {
-        self.0 >> letter & 1 == 1
+        (self.0 >> letter) & 1 == 1
     }
 
     pub fn index(self) -> usize {
@@ -37,23 +36,23 @@ impl Word {
     }
 }
 
-pub(super) fn size(letters: Letters) -> usize {
-    letters.count_ones() as usize
-}
-
 /// The letters that some word of `set` has.
-pub(super) fn union(set: &[Word]) -> Letters {
-    set.iter().fold(0, |letters, word| letters | word.letters())
+pub(super) fn letters_in(set: &[PackedWord]) -> LetterSet {
+    set.iter().fold(LetterSet::EMPTY, |letters, word| letters | word.letters())
 }
 
-/// The `count` words of `set` that are `wanted`. It has no branch to mispredict, unlike `filter`.
-pub(super) fn select(set: &[Word], count: usize, wanted: impl Fn(Word) -> bool) -> Vec<Word> {
-    let mut kept = vec![Word::default(); count + 1];
-    let mut next = 0;
+/// The words of `set` that are `wanted`, of which there must be no more than `max_count`.
+///
+/// This is `filter` with no branch to mispredict. Every word is written to the next free place, but that place moves
+/// on only past a wanted word, so an unwanted one is overwritten by whatever follows it.
+pub(super) fn select(set: &[PackedWord], max_count: usize, wanted: impl Fn(PackedWord) -> bool) -> Vec<PackedWord> {
+    // The extra place takes the unwanted words that come after the last wanted one.
+    let mut kept = vec![PackedWord::default(); max_count + 1];
+    let mut next_free = 0;
     for &word in set {
-        kept[next] = word;
-        next += usize::from(wanted(word));
+        kept[next_free] = word;
+        next_free += usize::from(wanted(word));
     }
-    kept.truncate(next);
+    kept.truncate(next_free);
     kept
 }
