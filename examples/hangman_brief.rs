@@ -54,7 +54,8 @@ pub fn play(
         if next_hint == hint {
             incorrect += 1;
         }
-        (hint, words) = (next_hint.to_owned(), partitions[next_hint].clone());
+        hint = next_hint.to_owned();
+        words = partitions[next_hint].clone();
         writeln!(out, "Hint: {hint}")?;
     }
 

@@ -59,7 +59,7 @@ impl Game {
         Ok(Self { secret, ..Self::start(words, HostWords::WholeList, candidates, misses, host, random) })
     }
 
-    /// A game with no secret chosen yet. The `candidates` must be sorted and equally long, and there must be one.
+    /// A game with no secret chosen yet. The `candidates` must be sorted, equally long, and at least one.
     pub(super) fn start(
         words: &WordList,
         host_words: HostWords,

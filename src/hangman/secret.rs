@@ -51,7 +51,7 @@ impl Game {
             return Err(SecretError::TooLong);
         }
         let candidates = vec![secret.replace(looks_like_a_blank, " ")];
-        // The host has no choice of reply, and uses chance only to word its nudges.
+        // The host has no choice of reply, so chance matters only for its nudges.
         let random = Random::from_seed(0);
         let mut game = Self::start(words, HostWords::PlayerSecret, candidates, misses, Host::Honest, random);
         game.secret = Some(secret);

@@ -17,7 +17,8 @@ use crate::search::{Meter, Spent, UNLIMITED};
 
 /// How many letters each pass after the first tries in a position. The first pass tries one.
 const WIDTHS: [usize; 7] = [2, 3, 4, 6, 9, 14, 26];
-/// Those passes try this many more letters for the next guess. Later guesses get a search of their own in their turn.
+/// Those passes try this many more letters for the next guess. Only that choice is final: the later ones are
+/// searched again when their turn comes.
 const EXTRA_WIDTH_AT_ROOT: usize = 10;
 /// The work that the passes after the first may spend together.
 const BUDGET: u64 = WORK_PER_SECOND / 15;
@@ -186,13 +187,13 @@ impl Lookahead {
         Ok(())
     }
 
-    /// The least loss on `set` that this pass can find. The caller has no use for a loss of `cutoff` or more, so any
-    /// such figure may stand for another.
+    /// The least loss on `set` that this pass can find. If that is `cutoff` or more, the caller has no use for it, and
+    /// the result may be any figure of at least `cutoff`.
     fn least_loss(&mut self, set: &[usize], misses_left: usize, cutoff: u64) -> Result<u64, Spent> {
         if misses_left == 0 {
             return Ok(self.weight_of(set));
         }
-        // Each miss can rule out a word, so this few are all won.
+        // Each miss can rule out a word, so a set this small loses nothing.
         if set.len() <= misses_left {
             return Ok(0);
         }
@@ -261,8 +262,8 @@ impl Lookahead {
         let mut missed = Vec::with_capacity(set.len());
         let mut hits_by_spots = Vec::with_capacity(set.len());
         for &word in set {
-            match self.spots_of(word, letter) {
-                Some(spots) => hits_by_spots.push((spots, word)),
+            match self.letters_of(word).iter().find(|occurrence| occurrence.letter == letter) {
+                Some(occurrence) => hits_by_spots.push((occurrence.spots, word)),
                 None => missed.push(word),
             }
         }
@@ -295,26 +296,25 @@ impl Lookahead {
         // Listing each letter when it is first met saves a walk over the whole alphabet.
         let mut ranked = Vec::with_capacity(self.letter_weights.len().min(USUAL_LETTERS));
         for &word in set {
-            let word = &self.words[word];
-            for &Occurrence { letter, .. } in &self.occurrences[word.occurrences.clone()] {
-                if self.letter_weights[letter] == 0 {
-                    ranked.push(WeightedLetter { letter, weight: 0 });
+            let EncodedWord { weight, occurrences } = &self.words[word];
+            for Occurrence { letter, .. } in &self.occurrences[occurrences.clone()] {
+                if self.letter_weights[*letter] == 0 {
+                    ranked.push(WeightedLetter { letter: *letter, weight: 0 });
                 }
-                self.letter_weights[letter] += word.weight;
+                self.letter_weights[*letter] += weight;
             }
         }
-        for ranked in &mut ranked {
+        // One pass collects the totals, clears the working space, and drops the letters already guessed.
+        ranked.retain_mut(|ranked| {
             ranked.weight = std::mem::take(&mut self.letter_weights[ranked.letter]);
-        }
-        ranked.retain(|ranked| !self.is_guessed[ranked.letter]);
+            !self.is_guessed[ranked.letter]
+        });
         ranked.sort_unstable_by_key(|ranked| (Reverse(ranked.weight), ranked.letter));
         ranked
     }
 
-    /// A bit for each spot of `word` that holds `letter`, or `None` if the word lacks it.
-    fn spots_of(&self, word: usize, letter: usize) -> Option<u64> {
-        let occurrences = &self.occurrences[self.words[word].occurrences.clone()];
-        occurrences.iter().find(|occurrence| occurrence.letter == letter).map(|occurrence| occurrence.spots)
+    fn letters_of(&self, word: usize) -> &[Occurrence] {
+        &self.occurrences[self.words[word].occurrences.clone()]
     }
 
     fn weight_of(&self, set: &[usize]) -> u64 {

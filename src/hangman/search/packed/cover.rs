@@ -35,7 +35,7 @@ pub(super) fn find_cover(
             return Ok(Some(chosen | rest));
         }
 
-        // Step 2. No cover has those letters. If they were forced there is none at all, and otherwise it must do without.
+        // Step 2. No cover has those letters. If they were forced, there is no cover. Otherwise go on without them.
         if !forced.is_empty() {
             break;
         }

@@ -13,7 +13,7 @@ use crate::words::MAX_LENGTH;
 /// Past this many words the index would cost more memory than it is worth.
 const MAX_INDEXED_WORDS: usize = 100_000;
 
-/// Marks a missing index or number. It keeps the arrays below half the size that `Option<u32>` would.
+/// Marks a missing index or number. An `Option<u32>` would double the size of the arrays that use it.
 const NONE: u32 = u32::MAX;
 
 /// The members of one family that are in some set of words.
@@ -126,6 +126,7 @@ impl FamilyFinder<'_> {
                 families.push(Family { stem, variants, size: variants.len() });
             }
         }
+        // The order that this leaves among equal sizes affects the work done, which a test pins.
         families.sort_unstable_by_key(|family| Reverse(family.size));
         families
     }

@@ -219,20 +219,21 @@ impl SearchThread<'_> {
         let key_after_miss = |letter: usize| node.board.key(node.possible.without(letter));
         self.table.prefetch(guesses.iter().map(|guess| key_after_miss(guess.letter())));
 
-        // The first pass defers the letters that another thread is searching, and the second comes back to them.
-        let mut untried = letters_that_miss;
-        for is_first_pass in [true, false] {
-            let may_defer = is_first_pass && !self.is_root(node.set.size);
+        // The first pass defers the letters that another thread is searching, and a second comes back to them.
+        let mut to_try = letters_that_miss;
+        let mut may_defer = !self.is_root(node.set.size);
+        while !to_try.is_empty() {
+            let mut deferred = LetterSet::EMPTY;
             for guess in guesses {
                 let letter = guess.letter();
-                if !untried.contains(letter) {
+                if !to_try.contains(letter) {
                     continue;
                 }
                 let key = key_after_miss(letter);
                 if may_defer && self.is_claimed(key, misses_after) {
+                    deferred = deferred.with(letter);
                     continue;
                 }
-                untried = untried.without(letter);
 
                 let words_left = node.set.size - guess.count();
                 if words_left <= misses_after + 1 {
@@ -247,6 +248,8 @@ impl SearchThread<'_> {
                     return Ok(Win { letter: Some(letter) });
                 }
             }
+            to_try = deferred;
+            may_defer = false;
         }
         Ok(LOSS)
     }

@@ -88,6 +88,7 @@ impl PackedList {
         let with_letter = select(set, count, |word| word.has(letter));
         let mut by_spots: Vec<(u64, PackedWord)> =
             with_letter.into_iter().map(|word| (self.spots_of(word, letter), word)).collect();
+        // The order that this leaves within a group affects the work done, which a test pins.
         by_spots.sort_unstable_by_key(|&(spots, _)| spots);
 
         let mut groups = Vec::new();

@@ -18,7 +18,7 @@ use super::word::{INDEX_BITS, PackedWord};
 const MAX_PLANES: usize = INDEX_BITS + 1;
 /// The planes of the ones, twos and fours.
 const LOW_PLANES: usize = 3;
-/// So many words carry at most one out of the low planes.
+/// Words are added this many at a time, which carries at most one out of the low planes.
 const WORDS_PER_BATCH: usize = 1 << LOW_PLANES;
 
 /// How many words of a set have each letter.
@@ -69,7 +69,7 @@ impl SlicedCounts {
         LetterSet::from_low_bits(self.planes[..self.planes_used].iter().fold(0, |letters, plane| letters | plane))
     }
 
-    /// The commonest letter `among` some, of which there must be one. A tie goes to the lowest letter.
+    /// The commonest letter of the set `among`, which must not be empty. A tie goes to the lowest letter.
     ///
     /// It compares the counts bit by bit, from the highest. In the example above, plane 1 leaves `a`, `c` and `t` in
     /// the lead, and plane 0 leaves only `t`.
@@ -87,7 +87,7 @@ impl SlicedCounts {
         CountedLetter { letter: leaders.first(), count }
     }
 
-    /// The letters `among` some, commonest first. Each is found only when it is asked for.
+    /// The letters of the set `among`, commonest first. Each is found only when it is asked for.
     pub fn ranked(&self, among: LetterSet) -> impl Iterator<Item = CountedLetter> {
         let mut remaining = among;
         std::iter::from_fn(move || {
