@@ -274,7 +274,7 @@ impl Lookahead {
             return Ok(loss);
         }
 
-        hits_by_spots.sort_unstable();
+        hits_by_spots.sort_unstable_by_key(|&(spots, _)| spots);
         for group in hits_by_spots.chunk_by(|(spots, _), (next_spots, _)| spots == next_spots) {
             // So small a group loses nothing, and is not worth copying.
             if group.len() <= misses_left {

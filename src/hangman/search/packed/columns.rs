@@ -48,7 +48,9 @@ pub(super) struct RowSet {
 /// One way to reveal a letter, as the column of the words that have the letter in exactly those spots.
 pub(super) struct RevealColumn {
     pub spots: u64,
-    /// How many bits are set. No subset has more words with this reveal.
+    /// How many spots that is, counted once because the search asks so often.
+    pub spot_count: usize,
+    /// How many words the column has. No subset has more words with this reveal.
     pub size: usize,
     /// Only the blocks that hold a word. There can be as many reveals as words, so whole columns could be huge.
     blocks: Vec<SparseBlock>,
@@ -139,7 +141,7 @@ impl RevealColumn {
                 _ => blocks.push(SparseBlock { index: block_of(row), bits: bit_of(row) }),
             }
         }
-        Self { spots, size, blocks }
+        Self { spots, spot_count: spots.count_ones() as usize, size, blocks }
     }
 
     /// How many blocks [`count_in`](Self::count_in) goes over.

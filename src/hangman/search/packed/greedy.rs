@@ -172,7 +172,7 @@ impl SearchThread<'_> {
                 break;
             }
             self.meter.charge(cost::COUNT_REVEAL.of(reveal.block_count()))?;
-            let rank = GreedyRank::new(reveal.count_in(node.set), reveal.spots.count_ones() as usize);
+            let rank = GreedyRank::new(reveal.count_in(node.set), reveal.spot_count);
             if rank > best {
                 best = rank;
                 tied.clear();
