@@ -27,7 +27,7 @@ impl Tally {
     /// Plays `guess` against all of `answers` at once, so that no position is advised on twice.
     fn play(&mut self, assistant: &Assistant, guess: &str, answers: &[&str]) {
         let Rules { scoring, hard, .. } = assistant.rules();
-        assert!(!hard || assistant.clues().iter().all(|clue| clue.check_hard_mode(guess, scoring).is_ok()), "{guess}");
+        assert!(!hard || assistant.clues().iter().all(|clue| clue.breach(guess, scoring).is_none()), "{guess}");
         let mut groups: BTreeMap<_, Vec<&str>> = BTreeMap::new();
         answers.iter().for_each(|answer| groups.entry(scoring.marks(guess, answer)).or_default().push(answer));
         for group in groups.values() {

@@ -10,7 +10,7 @@
 //!
 //! let words: WordList = ["east", "eats", "monk"].into_iter().collect();
 //! let mut game = Game::new(&words, 4, 5, Host::Greedy, Random::from_seed(7))?;
-//! assert_eq!(game.guess("e"), Ok(true));
+//! assert!(game.play("e")?.is_hit());
 //! assert_eq!(game.hint(), "e---");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

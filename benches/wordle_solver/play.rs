@@ -19,8 +19,7 @@ pub fn mid_game(Setup { classic: lists, .. }: &Setup) {
         lists.median("salet=----- --threads 1", |answer| assert!(answer["total"] == 609 && answer["proven"] == true));
     println!("solve wordle salet=-----, one thread: {:.3} s", run.seconds);
     for (opener, hard) in [("salet", false), ("salet", true), ("audio", false), ("fuzzy", false), ("fuzzy", true)] {
-        let mut rules = Rules::default();
-        rules.hard = hard;
+        let rules = Rules::default().with_hard_mode(hard);
         let replies = lists.secrets.into_iter().map(|secret| Clue::new(opener, secret, rules.scoring));
         let replies: HashMap<String, Clue> =
             replies.filter(|clue| !clue.is_win()).map(|clue| (clue.to_string(), clue)).collect();
@@ -48,7 +47,7 @@ pub fn mid_game(Setup { classic: lists, .. }: &Setup) {
 /// The greedy host's published games, and the perfect host's escape from the same openers.
 pub fn cheating_hosts(Setup { classic: lists, .. }: &Setup) {
     let start = |host| Game::new(&lists.accepted, &lists.secrets, Rules::default(), host).unwrap();
-    let reply = |game: &mut Game, guess| game.guess(guess).map(|_| game.decision().unwrap()).unwrap();
+    let reply = |game: &mut Game, guess| game.play(guess).map(|_| game.decision().unwrap()).unwrap();
     let terns = reply(&mut start(Host::Greedy), "terns");
     assert_eq!((terns.groups().len(), terns.chosen().words().len()), (110, 256));
     for (line, left) in [("agile snort dumpy chuck", [263, 14, 1, 1]), ("arson plied beech fugue", [260, 17, 1, 1])] {
@@ -61,7 +60,7 @@ pub fn cheating_hosts(Setup { classic: lists, .. }: &Setup) {
         assert!(first.chosen().forces() >= Some(4), "{opener} still wins in four");
         // It must also keep that lead against the solver's own best play.
         while let Some(advice) = game.position().unwrap().advise(&Effort::brief()) {
-            game.guess(advice.guess()).unwrap();
+            game.play(advice.guess()).unwrap();
         }
         assert!(game.clues().len() > 4);
         println!("perfect host after {opener}: no win in four, proven in {seconds:.3} s");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::Value;
-use weasel_words::wordle::{Position, Rules, Solution};
+use weasel_words::wordle::{Position, Query, Rules, Solution};
 use weasel_words::{Effort, Monitor};
 
 use super::Setup;
@@ -116,8 +116,9 @@ fn first_strategy(lists: &Lists, opener: &str) -> Solution {
     let position = Position::new(&lists.accepted, &lists.secrets, Rules::default(), &[]).unwrap();
     let monitor = Monitor::default();
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| position.solve_with_first(opener, &Effort::exact().monitor(&monitor)).unwrap());
-        while monitor.leader().is_none() && !search.is_finished() {
+        let search = scope
+            .spawn(|| position.answer(&Query::default().first([opener]), &Effort::exact().monitor(&monitor)).unwrap());
+        while monitor.best_so_far().is_none() && !search.is_finished() {
             std::thread::sleep(Duration::from_millis(10));
         }
         monitor.stop();

@@ -6,7 +6,7 @@ use super::Monitor;
 
 /// The search ran out of budget, or was told to stop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Spent;
+pub(crate) struct OutOfBudget;
 
 /// The budget of a search that runs to a proof.
 pub(crate) const UNLIMITED: u64 = u64::MAX;
@@ -58,15 +58,15 @@ impl Meter {
 
     /// Counts work, and says whether the search may go on.
     #[inline]
-    pub fn charge(&self, units: usize) -> Result<(), Spent> {
+    pub fn charge(&self, units: usize) -> Result<(), OutOfBudget> {
         self.count(units);
         self.check()
     }
 
     /// Says whether the search may go on.
     #[inline]
-    pub fn check(&self) -> Result<(), Spent> {
-        if self.left() == 0 || self.monitor.is_stopped() { Err(Spent) } else { Ok(()) }
+    pub fn check(&self) -> Result<(), OutOfBudget> {
+        if self.left() == 0 || self.monitor.is_stopped() { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// Lets `task` use no more than `units` of what is left. No other thread may use the meter meanwhile.
@@ -97,9 +97,9 @@ mod tests {
     #[test]
     fn a_loan_is_capped_and_counted() {
         let meter = Meter::new(100, &Monitor::default());
-        assert_eq!(meter.lend(30, |meter| (meter.charge(20), meter.charge(20))), (Ok(()), Err(Spent)));
+        assert_eq!(meter.lend(30, |meter| (meter.charge(20), meter.charge(20))), (Ok(()), Err(OutOfBudget)));
         assert_eq!((meter.left(), meter.share(3), meter.lend(UNLIMITED, Meter::left)), (60, 20, 60));
-        assert_eq!(meter.charge(70), Err(Spent));
+        assert_eq!(meter.charge(70), Err(OutOfBudget));
         meter.top_up(5);
         assert_eq!(meter.left(), 5);
     }
@@ -107,9 +107,9 @@ mod tests {
     #[test]
     fn only_the_monitor_ends_an_unlimited_budget() {
         let meter = Meter::new(UNLIMITED, &Monitor::default());
-        assert_eq!(meter.lend(10, |meter| meter.charge(10)), Err(Spent));
+        assert_eq!(meter.lend(10, |meter| meter.charge(10)), Err(OutOfBudget));
         assert_eq!((meter.charge(usize::MAX), meter.share(2)), (Ok(()), UNLIMITED));
         meter.monitor().stop();
-        assert_eq!(meter.charge(0), Err(Spent));
+        assert_eq!(meter.charge(0), Err(OutOfBudget));
     }
 }

@@ -7,5 +7,5 @@ mod monitor;
 
 pub(crate) use bits::set_bits;
 pub use effort::Effort;
-pub(crate) use meter::{Meter, Spent, UNLIMITED};
+pub(crate) use meter::{Meter, OutOfBudget, UNLIMITED};
 pub use monitor::{Leader, Monitor};

@@ -21,7 +21,7 @@ mod theme;
 use std::io::Write;
 use std::process::ExitCode;
 
-use flags::{Cli, Command, FrontEnd};
+use flags::{Cli, CliCommand, FrontEnd};
 use play::dialogue;
 use play::setup::Setup;
 use theme::Theme;
@@ -39,15 +39,15 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     let out = &mut theme.stdout();
     let Some(command) = cli.command else { return screen::run(None, theme) };
     match command {
-        Command::Hangman(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
-        Command::Wordle(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
-        Command::Assist(flags) => play(flags.resolve()?, flags.front_end(), theme)?,
-        Command::Review(flags) => review::run(&flags, out)?,
-        Command::Solve(game) => solve::run(game, out)?,
-        Command::Stats { json } => stats::run(json, theme, out)?,
-        Command::Notices => out.write_all(weasel_words::words::NOTICES.as_bytes())?,
-        Command::Completions { shell } => manual::completions(shell, out)?,
-        Command::Man => manual::man_page(out)?,
+        CliCommand::Hangman(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
+        CliCommand::Wordle(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
+        CliCommand::Assist(flags) => play(flags.resolve()?, flags.front_end(), theme)?,
+        CliCommand::Review(flags) => review::run(&flags, out)?,
+        CliCommand::Solve(game) => solve::run(game, out)?,
+        CliCommand::Stats { json } => stats::run(json, theme, out)?,
+        CliCommand::Notices => out.write_all(weasel_words::words::NOTICES.as_bytes())?,
+        CliCommand::Completions { shell } => manual::completions(shell, out)?,
+        CliCommand::Man => manual::man_page(out)?,
     }
     Ok(out.flush()?)
 }

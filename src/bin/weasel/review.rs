@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use weasel_words::Monitor;
-use weasel_words::wordle::{Clue, Scoring};
+use weasel_words::wordle::{Clue, Refusal, Scoring};
 use weasel_words::words::is_word;
 
 use crate::exit::{BadFlags, warn};
@@ -80,8 +80,8 @@ fn warn_if_hard_mode_is_broken(clues: &[Clue], scoring: Scoring) {
         let guess = clue.guess();
         // The newest clue is checked first, as in a game, so that both give the same reason.
         for earlier in clues[..index].iter().rev() {
-            if let Err(refusal) = earlier.check_hard_mode(guess, scoring) {
-                warn(format_args!("{guess} breaks the rules. {refusal}"));
+            if let Some(breach) = earlier.breach(guess, scoring) {
+                warn(format_args!("{guess} breaks the rules. {}", Refusal::BreaksHardMode(breach)));
                 return;
             }
         }

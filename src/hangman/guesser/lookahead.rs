@@ -13,7 +13,7 @@ use std::ops::Range;
 use super::{LetterChoice, WeightedWord};
 use crate::Monitor;
 use crate::hangman::search::{WORK_PER_SECOND, hash_of_set, scramble};
-use crate::search::{Meter, Spent, UNLIMITED};
+use crate::search::{Meter, OutOfBudget, UNLIMITED};
 
 /// How many letters each pass after the first tries in a position. The first pass tries one.
 const WIDTHS: [usize; 7] = [2, 3, 4, 6, 9, 14, 26];
@@ -172,7 +172,7 @@ impl Lookahead {
         misses_left: usize,
         monitor: &Monitor,
         best: &mut BestLetter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         // The first pass has no budget and cannot be stopped, so that there is always a chance to report.
         self.try_letters(all, misses_left, 1, best)?;
 
@@ -189,7 +189,7 @@ impl Lookahead {
 
     /// The least loss on `set` that this pass can find. If that is `cutoff` or more, the caller has no use for it, and
     /// the result may be any figure of at least `cutoff`.
-    fn least_loss(&mut self, set: &[usize], misses_left: usize, cutoff: u64) -> Result<u64, Spent> {
+    fn least_loss(&mut self, set: &[usize], misses_left: usize, cutoff: u64) -> Result<u64, OutOfBudget> {
         if misses_left == 0 {
             return Ok(self.weight_of(set));
         }
@@ -222,7 +222,7 @@ impl Lookahead {
         misses_left: usize,
         width: usize,
         best: &mut BestLetter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         self.charge_for(set)?;
         let set_weight = self.weight_of(set);
         let ranked = self.ranked_letters(set);
@@ -257,7 +257,7 @@ impl Lookahead {
         letter: usize,
         misses_left: usize,
         cutoff: u64,
-    ) -> Result<u64, Spent> {
+    ) -> Result<u64, OutOfBudget> {
         self.charge_for(set)?;
         let mut missed = Vec::with_capacity(set.len());
         let mut hits_by_spots = Vec::with_capacity(set.len());
@@ -321,7 +321,7 @@ impl Lookahead {
         set.iter().map(|&word| self.words[word].weight).sum()
     }
 
-    fn charge_for(&self, set: &[usize]) -> Result<(), Spent> {
+    fn charge_for(&self, set: &[usize]) -> Result<(), OutOfBudget> {
         self.meter.charge(WORK_PER_SET + WORK_PER_WORD * set.len())
     }
 }

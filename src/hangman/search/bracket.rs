@@ -6,7 +6,7 @@ use super::solution::{Opponent, Solution};
 use super::unpacked::UnpackedSearch;
 use super::{WinSearch, cost};
 use crate::Effort;
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 
 /// The work after which a search counts as long, and looks for a good letter before it goes on to the proof.
 const LONG_SEARCH: u64 = cost::WORK_PER_SECOND / 2;
@@ -93,7 +93,7 @@ fn usable_threads(effort: &Effort) -> usize {
 }
 
 /// Runs `task` on at most `units` of the meter. Running out is no error, since a bracket keeps the bounds it reached.
-fn spend_up_to(units: u64, meter: &Meter, task: impl FnOnce(&Meter) -> Result<(), Spent>) {
+fn spend_up_to(units: u64, meter: &Meter, task: impl FnOnce(&Meter) -> Result<(), OutOfBudget>) {
     let reserved_for_later = meter.left().saturating_sub(units);
     let _ = meter.lend(units, task);
     // The task's last step may have overrun its units, and later tasks should not pay for that.
@@ -140,7 +140,7 @@ impl<'a> Bracket<'a> {
     }
 
     /// Searches until the purpose is served or the meter runs out.
-    fn narrow(&mut self, threads: usize, meter: &Meter, report: ReportProgress) -> Result<(), Spent> {
+    fn narrow(&mut self, threads: usize, meter: &Meter, report: ReportProgress) -> Result<(), OutOfBudget> {
         // Step 1. On a huge list, search a sample first. The perfect host can keep to any subset of its words, so the
         // sample's lower bound holds for the whole list.
         if self.against == Opponent::Perfect && self.words.len() > SAMPLE_SIZE {
@@ -181,7 +181,7 @@ impl<'a> Bracket<'a> {
         search: &mut dyn WinSearch,
         meter: &Meter,
         report: ReportProgress,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         spend_up_to(meter.share(2).min(LONG_SEARCH), meter, |meter| self.raise_lower_bound(search, meter, report));
         spend_up_to(meter.share(2).min(LONG_SEARCH / 2), meter, |meter| self.reduce_upper_bound(search, meter));
         self.raise_lower_bound(search, meter, report)
@@ -194,7 +194,7 @@ impl<'a> Bracket<'a> {
         search: &mut dyn WinSearch,
         meter: &Meter,
         report: ReportProgress,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         while !self.is_closed() {
             // The last steps take most of the time, which a fourth power roughly reflects.
             report((self.lower_bound as f32 / self.upper_bound as f32).powi(4));
@@ -204,7 +204,7 @@ impl<'a> Bracket<'a> {
     }
 
     /// Allows one miss fewer at a time until the player loses. Each win on the way gives a letter that achieves it.
-    fn reduce_upper_bound(&mut self, search: &mut dyn WinSearch, meter: &Meter) -> Result<(), Spent> {
+    fn reduce_upper_bound(&mut self, search: &mut dyn WinSearch, meter: &Meter) -> Result<(), OutOfBudget> {
         while !self.is_closed() {
             self.probe(search, self.upper_bound - 1, meter)?;
         }
@@ -212,7 +212,7 @@ impl<'a> Bracket<'a> {
     }
 
     /// Finds out whether the player can win with at most `misses`, and moves one bound to match.
-    fn probe(&mut self, search: &mut dyn WinSearch, misses: usize, meter: &Meter) -> Result<(), Spent> {
+    fn probe(&mut self, search: &mut dyn WinSearch, misses: usize, meter: &Meter) -> Result<(), OutOfBudget> {
         let is_already_known = misses < self.lower_bound || misses >= self.upper_bound;
         if is_already_known {
             return Ok(());

@@ -19,10 +19,10 @@ pub(super) use cost::WORK_PER_SECOND;
 pub(super) use hash::{hash_of_set, scramble};
 pub use solution::{Opponent, Solution};
 
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 
 /// A search of one set of words against one host. It remembers what it proves from one call to the next.
 trait WinSearch {
     /// A letter with which the player is sure to finish with at most `misses`, or `None` if there is no such letter.
-    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, Spent>;
+    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, OutOfBudget>;
 }

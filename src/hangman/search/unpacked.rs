@@ -11,7 +11,7 @@ use super::packed::PackedSearch;
 use super::solution::Opponent;
 use super::{WinSearch, cost};
 use crate::hangman::rules::GreedyRank;
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 
 /// The search gives up at this depth, before the stack overflows. Only an alphabet of thousands goes so deep.
 const MAX_DEPTH: usize = 1000;
@@ -68,7 +68,7 @@ enum GuessResult {
 }
 
 impl WinSearch for UnpackedSearch<'_> {
-    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, Spent> {
+    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, OutOfBudget> {
         let mut all: Vec<usize> = (0..self.words.len()).collect();
         self.try_letters(&mut all, misses, meter)
     }
@@ -80,7 +80,7 @@ impl<'a> UnpackedSearch<'a> {
     }
 
     /// Whether the player can finish `set` with at most `misses`.
-    fn can_win(&mut self, set: &mut [usize], misses: usize, meter: &Meter) -> Result<bool, Spent> {
+    fn can_win(&mut self, set: &mut [usize], misses: usize, meter: &Meter) -> Result<bool, OutOfBudget> {
         // Each miss can rule out a word, and the last word costs nothing.
         if set.len() <= misses + 1 {
             return Ok(true);
@@ -94,7 +94,7 @@ impl<'a> UnpackedSearch<'a> {
             return Ok(false);
         }
         if self.depth == MAX_DEPTH {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
 
         self.depth += 1;
@@ -112,7 +112,7 @@ impl<'a> UnpackedSearch<'a> {
     }
 
     /// A letter that finishes `set` with at most `misses`, if there is one.
-    fn try_letters(&mut self, set: &mut [usize], misses: usize, meter: &Meter) -> Result<Option<char>, Spent> {
+    fn try_letters(&mut self, set: &mut [usize], misses: usize, meter: &Meter) -> Result<Option<char>, OutOfBudget> {
         let work_per_scan = cost::SCAN_TEXT.of(set.len() * self.words[set[0]].len());
         meter.charge(work_per_scan)?;
         let words: Vec<&str> = set.iter().map(|&word| self.words[word]).collect();
@@ -145,7 +145,7 @@ impl<'a> UnpackedSearch<'a> {
         letter: char,
         misses: usize,
         meter: &Meter,
-    ) -> Result<GuessResult, Spent> {
+    ) -> Result<GuessResult, OutOfBudget> {
         for reply in self.replies(set, letter) {
             if reply.is_miss() {
                 if misses == 0 || !self.can_win(reply.set, misses - 1, meter)? {

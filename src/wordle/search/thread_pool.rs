@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 
 /// More threads than this only use up memory.
 const MAX_THREADS: usize = 64;
@@ -29,7 +29,11 @@ impl ThreadPool {
     }
 
     /// What `task` gives for each index below `count`.
-    pub fn map<T: Send>(&self, count: usize, task: impl Fn(usize) -> Result<T, Spent> + Sync) -> Result<Vec<T>, Spent> {
+    pub fn map<T: Send>(
+        &self,
+        count: usize,
+        task: impl Fn(usize) -> Result<T, OutOfBudget> + Sync,
+    ) -> Result<Vec<T>, OutOfBudget> {
         match &self.0 {
             Some(pool) => pool.install(|| (0..count).into_par_iter().map(&task).collect()),
             None => (0..count).map(task).collect(),
@@ -42,8 +46,8 @@ impl ThreadPool {
         &self,
         count: usize,
         is_worth_threads: bool,
-        task: impl Fn(usize) -> Result<ControlFlow<()>, Spent> + Sync,
-    ) -> Result<(), Spent> {
+        task: impl Fn(usize) -> Result<ControlFlow<()>, OutOfBudget> + Sync,
+    ) -> Result<(), OutOfBudget> {
         match &self.0 {
             Some(pool) if is_worth_threads && count > 1 => for_each_in_parallel(pool, count, &task),
             _ => {
@@ -61,8 +65,8 @@ impl ThreadPool {
 fn for_each_in_parallel(
     pool: &rayon::ThreadPool,
     count: usize,
-    task: &(dyn Fn(usize) -> Result<ControlFlow<()>, Spent> + Sync),
-) -> Result<(), Spent> {
+    task: &(dyn Fn(usize) -> Result<ControlFlow<()>, OutOfBudget> + Sync),
+) -> Result<(), OutOfBudget> {
     let next_index = AtomicUsize::new(0);
     let has_failed = AtomicBool::new(false);
     let work = || {
@@ -87,5 +91,5 @@ fn for_each_in_parallel(
         }
         work();
     });
-    if has_failed.into_inner() { Err(Spent) } else { Ok(()) }
+    if has_failed.into_inner() { Err(OutOfBudget) } else { Ok(()) }
 }

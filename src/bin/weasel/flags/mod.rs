@@ -22,7 +22,7 @@ Examples:
 #[command(name = "weasel", bin_name = "weasel", version, after_help = EXAMPLES, max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// When to use colour; auto honours NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Display")]
     pub color: ColorChoice,
@@ -32,7 +32,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Play Hangman against a host that cheats but never lies
     Hangman(hangman::HangmanFlags),
     /// Play Wordle, with a friend or against the computer

@@ -2,7 +2,7 @@
 
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
-use weasel_words::wordle::{Clue, Letters, Review};
+use weasel_words::wordle::{Candidate, Clue, Letters, Review};
 
 use super::share::ShareGrid;
 use crate::lists::Lists;
@@ -84,17 +84,9 @@ pub struct WordSuggestion {
     /// How many words fit the clues.
     pub candidates: usize,
     /// A few of those words, likeliest first.
-    pub likely: Vec<PossibleSecret>,
+    pub likely: Vec<Candidate>,
     /// A rare word that would be a clearly better guess.
     pub obscure: Option<String>,
-}
-
-/// A word that fits the clues.
-#[derive(Clone)]
-pub struct PossibleSecret {
-    pub word: String,
-    /// The chance that it is the secret, from 0 to 1.
-    pub chance: f64,
 }
 
 /// A guess of a finished Wordle, and how it compares with the best one.

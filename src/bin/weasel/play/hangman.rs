@@ -128,9 +128,9 @@ impl HangmanSession {
 
     fn guess(&mut self, guess: String) -> Vec<Event> {
         let is_whole_word = self.setup.options.whole_word && guess.chars().count() > 1;
-        let outcome = if is_whole_word { self.game.guess_word(&guess) } else { self.game.guess(&guess) };
+        let outcome = if is_whole_word { self.game.play_word(&guess) } else { self.game.play(&guess) };
         let is_hit = match outcome {
-            Ok(is_hit) => is_hit,
+            Ok(reply) => reply.is_hit(),
             Err(refusal) => return vec![Event::refused(refusal)],
         };
         let mut events = Vec::new();
@@ -187,7 +187,7 @@ impl HangmanSession {
     fn nudge(&mut self) -> Event {
         let meaning = if self.nudged { None } else { nudge::from_meaning(self.game.kept_secret(), &self.setup) };
         self.nudged = true;
-        nudge::event(meaning.or_else(|| self.game.nudge()))
+        nudge::event(meaning.or_else(|| Some(self.game.give_nudge()?.to_string())))
     }
 }
 

@@ -151,7 +151,7 @@ impl WordleSession {
 
     fn replay(&mut self, saved: &DailyProgress) {
         for guess in &saved.guesses {
-            if self.game.guess(guess).is_err() {
+            if self.game.play(guess).is_err() {
                 break;
             }
         }
@@ -192,10 +192,10 @@ impl WordleSession {
     }
 
     fn guess(&mut self, word: &str) -> Vec<Event> {
-        let earlier_guesses = self.game.clues().len();
-        if let Err(refusal) = self.game.guess(word) {
-            return vec![Event::refused(refusal)];
-        }
+        let clue = match self.game.play(word) {
+            Ok(clue) => clue,
+            Err(refusal) => return vec![Event::refused(refusal)],
+        };
         self.save();
         let mut events = Vec::new();
         if self.setup.options.details != Details::Off
@@ -203,7 +203,7 @@ impl WordleSession {
         {
             events.push(Event::HostDecision(decision));
         }
-        events.extend(self.events_for(&self.game.clues()[earlier_guesses..]));
+        events.extend(self.events_for(&[clue]));
         events
     }
 
@@ -234,7 +234,7 @@ impl WordleSession {
 
     fn advice(&self, monitor: &Monitor) -> Event {
         let effort = if self.game.clues().is_empty() { Effort::quick() } else { Effort::brief() };
-        let advice = match self.game.position().map(|position| position.advise(&effort.monitor(monitor))) {
+        let advice = match self.game.advise(&effort.monitor(monitor)) {
             Ok(Some(advice)) => advice,
             Ok(None) => return Event::Refused(Refusal::GameOver.to_string()),
             Err(limit) => return Event::Refused(format!("No advice: {limit}.")),
@@ -247,14 +247,14 @@ impl WordleSession {
             Outcome::Impossible => Some("no guess is sure to win in time"),
         };
         let phrases: Vec<&str> = [average.as_deref(), caveat].into_iter().flatten().collect();
-        let everyday = self.game.everyday_advice(advice.guess(), monitor).map(|tip| tip.guess().to_owned());
+        let everyday = advice.everyday().map(str::to_owned);
         Event::Advice(GuessAdvice { guess: advice.guess().to_owned(), outlook: phrases.join("; "), everyday })
     }
 
     fn nudge(&mut self) -> Event {
         let meaning = if self.nudged { None } else { nudge::from_meaning(self.secret.as_deref(), &self.setup) };
         self.nudged = true;
-        nudge::event(meaning.or_else(|| self.game.nudge()))
+        nudge::event(meaning.or_else(|| Some(self.game.give_nudge()?.to_string())))
     }
 
     fn review(&self, monitor: &Monitor) -> Event {

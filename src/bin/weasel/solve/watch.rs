@@ -62,8 +62,8 @@ fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor) {
     bar.update(|state| state.set_pos(done));
     let time_left = if done > 0 { format!(", about {:#} left", HumanDuration(bar.eta())) } else { String::new() };
     bar.set_message(time_left);
-    bar.set_prefix(match monitor.leader() {
-        Some((guess, expected)) => format!("Best so far: {guess} {expected:.3}"),
+    bar.set_prefix(match monitor.best_so_far() {
+        Some(leader) => format!("Best so far: {} {:.3}", leader.guess, leader.expected),
         None => label.to_owned(),
     });
 }

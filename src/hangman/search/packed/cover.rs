@@ -7,7 +7,7 @@ use super::letter_set::LetterSet;
 use super::sliced_counts::SlicedCounts;
 use super::word::{PackedWord, select};
 use crate::hangman::search::cost;
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 
 /// A cover of `set` by at most `max_letters` of the `usable` letters, if there is one. `counts` are those of `set`.
 ///
@@ -18,7 +18,7 @@ pub(super) fn find_cover(
     mut usable: LetterSet,
     max_letters: usize,
     meter: &Meter,
-) -> Result<Option<LetterSet>, Spent> {
+) -> Result<Option<LetterSet>, OutOfBudget> {
     if set.is_empty() {
         return Ok(Some(LetterSet::EMPTY));
     }

@@ -12,7 +12,7 @@ use super::thread::WinOrLoss::{self, Loss, Win};
 use super::word::{PackedWord, letters_in};
 use crate::hangman::rules::GreedyRank;
 use crate::hangman::search::cost;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 
 /// A witness is sound only where a subset is never harder, so a loss names none here.
 const LOSS: WinOrLoss = Loss { witness: LetterSet::EMPTY };
@@ -70,7 +70,7 @@ impl SearchThread<'_> {
         words: &[PackedWord],
         board: HashedBoard,
         misses: usize,
-    ) -> Result<WinOrLoss, Spent> {
+    ) -> Result<WinOrLoss, OutOfBudget> {
         self.meter.charge(cost::BUILD_COLUMNS.of(words.len()))?;
         let possible = letters_in(words);
         let columns = &LetterColumns::new(self.list, words, possible - board.shown);
@@ -79,7 +79,7 @@ impl SearchThread<'_> {
     }
 
     /// The search of one position.
-    fn search_greedy(&mut self, node: Node) -> Result<WinOrLoss, Spent> {
+    fn search_greedy(&mut self, node: Node) -> Result<WinOrLoss, OutOfBudget> {
         let Node { columns, set, board, misses, .. } = node;
         debug_assert!(set.size > 0);
 
@@ -136,7 +136,7 @@ impl SearchThread<'_> {
 
     /// The search of a position in which the next guess must hit. Only a letter in more than half of the words can,
     /// and most sets have few such letters or none, so it counts only those that had so many before.
-    fn search_without_missing(&mut self, node: Node) -> Result<WinOrLoss, Spent> {
+    fn search_without_missing(&mut self, node: Node) -> Result<WinOrLoss, OutOfBudget> {
         let is_majority = |count: u32| count as usize > node.set.size / 2;
         let worth_counting = node.hidden().filter(|letter| is_majority(node.max_counts[letter]));
         let blocks_read = (1 + worth_counting.len()) * node.columns.blocks_per_column;
@@ -162,7 +162,7 @@ impl SearchThread<'_> {
         node: Node<'a>,
         letter: usize,
         size_to_beat: usize,
-    ) -> Result<BestReveals<'a>, Spent> {
+    ) -> Result<BestReveals<'a>, OutOfBudget> {
         // Every real reveal shows a spot, so it outranks this only by keeping more words.
         let mut best = GreedyRank::new(size_to_beat, 0);
         let mut tied = Vec::new();
@@ -186,7 +186,7 @@ impl SearchThread<'_> {
 
     /// Searches a `letter` that hits. It gives the result for `node` if that decides it, and `None` if this letter
     /// loses but another may win.
-    fn try_hit(&mut self, node: Node, letter: usize, reveals: &BestReveals) -> Result<Option<WinOrLoss>, Spent> {
+    fn try_hit(&mut self, node: Node, letter: usize, reveals: &BestReveals) -> Result<Option<WinOrLoss>, OutOfBudget> {
         let win = Win { letter: Some(letter) };
         // Each miss can rule out a word, and the last word costs nothing.
         if reveals.words_kept <= node.misses + 1 {
@@ -214,7 +214,7 @@ impl SearchThread<'_> {
         node: Node,
         guesses: &[RankedLetter],
         letters_that_miss: LetterSet,
-    ) -> Result<WinOrLoss, Spent> {
+    ) -> Result<WinOrLoss, OutOfBudget> {
         let misses_after = node.misses - 1;
         let key_after_miss = |letter: usize| node.board.key(node.possible.without(letter));
         self.table.prefetch(guesses.iter().map(|guess| key_after_miss(guess.letter())));

@@ -24,7 +24,7 @@ use self::word::MAX_WORDS;
 use super::letters::UsefulLetter;
 use super::solution::Opponent;
 use super::{WinSearch, cost};
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 
 /// A search stays on one thread until its table has this many slots. A smaller one is over before threads could start.
 const MIN_SLOTS_FOR_THREADS: usize = 1 << 12;
@@ -53,7 +53,7 @@ struct ThreadReport {
 }
 
 impl WinSearch for PackedSearch {
-    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, Spent> {
+    fn winning_letter(&mut self, misses: usize, meter: &Meter) -> Result<Option<char>, OutOfBudget> {
         // The table cannot grow while threads use it, so they stop when it fills up, and start again on a larger one.
         // Little work is lost, since the table keeps what they proved.
         loop {
@@ -84,7 +84,7 @@ impl PackedSearch {
         against: Opponent,
         max_threads: usize,
         meter: &Meter,
-    ) -> Result<Self, Spent> {
+    ) -> Result<Self, OutOfBudget> {
         meter.charge(cost::PACK_TEXT.of(words.len() * words[0].len()))?;
         let alphabet: Vec<char> = letters.iter().map(|useful| useful.letter).collect();
         let list = PackedList::new(words, &alphabet);

@@ -13,7 +13,7 @@ use super::thread::SearchThread;
 use super::thread::WinOrLoss::{self, Loss, Win};
 use super::word::{PackedWord, letters_in, select};
 use crate::hangman::search::cost;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 
 /// Large hit groups are searched early until this many misses have followed the last hit.
 const EARLY_GROUPS_MISSES: usize = 2;
@@ -67,7 +67,7 @@ impl SearchThread<'_> {
         set: &[PackedWord],
         board: HashedBoard,
         misses: usize,
-    ) -> Result<WinOrLoss, Spent> {
+    ) -> Result<WinOrLoss, OutOfBudget> {
         self.meter.charge(cost::FIND_FAMILIES.of(set.len()))?;
         let families = self.families.families_in(set);
         let run = MissRun { board, families: &families, cover: LetterSet::ALL, length: 0 };
@@ -75,7 +75,12 @@ impl SearchThread<'_> {
     }
 
     /// The search of one position.
-    fn search_perfect(&mut self, set: &[PackedWord], mut run: MissRun, misses: usize) -> Result<WinOrLoss, Spent> {
+    fn search_perfect(
+        &mut self,
+        set: &[PackedWord],
+        mut run: MissRun,
+        misses: usize,
+    ) -> Result<WinOrLoss, OutOfBudget> {
         self.meter.charge(cost::COUNT_SLICED.of(set.len()))?;
         let counts = SlicedCounts::of(set);
         let possible = counts.letters_present();
@@ -157,7 +162,7 @@ impl SearchThread<'_> {
         guess: CountedLetter,
         key: u64,
         misses: usize,
-    ) -> Result<WinOrLoss, Spent> {
+    ) -> Result<WinOrLoss, OutOfBudget> {
         let words_left = set.len() - guess.count;
         // Each miss can rule out a word, and the last word costs nothing.
         if words_left <= misses + 1 {
@@ -177,7 +182,7 @@ impl SearchThread<'_> {
         board: HashedBoard,
         guess: CountedLetter,
         misses: usize,
-    ) -> Result<WinOrLoss, Spent> {
+    ) -> Result<WinOrLoss, OutOfBudget> {
         self.search_hit_groups(set, board, guess, misses, 0)
     }
 
@@ -190,7 +195,7 @@ impl SearchThread<'_> {
         guess: CountedLetter,
         misses: usize,
         min_size: usize,
-    ) -> Result<WinOrLoss, Spent> {
+    ) -> Result<WinOrLoss, OutOfBudget> {
         let win = Win { letter: Some(guess.letter) };
         let smallest_losing_size = misses + 2;
         let min_size = min_size.max(smallest_losing_size);
@@ -223,7 +228,7 @@ impl SearchThread<'_> {
         Ok(win)
     }
 
-    fn search_hit_position(&mut self, position: &HitPosition, misses: usize) -> Result<WinOrLoss, Spent> {
+    fn search_hit_position(&mut self, position: &HitPosition, misses: usize) -> Result<WinOrLoss, OutOfBudget> {
         self.look_up_or_search(position.key, misses, |thread| {
             thread.against_perfect(position.set, position.board, misses)
         })

@@ -10,7 +10,7 @@ use super::families::FamilyFinder;
 use super::letter_set::LetterSet;
 use super::list::PackedList;
 use super::table::{Bounds, TranspositionTable};
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 
 /// A position with fewer misses than this is searched sooner than threads could agree on who takes it.
 const MIN_MISSES_TO_CLAIM: usize = 2;
@@ -79,8 +79,8 @@ impl<'a> SearchThread<'a> {
         &mut self,
         key: u64,
         misses: usize,
-        search: impl FnOnce(&mut Self) -> Result<WinOrLoss, Spent>,
-    ) -> Result<WinOrLoss, Spent> {
+        search: impl FnOnce(&mut Self) -> Result<WinOrLoss, OutOfBudget>,
+    ) -> Result<WinOrLoss, OutOfBudget> {
         let known = self.table.get(key);
         debug_assert!(known.lower <= known.upper);
         if misses < known.lower {
@@ -90,7 +90,7 @@ impl<'a> SearchThread<'a> {
             return Ok(WinOrLoss::Win { letter: None });
         }
         if self.must_stop() {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         if known.is_unknown() {
             self.free_slots -= 1;

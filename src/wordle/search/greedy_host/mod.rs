@@ -8,7 +8,7 @@ use group_sizes::GroupSizer;
 
 use super::positions::WordId;
 use super::positions::features::FeatureTable;
-use crate::search::{Meter, Spent};
+use crate::search::{Meter, OutOfBudget};
 use crate::wordle::rules::{GreedyRank, group_by_marks};
 use crate::wordle::{Clue, Rules};
 
@@ -97,7 +97,7 @@ impl LineSearch<'_> {
             match self.win_by_widening_passes(start, &ordered, guesses.len() - 1) {
                 Ok(Some(shorter)) => guesses = shorter,
                 Ok(None) => return ShortestLine { guesses, proven: ordered.is_complete },
-                Err(Spent) => return ShortestLine { guesses, proven: false },
+                Err(OutOfBudget) => return ShortestLine { guesses, proven: false },
             }
         }
         ShortestLine { guesses, proven: true }
@@ -124,7 +124,7 @@ impl LineSearch<'_> {
         start: &GreedyPosition,
         ordered: &OrderedGuesses,
         max_guesses: usize,
-    ) -> Result<Option<Vec<WordId>>, Spent> {
+    ) -> Result<Option<Vec<WordId>>, OutOfBudget> {
         for beam_width in BEAM_WIDTHS {
             self.beam_width = beam_width;
             if let Some(line) = self.try_guesses(start, ordered, max_guesses, beam_width == FULL_WIDTH)? {
@@ -135,7 +135,11 @@ impl LineSearch<'_> {
     }
 
     /// A win within `max_guesses`, which is at least two unless only one secret is left.
-    fn win_within(&mut self, mut position: GreedyPosition, max_guesses: usize) -> Result<Option<Vec<WordId>>, Spent> {
+    fn win_within(
+        &mut self,
+        mut position: GreedyPosition,
+        max_guesses: usize,
+    ) -> Result<Option<Vec<WordId>>, OutOfBudget> {
         if position.secrets.len() == 1 {
             return Ok(Some(position.secrets));
         }
@@ -160,7 +164,7 @@ impl LineSearch<'_> {
         Ok(line)
     }
 
-    fn guesses_that_separate_a_sample(&self, position: &GreedyPosition) -> Result<Vec<WordId>, Spent> {
+    fn guesses_that_separate_a_sample(&self, position: &GreedyPosition) -> Result<Vec<WordId>, OutOfBudget> {
         let secrets = position.secrets.iter().copied().take(SAMPLE_SIZE).collect();
         let ordered = self.order_all_guesses(&GreedyPosition { secrets, legal: position.legal.clone() })?;
         Ok(ordered.guesses.iter().filter(|guess| guess.secrets_left == 1).map(|guess| guess.word).collect())
@@ -172,7 +176,7 @@ impl LineSearch<'_> {
         ordered: &OrderedGuesses,
         max_guesses: usize,
         reports_progress: bool,
-    ) -> Result<Option<Vec<WordId>>, Spent> {
+    ) -> Result<Option<Vec<WordId>>, OutOfBudget> {
         // One secret must be left for the last guess. Each guess between this one and that divides the secrets by
         // `most_groups` at best, because the host keeps the largest group.
         let max_secrets_left = ordered.most_groups.saturating_pow(max_guesses as u32 - 2);
@@ -191,9 +195,9 @@ impl LineSearch<'_> {
         Ok(None)
     }
 
-    fn order_all_guesses(&self, position: &GreedyPosition) -> Result<OrderedGuesses, Spent> {
+    fn order_all_guesses(&self, position: &GreedyPosition) -> Result<OrderedGuesses, OutOfBudget> {
         let ordered = self.order_guesses(position);
-        if ordered.is_complete { Ok(ordered) } else { Err(Spent) }
+        if ordered.is_complete { Ok(ordered) } else { Err(OutOfBudget) }
     }
 
     fn order_guesses(&self, position: &GreedyPosition) -> OrderedGuesses {

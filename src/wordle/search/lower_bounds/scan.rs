@@ -2,7 +2,7 @@
 
 use super::duplicates::{BlockReplies, DuplicateCounter};
 use super::shortlist::shortlist;
-use crate::search::{Spent, set_bits};
+use crate::search::{OutOfBudget, set_bits};
 use crate::wordle::search::cost;
 use crate::wordle::search::positions::{
     CandidateLanes, Feature, GuessIndex, GuessSet, INFINITE, LANES, Node, ReplyCode, ReplyRow, Total, Weight, WordId,
@@ -24,7 +24,7 @@ pub struct RatedGuess {
 }
 
 /// The bounds of a position that can be had without recursion. They hold at any beam width.
-pub fn one_ply_bounds<R: ReplyCode>(node: Node<R>) -> Result<Bounds, Spent> {
+pub fn one_ply_bounds<R: ReplyCode>(node: Node<R>) -> Result<Bounds, OutOfBudget> {
     if node.size() <= FEW_CANDIDATES
         && let Some(exact) = solve_by_guessing_a_candidate(node)
     {
@@ -77,7 +77,7 @@ pub fn solve_by_guessing_a_candidate<R: ReplyCode>(node: Node<R>) -> Option<Boun
 }
 
 /// The least one-ply bound of any legal guess. A dominated guess cannot have a lower one, even in hard mode.
-fn scan_undominated_guesses<R: ReplyCode>(node: Node<R>) -> Result<Bounds, Spent> {
+fn scan_undominated_guesses<R: ReplyCode>(node: Node<R>) -> Result<Bounds, OutOfBudget> {
     let subproblem = node.subproblem;
     let demands: Vec<Feature> = node.demands().collect();
     let two_lightest = subproblem.weight_of_all(&node.candidates[node.size() - 2..]);
@@ -118,7 +118,7 @@ pub fn guesses_to_try<R: ReplyCode>(
     cutoff: Total,
     beam_width: BeamWidth,
     beam_factor: usize,
-) -> Result<Vec<RatedGuess>, Spent> {
+) -> Result<Vec<RatedGuess>, OutOfBudget> {
     if beam_width == FULL_WIDTH {
         return rate_guesses_below(node, among, cutoff);
     }
@@ -138,7 +138,11 @@ pub fn guesses_to_try<R: ReplyCode>(
     Ok(guesses)
 }
 
-fn rate_guesses_below<R: ReplyCode>(node: Node<R>, among: &GuessSet, cutoff: Total) -> Result<Vec<RatedGuess>, Spent> {
+fn rate_guesses_below<R: ReplyCode>(
+    node: Node<R>,
+    among: &GuessSet,
+    cutoff: Total,
+) -> Result<Vec<RatedGuess>, OutOfBudget> {
     let mut guesses = Vec::new();
     let mut scanner = Scanner::new(node);
     let mut candidate_lanes = CandidateLanes::new(node.candidates);
@@ -253,7 +257,7 @@ impl<'a, R: ReplyCode> Scanner<'a, R> {
 
     /// Scans a block, and returns those of the wanted lanes whose lower bound may be under `cutoff`.
     #[inline]
-    fn scan_block<const PAIRS: bool>(&mut self, lanes: Lanes, cutoff: Total) -> Result<u64, Spent> {
+    fn scan_block<const PAIRS: bool>(&mut self, lanes: Lanes, cutoff: Total) -> Result<u64, OutOfBudget> {
         if lanes.wanted == 0 {
             return Ok(0);
         }
@@ -313,7 +317,7 @@ impl<'a, R: ReplyCode> Scanner<'a, R> {
         RatedGuess { rating: lower_bound * pairs_worth_one_guess + self.counter.pairs[lane], guess, lower_bound }
     }
 
-    fn charge_work(&mut self) -> Result<(), Spent> {
+    fn charge_work(&mut self) -> Result<(), OutOfBudget> {
         self.node.context().meter.charge(std::mem::take(&mut self.counter.work))
     }
 

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::bit_sliced::SLOTS;
 use super::subset_counter::{GroupLists, SubsetCounter};
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::cost;
 use crate::wordle::search::positions::{GuessIndex, INFINITE, LANES, Node, Partition, ReplyCode, Total};
 use crate::wordle::search::tables::{Bounds, FULL_WIDTH, TranspositionTable, ZobristKey};
@@ -50,7 +50,7 @@ pub fn sieve<R: ReplyCode>(
     partition_of: impl Fn(usize) -> Partition + Sync,
     table: &TranspositionTable,
     threads: &ThreadPool,
-) -> Result<Vec<Survivor>, Spent> {
+) -> Result<Vec<Survivor>, OutOfBudget> {
     let group_lists = threads.map(node.subproblem.undominated.div_ceil(LANES), |block| list_groups(node, block))?;
     let most_groups = group_lists.iter().map(GroupLists::most_groups).max().unwrap_or(0);
     let sieve = Sieve { node, cutoff, table, group_lists, most_groups };
@@ -72,7 +72,7 @@ pub fn sieve<R: ReplyCode>(
 }
 
 /// The groups that the undominated guesses of one block make of the position.
-fn list_groups<R: ReplyCode>(node: Node<R>, block: usize) -> Result<GroupLists, Spent> {
+fn list_groups<R: ReplyCode>(node: Node<R>, block: usize) -> Result<GroupLists, OutOfBudget> {
     let mut lists = GroupLists::default();
     for guess in (block * LANES..node.subproblem.undominated).take(LANES) {
         let guess = guess as GuessIndex;
@@ -146,7 +146,7 @@ impl<R: ReplyCode> Sieve<'_, R> {
             && guess.partition.group(guess.next_group).len() >= self.node.context().thresholds.min_group_size_in_sieve
     }
 
-    fn run(&self, mut waiting: impl Iterator<Item = GuessInFlight>) -> Result<Vec<Survivor>, Spent> {
+    fn run(&self, mut waiting: impl Iterator<Item = GuessInFlight>) -> Result<Vec<Survivor>, OutOfBudget> {
         let mut in_flight = Vec::new();
         let mut survivors = Vec::new();
         loop {
@@ -198,7 +198,11 @@ impl<R: ReplyCode> Sieve<'_, R> {
     }
 
     /// Finds the one-ply bounds of the requested groups, stores them, and raises their guesses' bounds.
-    fn answer_requests(&self, in_flight: &mut [GuessInFlight], mut requests: Vec<BoundRequest>) -> Result<(), Spent> {
+    fn answer_requests(
+        &self,
+        in_flight: &mut [GuessInFlight],
+        mut requests: Vec<BoundRequest>,
+    ) -> Result<(), OutOfBudget> {
         if requests.is_empty() {
             return Ok(());
         }

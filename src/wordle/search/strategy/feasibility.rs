@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Search;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::cost;
 use crate::wordle::search::lower_bounds::scan::guesses_to_try;
 use crate::wordle::search::positions::{INFINITE, Node, Partition, ReplyCode, Total, WordId};
@@ -46,13 +46,13 @@ impl Search {
     }
 
     /// Whether a position cannot be won in time. If so, it leaves a trap for later positions to avoid.
-    pub(super) fn is_lost<R: ReplyCode>(&self, node: Node<R>) -> Result<bool, Spent> {
+    pub(super) fn is_lost<R: ReplyCode>(&self, node: Node<R>) -> Result<bool, OutOfBudget> {
         let Feasibility::Lost { witnesses } = self.feasibility(node)? else { return Ok(false) };
         self.learn_trap(node, witnesses)?;
         Ok(true)
     }
 
-    pub(super) fn feasibility<R: ReplyCode>(&self, node: Node<R>) -> Result<Feasibility, Spent> {
+    pub(super) fn feasibility<R: ReplyCode>(&self, node: Node<R>) -> Result<Feasibility, OutOfBudget> {
         // 1. See whether the bounds decide. With two attempts, one ply always does.
         node.context().meter.charge(cost::TABLE_LOOKUP)?;
         let mut known = self.bounds(node)?;
@@ -66,7 +66,7 @@ impl Search {
             return Ok(Feasibility::Lost { witnesses: node.candidate_words() });
         }
         if node.is_too_deep() {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         debug_assert!(node.attempts > 2);
 
@@ -89,7 +89,7 @@ impl Search {
 
     /// Fewer candidates are never harder to win, and they are far quicker to refute. The first half is a good one to
     /// try, because neighbours in the alphabet are hard to tell apart.
-    fn loss_in_first_half<R: ReplyCode>(&self, node: Node<R>) -> Result<Option<Vec<WordId>>, Spent> {
+    fn loss_in_first_half<R: ReplyCode>(&self, node: Node<R>) -> Result<Option<Vec<WordId>>, OutOfBudget> {
         if self.beam_width != FULL_WIDTH || node.size() < node.context().thresholds.min_size_to_halve {
             return Ok(None);
         }
@@ -100,7 +100,7 @@ impl Search {
     }
 
     /// Tries the most promising guess that no trap rules out, until one wins. Each loss teaches a new trap.
-    fn find_winning_guess<R: ReplyCode>(&self, node: Node<R>) -> Result<Feasibility, Spent> {
+    fn find_winning_guess<R: ReplyCode>(&self, node: Node<R>) -> Result<Feasibility, OutOfBudget> {
         let start_again_in_own_subproblem = || node.in_own_subproblem(|node| self.find_winning_guess(node));
         let is_worth_a_subproblem = node.is_worth_a_subproblem();
         if is_worth_a_subproblem && node.attempts > 3 {
@@ -142,7 +142,7 @@ impl Search {
         &self,
         node: Node<R>,
         partition: &Partition,
-    ) -> Result<GuessFeasibility, Spent> {
+    ) -> Result<GuessFeasibility, OutOfBudget> {
         // Small groups go first: they are quick to decide, and they make small traps, which rule out many guesses.
         let smallest_first = (0..partition.group_count()).rev().map(|group| partition.child(node, group));
         let known_loss = smallest_first.clone().find(|&child| self.known_bounds(child).is_some_and(Bounds::is_lost));
@@ -161,7 +161,7 @@ impl Search {
     }
 
     /// Makes a trap of the `witnesses` of a lost position, and adds it to the table.
-    fn learn_trap<R: ReplyCode>(&self, lost: Node<R>, witnesses: Vec<WordId>) -> Result<Arc<Trap>, Spent> {
+    fn learn_trap<R: ReplyCode>(&self, lost: Node<R>, witnesses: Vec<WordId>) -> Result<Arc<Trap>, OutOfBudget> {
         // A smaller trap rules out more guesses. Shrinking one takes many tests, which are cheap only with two attempts.
         let words = if lost.attempts == 2 { self.minimal_witnesses(lost, witnesses)? } else { witnesses };
         let trap = Arc::new(Trap { words, demands: lost.demands().collect() });
@@ -171,7 +171,11 @@ impl Search {
 
     /// Drops words for as long as the rest are still lost. As in delta debugging, it tries to drop a long run of words
     /// at once, and halves the run when that fails.
-    fn minimal_witnesses<R: ReplyCode>(&self, lost: Node<R>, mut words: Vec<WordId>) -> Result<Vec<WordId>, Spent> {
+    fn minimal_witnesses<R: ReplyCode>(
+        &self,
+        lost: Node<R>,
+        mut words: Vec<WordId>,
+    ) -> Result<Vec<WordId>, OutOfBudget> {
         // The first `needed` words are known to be needed.
         let mut needed = 0;
         let mut run = words.len();

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Search;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::lower_bounds::scan::RatedGuess;
 use crate::wordle::search::lower_bounds::sieve;
 use crate::wordle::search::positions::{GuessIndex, INFINITE, Node, Partition, ReplyCode, Total};
@@ -21,7 +21,7 @@ pub trait GuessEvaluator: Sync {
     /// `None` for a first guess that the subproblem left out.
     fn index_in_subproblem(&self, guess: u32) -> Option<GuessIndex>;
     fn partition(&self, guess: u32) -> Partition;
-    fn try_guess(&self, rated: RatedGuess) -> Result<(), Spent>;
+    fn try_guess(&self, rated: RatedGuess) -> Result<(), OutOfBudget>;
     /// Takes the share of the work that is done, from 0 to 1.
     fn report_progress(&self, _share: f32) {}
 }
@@ -32,7 +32,7 @@ pub fn try_guesses<R: ReplyCode>(
     node: Node<R>,
     mut guesses: Vec<RatedGuess>,
     evaluator: &impl GuessEvaluator,
-) -> Result<(), Spent> {
+) -> Result<(), OutOfBudget> {
     let mut batch_size = node.context().thresholds.first_batch;
     let mut progress = Progress::default();
     let mut may_sieve = search.beam_width == FULL_WIDTH;

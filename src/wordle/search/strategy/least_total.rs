@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use super::Search;
 use super::feasibility::GuessFeasibility;
 use super::guess_loop::{GuessEvaluator, try_guesses};
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::cost;
 use crate::wordle::search::lower_bounds::scan::{RatedGuess, guesses_to_try};
 use crate::wordle::search::positions::{GuessIndex, INFINITE, Node, Partition, ReplyCode, Total, WordId};
@@ -33,13 +33,13 @@ struct OpenGroup {
 
 impl Search {
     /// Searches a position until its bounds meet, or until the lower one reaches `cutoff`.
-    pub(super) fn solve_position<R: ReplyCode>(&self, node: Node<R>, cutoff: Total) -> Result<Bounds, Spent> {
+    pub(super) fn solve_position<R: ReplyCode>(&self, node: Node<R>, cutoff: Total) -> Result<Bounds, OutOfBudget> {
         let known = self.bounds(node)?;
         if known.is_exact() || known.lower >= cutoff {
             return Ok(known);
         }
         if node.is_too_deep() {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         let to_beat = cutoff.min(known.upper);
         let best = if node.is_worth_a_subproblem() {
@@ -61,7 +61,7 @@ impl Search {
         node: Node<R>,
         lower_bound: Total,
         cutoff: Total,
-    ) -> Result<Option<BestGuess>, Spent> {
+    ) -> Result<Option<BestGuess>, OutOfBudget> {
         // 1. List the guesses that neither a trap nor their one-ply bound rules out.
         let viable = self.traps.viable_guesses(node);
         let mut guesses = guesses_to_try(node, &viable.guesses, cutoff, self.beam_width, 1)?;
@@ -96,7 +96,7 @@ impl Search {
         node: Node<R>,
         partition: &Partition,
         cutoff: Total,
-    ) -> Result<Total, Spent> {
+    ) -> Result<Total, OutOfBudget> {
         let meter = node.context().meter;
         meter.check()?;
         if node.attempts == partition.guesses_made && !partition.is_all_won() {
@@ -167,7 +167,7 @@ impl Search {
         open_groups: &[OpenGroup],
         total: Total,
         cutoff: Total,
-    ) -> Result<Total, Spent> {
+    ) -> Result<Total, OutOfBudget> {
         let total = AtomicU64::new(total);
         let is_worth_threads = node.size() >= node.context().thresholds.min_size_for_threads;
         self.threads.for_each(open_groups.len(), is_worth_threads, |index| {
@@ -228,7 +228,7 @@ impl<R: ReplyCode> GuessEvaluator for Incumbent<'_, R> {
         Partition::by_guess(self.node, guess)
     }
 
-    fn try_guess(&self, rated: RatedGuess) -> Result<(), Spent> {
+    fn try_guess(&self, rated: RatedGuess) -> Result<(), OutOfBudget> {
         let cutoff = self.cutoff();
         if rated.lower_bound >= cutoff {
             return Ok(());

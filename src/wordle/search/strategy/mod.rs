@@ -22,7 +22,7 @@ use super::positions::{INFINITE, Node, ReplyCode};
 use super::tables::{BeamWidth, Bounds, FULL_WIDTH, TranspositionTable, TrapTable};
 use super::thread_pool::ThreadPool;
 use super::thresholds::Thresholds;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 
 /// What a search has learnt so far, and the threads that it runs on.
 pub struct Search {
@@ -71,7 +71,7 @@ impl Search {
     }
 
     /// Finds a position's one-ply bounds, and stores them.
-    fn look_one_ply_ahead<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, Spent> {
+    fn look_one_ply_ahead<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, OutOfBudget> {
         let bounds = scan::one_ply_bounds(node)?;
         debug_assert!(node.ideal_total() <= bounds.lower && bounds.lower <= bounds.upper);
         node.context().meter.count(cost::TABLE_STORE);
@@ -80,7 +80,7 @@ impl Search {
     }
 
     /// The known bounds of a position, or else its one-ply bounds.
-    fn bounds<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, Spent> {
+    fn bounds<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, OutOfBudget> {
         match self.known_bounds(node) {
             Some(bounds) => Ok(bounds),
             None => self.look_one_ply_ahead(node),

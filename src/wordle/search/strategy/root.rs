@@ -8,7 +8,7 @@ use super::guess_loop::{GuessEvaluator, try_guesses};
 use super::leaderboard::Leaderboard;
 use super::openers::Openers;
 use super::tree::{self, LineOfPlay};
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::cost::BRIEF;
 use crate::wordle::search::lower_bounds::scan::RatedGuess;
 use crate::wordle::search::positions::{GuessIndex, Node, Partition, ReplyCode, Total, WordId};
@@ -123,7 +123,7 @@ impl<R: ReplyCode> Root<'_, R> {
     }
 
     /// Tries the openers that are on the leaderboard, and then the others in order.
-    fn run_pass(&self, search: &Search, pass: Pass) -> Result<(), Spent> {
+    fn run_pass(&self, search: &Search, pass: Pass) -> Result<(), OutOfBudget> {
         let leaders: Vec<usize> = self.leaderboard().ranking.iter().map(|ranked| ranked.opener).collect();
         let others = (0..self.openers.list.len()).filter(|opener| !leaders.contains(opener));
         let chosen = leaders.iter().copied().chain(others).take(pass.openers_for(self.goal.places));
@@ -207,7 +207,7 @@ impl<R: ReplyCode> GuessEvaluator for OpenerEvaluator<'_, R> {
         }
     }
 
-    fn try_guess(&self, rated: RatedGuess) -> Result<(), Spent> {
+    fn try_guess(&self, rated: RatedGuess) -> Result<(), OutOfBudget> {
         let Self { search, root } = *self;
         let opener = rated.guess as usize;
         let cutoff = root.leaderboard().cutoff_for(opener);
@@ -220,7 +220,7 @@ impl<R: ReplyCode> GuessEvaluator for OpenerEvaluator<'_, R> {
         // The strategy is read out at once, before the table can evict much of it.
         let Some(lines) = tree::strategy_after(search, root.node, &root.openers.list[opener].words)? else {
             // A narrow pass may drop an opener, but a proof may not.
-            return if search.beam_width == FULL_WIDTH { Err(Spent) } else { Ok(()) };
+            return if search.beam_width == FULL_WIDTH { Err(OutOfBudget) } else { Ok(()) };
         };
         let context = root.node.context();
         let mut leaderboard = root.leaderboard();

@@ -1,7 +1,7 @@
 //! Reading a whole strategy out of the transposition table.
 
 use super::Search;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::positions::{INFINITE, Lexicon, Node, Partition, ReplyCode, Total, WordId};
 
 /// The guesses that lead to one candidate, ending in it. A strategy has one for each candidate.
@@ -27,11 +27,11 @@ pub fn strategy_after<R: ReplyCode>(
     search: &Search,
     node: Node<R>,
     opening: &[WordId],
-) -> Result<Option<Vec<LineOfPlay>>, Spent> {
+) -> Result<Option<Vec<LineOfPlay>>, OutOfBudget> {
     join_strategies(node, opening, |child| best_strategy(search, child))
 }
 
-fn best_strategy<R: ReplyCode>(search: &Search, node: Node<R>) -> Result<Option<Vec<LineOfPlay>>, Spent> {
+fn best_strategy<R: ReplyCode>(search: &Search, node: Node<R>) -> Result<Option<Vec<LineOfPlay>>, OutOfBudget> {
     let bounds = search.solve_position(node, INFINITE)?;
     if bounds.is_won() { strategy_after(search, node, &[bounds.best_guess]) } else { Ok(None) }
 }
@@ -42,7 +42,7 @@ pub fn with_shorter_worst_case<R: ReplyCode>(
     node: Node<R>,
     opening: &[WordId],
     lines: &[LineOfPlay],
-) -> Result<Option<Vec<LineOfPlay>>, Spent> {
+) -> Result<Option<Vec<LineOfPlay>>, OutOfBudget> {
     let attempts_after_opening = longest(lines).saturating_sub(opening.len() + 1);
     if attempts_after_opening == 0 {
         return Ok(None);
@@ -68,8 +68,8 @@ pub fn with_shorter_worst_case<R: ReplyCode>(
 fn join_strategies<R: ReplyCode>(
     node: Node<R>,
     opening: &[WordId],
-    strategy_for: impl Fn(Node<R>) -> Result<Option<Vec<LineOfPlay>>, Spent>,
-) -> Result<Option<Vec<LineOfPlay>>, Spent> {
+    strategy_for: impl Fn(Node<R>) -> Result<Option<Vec<LineOfPlay>>, OutOfBudget>,
+) -> Result<Option<Vec<LineOfPlay>>, OutOfBudget> {
     let partition = Partition::by_words(node, opening);
     let mut lines = Vec::with_capacity(node.size());
     for &singleton in partition.singletons() {

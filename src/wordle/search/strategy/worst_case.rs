@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Search;
 use super::feasibility::Feasibility;
-use crate::search::Spent;
+use crate::search::OutOfBudget;
 use crate::wordle::search::ForcedGuesses;
 use crate::wordle::search::positions::{Node, ReplyCode};
 
@@ -26,14 +26,14 @@ pub fn forced_guesses<R: ReplyCode>(search: &Search, nodes: &[Node<R>]) -> Vec<F
                     forced[index].guesses += 1;
                     undecided.push(index);
                 }
-                Err(Spent) => {}
+                Err(OutOfBudget) => {}
             }
         }
     }
     forced
 }
 
-fn can_win<R: ReplyCode>(search: &Search, node: Node<R>) -> Result<bool, Spent> {
+fn can_win<R: ReplyCode>(search: &Search, node: Node<R>) -> Result<bool, OutOfBudget> {
     let can_guess_each_in_turn = node.size() <= node.attempts as usize;
     Ok(can_guess_each_in_turn || matches!(search.feasibility(node)?, Feasibility::Won { .. }))
 }

@@ -6,7 +6,7 @@ use weasel_words::words::is_word;
 
 use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::play::command::Command;
-use crate::play::event::{Ending, EndingKind, Event, PossibleSecret, WordSuggestion};
+use crate::play::event::{Ending, EndingKind, Event, WordSuggestion};
 use crate::play::question::Question;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
@@ -99,11 +99,10 @@ impl WordleAssistSession {
 
     fn suggest(&self, monitor: &Monitor) -> Option<WordSuggestion> {
         let tip = self.assistant.advise(monitor)?;
-        let likely = self.assistant.likely(LIKELY_WORDS).into_iter();
         Some(WordSuggestion {
             guess: tip.guess().to_owned(),
             candidates: self.assistant.candidates().len(),
-            likely: likely.map(|(word, chance)| PossibleSecret { word: word.to_owned(), chance }).collect(),
+            likely: self.assistant.likeliest(LIKELY_WORDS),
             obscure: tip.obscure().map(str::to_owned),
         })
     }

@@ -2,12 +2,12 @@
 
 use ratatui::style::Style;
 use ratatui::text::Span;
-use weasel_words::wordle::{Clue, Mark};
+use weasel_words::wordle::{Candidate, Clue, Mark};
 
 use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
 use crate::play::assist::WordleAssistSession;
 use crate::play::command::Command;
-use crate::play::event::{Event, PossibleSecret, WordSuggestion};
+use crate::play::event::{Event, WordSuggestion};
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{self, count, percent};
@@ -228,7 +228,7 @@ fn suggestion_card(suggestion: &WordSuggestion, theme: Theme, width: usize, heig
     }
     parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
     parts.push(TextBlock::wrapped(&count(suggestion.candidates, "word fits", "words fit"), Style::new(), width));
-    for PossibleSecret { word, chance } in &suggestion.likely {
+    for Candidate { word, chance, .. } in &suggestion.likely {
         let mut spans = vec![Span::raw(format!("{word} {:>4} ", percent(*chance)))];
         if width >= CARD_WIDTH {
             let bar = smooth_bar((chance * 100.0) as usize, 100, BAR_WIDTH);

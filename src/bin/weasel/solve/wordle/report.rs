@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::puzzle::{Puzzle, SecretsSource};
+use crate::play::wording::text_bar;
 use crate::solve::SearchFlags;
 
 /// More words left than this are only counted.
@@ -44,7 +45,7 @@ impl Figures {
         writeln!(out, "Words won, by guesses:")?;
         let tallest = wins.values().max().unwrap_or(&1);
         wins.iter().try_for_each(|(guesses, words)| {
-            writeln!(out, "  {guesses:3} {} {words}", "█".repeat((words * BAR_WIDTH).div_ceil(*tallest)))
+            writeln!(out, "  {guesses:3} {} {words}", text_bar(*words, *tallest, BAR_WIDTH))
         })
     }
 }
