@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Rebuilds definitions.txt from Debian's wordnet-base: one short meaning for each familiar or daily word.
+# Rebuilds definitions.txt from Debian's WordNet packages: one short meaning for each familiar or daily word.
 # shellcheck source=data/prepare.sh
 source "$(dirname "$0")/prepare.sh"
 
-cp usr/share/wordnet/{cntlist.rev,{data,index}.{noun,verb,adj,adv}} .
+# wordnet-base counts the uses of senses too, in cntlist.rev, but under the sense numbers of an older WordNet.
+unpack wordnet-sense-index
+cp usr/share/wordnet/{index.sense,data.{noun,verb,adj,adv}} "$data"/{unfit,chosen}-senses.txt .
 cat "$data"/{familiar,daily}.txt >words
-sed 's/#.*//' "$data/unfit-senses.txt" | grep . >unfit
 
+awk -f "$data/definitions.awk" words {unfit,chosen}-senses.txt data.* index.sense >meanings
 # The program finds a word by binary search, so the order matters.
-awk -f "$data/definitions.awk" words unfit cntlist.rev data.* index.{noun,verb,adj,adv} | sort >"$data/definitions.txt"
+sort meanings >"$data/definitions.txt"
 wc -l "$data/definitions.txt"

@@ -1,6 +1,6 @@
 //! What the familiar words mean, for a hint and for the end of a game.
 //!
-//! The meanings come from WordNet, by way of `data/definitions.sh`.
+//! `data/definitions.sh` makes the meanings from WordNet and `data/chosen-senses.txt`.
 
 use std::cmp::Ordering;
 
@@ -127,6 +127,49 @@ mod tests {
     fn offensive_senses_and_names_give_way_to_others() {
         for (word, unfit) in [("shrimp", "people"), ("shrew", "woman"), ("screw", "sex"), ("crane", "United States")] {
             assert!(!of(word).unwrap().contains(unfit), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_meaning_is_the_everyday_one() {
+        for (word, everyday) in [
+            ("aback", "by surprise"),
+            ("smack", "a blow"),
+            ("dowdy", "lacking in smartness"),
+            ("kayak", "covered canoe"),
+            ("comma", "punctuation mark"),
+            // These come out right only with the sense counts of `index.sense`.
+            ("jazz", "popular music"),
+            ("next", "immediately following"),
+        ] {
+            assert!(of(word).unwrap().contains(everyday), "{word}: {:?}", of(word));
+        }
+    }
+
+    #[test]
+    fn no_meaning_is_cut_off_at_a_quotation_or_in_mid_phrase() {
+        assert_eq!(of("strew"), Some("spread by scattering"));
+        assert_eq!(of("behalf"), Some("as the agent of or on someone's part"));
+        let loose_ends = [" a", " an", " the", " that is", " as in", " in the phrase", " in the expression", " e.g."];
+        for line in DEFINITIONS.lines() {
+            assert!(has_balanced_brackets(line) && !line.contains('"'), "{line}");
+            assert!(!loose_ends.iter().any(|end| line.ends_with(end)), "{line}");
+        }
+    }
+
+    #[test]
+    fn every_daily_word_has_a_meaning() {
+        for word in include_str!("../../../data/daily.txt").lines() {
+            assert!(of(word).is_some(), "{word}");
+        }
+    }
+
+    #[test]
+    fn the_meanings_were_rebuilt_after_the_last_change_to_the_chosen_senses() {
+        let lines = include_str!("../../../data/chosen-senses.txt").lines();
+        for choice in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let (word, start) = choice.split_once(" = ").or_else(|| choice.split_once(": ")).unwrap();
+            assert!(of(word).unwrap().starts_with(start), "{choice}");
         }
     }
 }
