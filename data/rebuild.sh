@@ -56,7 +56,9 @@ grep --no-filename '^[a-z]' usr/share/wordnet/index.{noun,verb,adj,adv} | cut -d
 cut -s -d'|' -f2 usr/share/wordnet/data.* | tr -cs 'A-Za-z' '\n' >uses
 awk -f "$data/likelihood.awk" sizes american senses uses offensive "$data/accepted.txt" >"$data/likelihood.txt"
 
-cp usr/share/doc/scowl/copyright "$data/NOTICE-SCOWL"
+# The title and the section on copyright of SCOWL's own README. Debian's copyright file quotes an older release.
+gzip --decompress --stdout usr/share/doc/scowl/README.gz |
+  sed -n '1,/^$/p; /^COPYRIGHT, SOURCES, and CREDITS:/,/^FUTURE PLANS:/{/^FUTURE PLANS:/!p}' >"$data/NOTICE-SCOWL"
 # The rest of WordNet's file covers Debian's packaging, which is not used.
 sed '/^Files: debian/,$d' usr/share/doc/wordnet-base/copyright >"$data/NOTICE-WORDNET"
 wc -l "$data/accepted.txt" "$data/familiar.txt"
