@@ -1,4 +1,4 @@
-//! Ctrl-Z and ignored signals, on a real pseudo-terminal.
+//! Ctrl-Z, background jobs and ignored signals, on a real pseudo-terminal.
 #![cfg(unix)]
 
 mod common;
@@ -87,4 +87,59 @@ fn a_signal_that_was_ignored_stays_ignored() {
     terminal.send("\x1amy\r");
     terminal.wait_for("You win");
     assert!(!terminal.transcript().contains("\x1b[?1049l"), "it left the full screen");
+}
+
+/// An interactive bash whose one job has stopped in the background. The program is `$GAME` there.
+fn bash_with_a_stopped_job(sandbox: &Sandbox, start_the_job: impl FnOnce(&mut Terminal)) -> Terminal {
+    let mut command = pty::command("bash", "--norc -i", &sandbox.home());
+    command.env("PS1", "ready>");
+    command.env("HISTFILE", "");
+    command.env("LC_ALL", "C");
+    command.env("GAME", PROGRAM);
+    let mut terminal = Terminal::spawn(command, 120, 40);
+    terminal.wait_for("ready>");
+    start_the_job(&mut terminal);
+    terminal.send("until [[ $(jobs -s) ]]; do sleep 0.05; done; echo stopped jobs: $(jobs -s | grep -c .)\n");
+    terminal.wait_for("stopped jobs: 1");
+    terminal
+}
+
+fn assert_kill_ends_the_job(terminal: &mut Terminal) {
+    terminal.send("job=$(jobs -p); kill %1; while kill -0 $job 2>/dev/null; do sleep 0.05; done; echo gone: $?\n");
+    terminal.wait_for("gone: 0");
+    assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
+}
+
+#[test]
+fn a_game_started_in_the_background_can_be_killed() {
+    for arguments in [FULL_SCREEN, "wordle"] {
+        let sandbox = Sandbox::new();
+        let mut terminal = bash_with_a_stopped_job(&sandbox, |bash| bash.send(&format!("\"$GAME\" {arguments} &\n")));
+        assert_kill_ends_the_job(&mut terminal);
+    }
+}
+
+#[test]
+fn a_game_sent_to_the_background_can_be_killed() {
+    for (arguments, first_sight) in [(FULL_SCREEN, "guess 1 of 6"), ("wordle", SECRET_PROMPT)] {
+        let sandbox = Sandbox::new();
+        let mut terminal = bash_with_a_stopped_job(&sandbox, |bash| {
+            bash.send(&format!("\"$GAME\" {arguments}\n"));
+            bash.wait_for(first_sight);
+            bash.send("\x1a");
+            bash.wait_for("Stopped");
+            bash.send("bg\n");
+        });
+        assert_kill_ends_the_job(&mut terminal);
+    }
+}
+
+#[test]
+fn a_game_started_in_the_background_plays_in_the_foreground() {
+    let sandbox = Sandbox::new();
+    let mut terminal = bash_with_a_stopped_job(&sandbox, |bash| bash.send(&format!("\"$GAME\" {FULL_SCREEN} &\n")));
+    terminal.send("fg\n");
+    type_three_letters(&mut terminal);
+    terminal.send("my\r");
+    terminal.wait_for("You win");
 }

@@ -27,13 +27,17 @@ fn lock_active_change() -> MutexGuard<'static, Option<Change>> {
 pub struct Takeover(());
 
 impl Takeover {
-    /// Runs `apply` at once, and again whenever the program resumes from a Ctrl-Z.
+    /// Runs `apply` as soon as the program is in the foreground, and again whenever it resumes from a Ctrl-Z.
     pub fn begin(
         apply: impl Fn() -> io::Result<()> + Send + 'static,
         undo: impl Fn() -> io::Result<()> + Send + 'static,
     ) -> io::Result<Self> {
         #[cfg(unix)]
-        signals::start_watching()?;
+        {
+            // The order matters. Until signals are watched, `kill` can end a job that is waiting in the background.
+            wait_for_the_foreground();
+            signals::start_watching()?;
+        }
         install_panic_hook();
 
         // The guard comes first, so that a change which fails halfway is undone too.
@@ -89,24 +93,37 @@ pub fn suspend() -> io::Result<()> {
     Ok(())
 }
 
+/// Stops a program that is in the background, after `&` or `bg`, until `fg`. Meanwhile the terminal's modes are those
+/// of the shell's line editor, and must not be taken for the ones to restore.
+#[cfg(unix)]
+pub fn wait_for_the_foreground() {
+    use rustix::process::getpgrp;
+    use rustix::termios::{tcdrain, tcgetpgrp};
+
+    let is_in_the_background = tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp());
+    if is_in_the_background {
+        // This call changes nothing, but the system stops a background job that makes it.
+        let _ = tcdrain(io::stdin());
+    }
+}
+
 /// A thread that restores the terminal before a signal ends or suspends the program.
 #[cfg(unix)]
 mod signals {
     use std::io;
-    use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
-    use std::time::Duration;
 
-    use rustix::process::getpgrp;
-    use rustix::termios::{tcdrain, tcgetpgrp};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    use signal_hook::flag::register_conditional_default;
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
-    use super::lock_active_change;
+    use super::{lock_active_change, undo_for_good, wait_for_the_foreground};
 
-    const FATAL_SIGNALS: [i32; 4] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
+    /// A signal, and what is to happen when it comes.
+    struct Disposition {
+        signal: i32,
+        action: libc::sigaction,
+    }
 
     /// Starts the thread, unless it is running already.
     pub fn start_watching() -> io::Result<()> {
@@ -115,63 +132,61 @@ mod signals {
             return Ok(());
         }
 
-        // Whoever started the program may have asked for some signals to be ignored, as `nohup` does.
-        let fatal_signals: Vec<i32> = FATAL_SIGNALS.into_iter().filter(|&signal| !is_ignored(signal)).collect();
-        let default_stop_action = swap_action(SIGTSTP, None);
-        let mut watched = Signals::new(&fatal_signals)?;
-        if !is_ignored(SIGTSTP) {
-            watched.add_signal(SIGTSTP)?;
+        let mut defaults = Vec::new();
+        for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP] {
+            let action = swap_action(signal, None);
+            // Whoever started the program may have asked for some signals to be ignored, as `nohup` does.
+            if action.sa_sigaction != libc::SIG_IGN {
+                defaults.push(Disposition { signal, action });
+            }
         }
 
-        // While the terminal is restored, a fatal signal ends the program without waiting for the thread, which may
-        // be stopped.
-        let is_restored = Arc::new(AtomicBool::new(false));
-        for signal in fatal_signals {
-            register_conditional_default(signal, Arc::clone(&is_restored))?;
-        }
-
+        let mut watched = Signals::new(defaults.iter().map(|default| default.signal))?;
         std::thread::Builder::new().spawn(move || {
             for signal in watched.forever() {
-                handle(signal, &is_restored, &default_stop_action);
+                match signal {
+                    SIGTSTP => suspend_until_resumed(&defaults),
+                    _ => die_of(signal),
+                }
             }
         })?;
         Ok(())
     }
 
-    /// Restores the terminal, and lets `signal` take its usual course. If the program lives on, it takes the terminal
-    /// over again. Errors are dropped, since this thread has nobody to report them to.
-    fn handle(signal: i32, is_restored: &AtomicBool, default_stop_action: &libc::sigaction) {
+    fn die_of(signal: i32) {
+        let mut active = lock_active_change();
+        undo_for_good(&mut active);
+        let _ = emulate_default_handler(signal);
+    }
+
+    /// Gives the terminal back for the length of a Ctrl-Z. Errors are dropped, since there is nobody to report them to.
+    fn suspend_until_resumed(defaults: &[Disposition]) {
         // The lock is held throughout, so that nothing is drawn on the shell's screen.
         let active = lock_active_change();
+        // A handler would never run in a job that keeps being stopped, so `kill` must work without one.
+        let handlers = swap_dispositions(defaults);
         if let Some(change) = &*active {
             let _ = (change.undo)();
         }
-        is_restored.store(true, Ordering::SeqCst);
 
-        if signal == SIGTSTP {
-            let _ = stop_until_continued(default_stop_action);
-        } else {
-            let _ = emulate_default_handler(signal);
-        }
-
+        // The system discards a real SIGTSTP where no shell could continue the program. signal-hook's emulation
+        // raises SIGSTOP instead, which would freeze it there for good.
+        let _ = raise(SIGTSTP);
         wait_for_the_foreground();
-        is_restored.store(false, Ordering::SeqCst);
+
+        swap_dispositions(&handlers);
         if let Some(change) = &*active {
             let _ = (change.apply)();
         }
     }
 
-    /// Stops the program with a real SIGTSTP, which the system discards where no shell could continue the program.
-    /// signal-hook's emulation raises SIGSTOP instead, which would freeze it there for good.
-    fn stop_until_continued(default_stop_action: &libc::sigaction) -> io::Result<()> {
-        let our_action = swap_action(SIGTSTP, Some(default_stop_action));
-        let outcome = raise(SIGTSTP);
-        swap_action(SIGTSTP, Some(&our_action));
-        outcome
-    }
-
-    fn is_ignored(signal: i32) -> bool {
-        swap_action(signal, None).sa_sigaction == libc::SIG_IGN
+    /// Installs the dispositions, and returns those that they replace.
+    fn swap_dispositions(dispositions: &[Disposition]) -> Vec<Disposition> {
+        let mut replaced = Vec::new();
+        for new in dispositions {
+            replaced.push(Disposition { signal: new.signal, action: swap_action(new.signal, Some(&new.action)) });
+        }
+        replaced
     }
 
     /// Returns the action that `signal` has, and replaces it with `new` if that is given. `new` must be an action that
@@ -183,17 +198,6 @@ mod signals {
             let mut old = std::mem::zeroed();
             libc::sigaction(signal, new.map_or(std::ptr::null(), std::ptr::from_ref), &raw mut old);
             old
-        }
-    }
-
-    /// After `bg` the terminal's modes are the shell's, and must not be taken for the ones to restore.
-    fn wait_for_the_foreground() {
-        let is_in_the_background = tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp());
-        if is_in_the_background {
-            // `kill` continues a stopped job too, and its signal needs a moment to take effect.
-            std::thread::sleep(Duration::from_millis(200));
-            // In the background this call stops the program, until `fg`.
-            let _ = tcdrain(io::stdin());
         }
     }
 }
