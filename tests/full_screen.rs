@@ -189,3 +189,19 @@ fn letters_beyond_the_last_tile_are_shown_as_they_are_typed() {
     terminal.send("planets");
     terminal.wait_for("Too many letters: planets");
 }
+
+#[test]
+fn alt_backspace_deletes_a_letter_and_stays_in_the_game() {
+    let sandbox = Sandbox::new();
+    let mut terminal = open(&sandbox, DAILY);
+    play(&mut terminal, "slimx\x1b\x7fy\r", "You win");
+}
+
+#[test]
+fn special_keys_spend_no_hangman_guess() {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.txt", "ox\n");
+    let mut terminal = open(&sandbox, "hangman --full-screen --dictionary words.txt --misses 1");
+    // Konsole's Shift-F2, the Linux console's F2 and Shift-Tab, and rxvt's Alt-Up and Shift-Delete.
+    play(&mut terminal, "\x1bO2Q\x1b[[B\x1b\t\x1b\x1b[A\x1b[3$ox", "You win");
+}

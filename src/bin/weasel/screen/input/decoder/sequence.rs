@@ -1,0 +1,104 @@
+//! Escape sequences: where each kind ends, and which key it stands for.
+//!
+//! Keys stray from ECMA-48's grammar, which is why a parser of terminal output can't read them. rxvt ends a sequence
+//! with `$`, the Linux console puts a letter after `ESC [ [`, and Konsole puts digits after `ESC O`.
+
+use crossterm::event::KeyCode;
+
+/// An escape sequence that has begun.
+pub struct Sequence {
+    introducer: Introducer,
+    /// What has come since the introducer, such as `1;5` in `ESC [ 1 ; 5 D`.
+    parameters: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Introducer {
+    /// `ESC [`, the control sequence introducer.
+    Csi,
+    /// `ESC O`, single shift three.
+    Ss3,
+}
+
+/// What a sequence is after one more byte.
+pub enum Progress {
+    Unfinished,
+    Key(KeyCode),
+    PasteStart,
+    PasteEnd,
+    /// Three more bytes follow, which give a mouse button and its place.
+    MouseReport,
+    /// A key that the app does not use, or the terminal's reply to another program.
+    Unused,
+}
+
+impl Sequence {
+    pub fn new(introducer: Introducer) -> Self {
+        Self { introducer, parameters: String::new() }
+    }
+
+    /// Takes the next byte, which is printable ASCII.
+    pub fn advance(&mut self, byte: u8) -> Progress {
+        if self.ends_with(byte) {
+            return self.meaning(byte);
+        }
+        self.parameters.push(char::from(byte));
+        Progress::Unfinished
+    }
+
+    fn ends_with(&self, byte: u8) -> bool {
+        match byte {
+            // The Linux console's F1 to F5 are `ESC [ [ A` to `ESC [ [ E`.
+            b'[' => !self.parameters.is_empty(),
+            // rxvt's Shift-Delete is `ESC [ 3 $`. After anything but one number, a letter is still to come.
+            b'$' => self.parameters.parse::<u16>().is_ok(),
+            _ => byte >= b'@',
+        }
+    }
+
+    fn meaning(&self, final_byte: u8) -> Progress {
+        match (self.introducer, self.parameters.as_str(), final_byte) {
+            (Introducer::Csi, "200", b'~') => Progress::PasteStart,
+            (Introducer::Csi, "201", b'~') => Progress::PasteEnd,
+            (Introducer::Csi, "", b'M') => Progress::MouseReport,
+            (Introducer::Csi, "[", b'A') => Progress::Key(KeyCode::F(1)),
+            (Introducer::Ss3, "", b'M') => Progress::Key(KeyCode::Enter),
+            _ => self.key(final_byte).map_or(Progress::Unused, Progress::Key),
+        }
+    }
+
+    /// Most keys are named by their last letter or their first number. The rest of the sequence says whether Shift,
+    /// Ctrl or Alt was held, which makes no difference to the app.
+    fn key(&self, final_byte: u8) -> Option<KeyCode> {
+        let has_only_numbers = self.parameters.bytes().all(|byte| byte.is_ascii_digit() || byte == b';');
+        if !has_only_numbers {
+            return None;
+        }
+        match final_byte {
+            // The small letters are rxvt's, with Shift or Ctrl.
+            b'A' | b'a' => Some(KeyCode::Up),
+            b'B' | b'b' => Some(KeyCode::Down),
+            b'C' | b'c' => Some(KeyCode::Right),
+            b'D' | b'd' => Some(KeyCode::Left),
+            b'H' => Some(KeyCode::Home),
+            b'F' => Some(KeyCode::End),
+            b'P' => Some(KeyCode::F(1)),
+            b'Z' => Some(KeyCode::BackTab),
+            // All but the tilde are rxvt's, with Shift, Ctrl or both.
+            b'~' | b'$' | b'^' | b'@' => numbered_key(self.parameters.split(';').next()?),
+            _ => None,
+        }
+    }
+}
+
+fn numbered_key(number: &str) -> Option<KeyCode> {
+    match number {
+        "1" | "7" => Some(KeyCode::Home),
+        "4" | "8" => Some(KeyCode::End),
+        "3" => Some(KeyCode::Delete),
+        "5" => Some(KeyCode::PageUp),
+        "6" => Some(KeyCode::PageDown),
+        "11" => Some(KeyCode::F(1)),
+        _ => None,
+    }
+}
