@@ -11,11 +11,13 @@ fn hangman_counts_letters_as_the_language_does_and_ends_on_the_true_spelling() {
         ("ΝΟΜΟΣ", "", "Σ ν ο μ", "----σ"),
         ("νόμος", "--language el", "ο ς ν μ", "-ο-ο-"),
         ("ışık", "--language tr", "I ş k", "ı-ı-"),
+        ("kâğıt", "--language tr", "x A k ğ I t", "-a---"),
+        ("\u{6a9}م\u{200c}رو", "--language fa", "\u{643} م ر و", "\u{6a9}---"),
         ("ёлка", "--language ru", "q е л к а", "е---"),
         ("नमस्ते", "", "\u{94d} न म स त \u{947}", "---\u{94d}--"),
     ];
     for (word, flags, letters, first_hint) in games {
-        let typed = format!("{} {letters}", word.chars().count()).replace(' ', "\n");
+        let typed = format!("{} {letters}", first_hint.chars().count()).replace(' ', "\n");
         let run = Sandbox::with_words(word).run(&format!("hangman --dictionary words --misses 1 {flags}"), typed);
         assert_eq!(run.after("Hint: ")[1], first_hint);
         run.assert_shows(&format!("You win! The word was {}.", word.to_lowercase()));

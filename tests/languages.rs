@@ -6,7 +6,7 @@ use common::Sandbox;
 use proptest::prelude::*;
 use weasel_words::words::{Language, Reader, WordList, is_letter, is_word, read_line};
 
-const TAGS: [&str; 10] = ["de", "el", "en", "es", "fr", "he", "it", "pt", "ru", "tr"];
+const TAGS: [&str; 11] = ["de", "el", "en", "es", "fa", "fr", "he", "it", "pt", "ru", "tr"];
 
 fn language(tag: &str) -> Language {
     if tag.is_empty() { Language::default() } else { tag.parse().unwrap() }
@@ -28,6 +28,8 @@ fn each_language_folds_as_its_players_expect() {
         ("de_AT.UTF-8", "GRÖẞE Straße", "größe straße"),
         ("el", "ΝΟΜΟΣ νόμος προϊόν", "νομοσ νομοσ προιον"),
         ("tr", "IŞIK KEDİ KEDI\u{307} çöp", "ışık kedi kedi çöp"),
+        ("tr", "KÂĞIT MİLLÎ hu\u{302}n", "kağıt milli hun"),
+        ("fa", "\u{643}تاب ا\u{64a}ران آب\u{200c}پاش", "\u{6a9}تاب ا\u{6cc}ران آبپاش"),
         ("he", "שָׁלוֹם מלך", "שלומ מלכ"),
         ("ru", "ЁЖИК йод вода\u{301}", "ежик йод вода"),
     ];
@@ -42,13 +44,13 @@ fn each_language_folds_as_its_players_expect() {
 fn every_key_is_a_folded_letter_that_its_capital_types() {
     for tag in TAGS {
         let (language, mut seen) = (language(tag), std::collections::HashSet::new());
-        for key in language.keyboard_for(('a'..='z').chain('ς'..='я').chain('א'..='ת')).concat().chars() {
+        for key in language.keyboard_for(('a'..='z').chain('ς'..='я').chain('א'..='ی')).concat().chars() {
             assert!(
                 seen.insert(key) && language.fold(&language.capital(key).to_string()) == key.to_string(),
                 "{tag} {key}"
             );
         }
-        let letters = [("de", 30), ("el", 24), ("es", 27), ("he", 22), ("ru", 32), ("tr", 32)];
+        let letters = [("de", 30), ("el", 24), ("es", 27), ("fa", 33), ("he", 22), ("ru", 32), ("tr", 32)];
         assert_eq!(seen.len(), letters.iter().find(|known| known.0 == tag).map_or(26, |known| known.1), "{tag}");
     }
     let top_row = |words, tag| language(tag).keyboard_for(list(words, tag).alphabet())[0];
@@ -79,6 +81,24 @@ fn marks_belong_to_words_and_a_to_z_only_to_latin_lists() {
 }
 
 #[test]
+fn turkish_has_no_q_w_or_x_unless_the_list_does() {
+    let foreign_letters = |list: WordList| list.alphabet().filter(|&letter| "qwx".contains(letter)).collect::<String>();
+    assert_eq!(foreign_letters(list("kedi ışık", "tr")), "");
+    assert_eq!(foreign_letters(list("kedi web", "tr")), "w");
+    assert_eq!(foreign_letters(list("kedi", "").in_language(language("tr"))), "");
+    assert_eq!(foreign_letters(list("kedi", "tr").in_language(language("de"))), "qwx");
+    assert_eq!(foreign_letters(WordList::familiar().in_language(language("tr"))), "qwx");
+}
+
+#[test]
+fn a_persian_word_is_played_without_its_non_joiner_and_shown_with_it() {
+    let persian = list("آب\u{200c}پاش", "fa");
+    assert_eq!(persian.of_length(5), ["آبپاش"]);
+    assert_eq!(persian.spelling("آبپاش"), "آب\u{200c}پاش");
+    assert_eq!(Language::default().keyboard_for(persian.alphabet()), language("fa").keyboard_for(persian.alphabet()));
+}
+
+#[test]
 fn a_built_in_list_takes_a_language() {
     let accepted = WordList::accepted().in_language(language("fr"));
     assert!(accepted.is_built_in_accepted() && accepted.language().to_string() == "fr");
@@ -99,6 +119,9 @@ fn the_flag_is_suggested_once_and_only_where_it_would_matter() {
         ("città così però", "it"),
         ("νόμος θέμα", "el"),
         ("kapı ışık", "tr"),
+        ("kâğıt hâlâ millî", "tr"),
+        ("پ\u{64a}ر \u{643}تاب", "fa"),
+        ("ب\u{64a}ت \u{643}تاب", ""),
         ("ёжик ёлка", "ru"),
         ("שלום מלך", "he"),
         ("año niño", ""),
@@ -122,7 +145,7 @@ proptest! {
     #![proptest_config(common::seeded(5000))]
 
     #[test]
-    fn folding_twice_changes_nothing_more(tag in prop::sample::select(&TAGS[..]), text in "[ IİıaæǼnñΣςΐᾳёйםוֹ한\u{300}-\u{308}\u{345}]{0,6}|\\PC{0,4}") {
+    fn folding_twice_changes_nothing_more(tag in prop::sample::select(&TAGS[..]), text in "[ IİıaæǼnñΣςΐᾳёйםוֹ한âÎ\u{64a}\u{654}\u{200c}\u{300}-\u{308}\u{345}]{0,6}|\\PC{0,4}") {
         let once = language(tag).fold(&text);
         prop_assert_eq!(language(tag).fold(&once), &*once);
     }

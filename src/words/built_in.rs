@@ -1,7 +1,7 @@
 //! The lists that ship inside the program. `data/rebuild.sh` makes them.
 
+use super::length_group::LengthGroup;
 use super::list::WordList;
-use super::shelf::Shelf;
 use super::text::MAX_LENGTH;
 
 /// The copyright notices of the built-in lists. A program that ships the lists must show them.
@@ -15,35 +15,41 @@ pub const NOTICES: &str = concat!(
 impl WordList {
     /// The broad built-in list: every English word that is accepted as a guess.
     pub fn accepted() -> Self {
-        Self::embedded(include_str!("../../data/accepted.txt"), true)
+        Self::embedded(include_str!("../../data/accepted.txt")).marked_as_built_in_accepted()
     }
 
     /// The built-in list of familiar, inoffensive words, for the computer to choose from.
     pub fn familiar() -> Self {
-        Self::embedded(include_str!("../../data/familiar.txt"), false)
+        Self::embedded(include_str!("../../data/familiar.txt"))
     }
 
     /// `text` is a-z lines, shortest first, so each length is found without reading the others.
-    fn embedded(mut text: &'static str, is_accepted: bool) -> Self {
+    fn embedded(mut text: &'static str) -> Self {
         let mut by_length = Vec::new();
         for length in 0..=MAX_LENGTH {
             let (lines, longer) = text.split_at(end_of_length(text.as_bytes(), length));
-            by_length.push(Shelf::embedded(lines, length));
+            by_length.push(LengthGroup::embedded(lines, length));
             text = longer;
         }
-        Self::built_in(by_length, is_accepted)
+        Self::from_groups(by_length, ('a'..='z').collect())
     }
 }
 
-/// Where the leading lines of `length` letters end.
+/// Where the leading lines of `length` letters end. They are all equally long, so a binary search finds the first
+/// place where such a line should be and is not.
 fn end_of_length(text: &[u8], length: usize) -> usize {
-    let stride = length + 1;
-    let (mut low, mut high) = (0, text.len() / stride);
+    let line_bytes = length + 1;
+    let mut low = 0;
+    let mut high = text.len() / line_bytes;
     while low < high {
         let middle = (low + high) / 2;
-        let start = middle * stride;
-        let whole_line = text[start + length] == b'\n' && (start == 0 || text[start - 1] == b'\n');
-        (low, high) = if whole_line { (middle + 1, high) } else { (low, middle) };
+        let start = middle * line_bytes;
+        let starts_a_line = start == 0 || text[start - 1] == b'\n';
+        if starts_a_line && text[start + length] == b'\n' {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    low * stride
+    low * line_bytes
 }

@@ -1,34 +1,48 @@
-//! Asking for one typed line.
+//! One word as a list gives it.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::borrow::Cow;
 
-use super::normalize;
+use super::language::Language;
+use super::text::{MAX_LENGTH, is_word};
 
-const MAX_LINE_BYTES: usize = 4096;
+/// No spelling of a word is this long, so longer text is not worth folding.
+const MAX_SPELLING_BYTES: usize = 64 * MAX_LENGTH;
 
-/// Prints `question` and returns the line typed in reply, [normalised](normalize).
-///
-/// # Errors
-/// As for [`read_line`].
-pub fn ask(question: &str, input: &mut impl BufRead, output: &mut impl Write) -> io::Result<String> {
-    output.write_all(question.as_bytes())?;
-    output.flush()?;
-    Ok(normalize(&read_line(input)?).into_owned())
+/// A word, with its spelling and its number.
+#[derive(Clone, PartialEq)]
+pub(super) struct Entry<'a> {
+    /// The form in which the word is compared and played.
+    pub word: Cow<'a, str>,
+    /// The list's own spelling in small letters, where that differs from `word`.
+    pub own_spelling: Option<Cow<'a, str>>,
+    pub weight: Option<f64>,
 }
 
-/// Returns the next line as it was typed, without its line break.
-///
-/// # Errors
-/// `UnexpectedEof` when the input has ended, and `InvalidData` for a line over 4 KiB.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<String> {
-    let mut line = Vec::new();
-    if input.take((MAX_LINE_BYTES + "\r\n".len()) as u64).read_until(b'\n', &mut line)? == 0 {
-        return Err(io::Error::new(ErrorKind::UnexpectedEof, "the input ended before the game did"));
+impl<'a> Entry<'a> {
+    /// Folds `text` as `language` does. Returns `None` if the result is not a word.
+    #[inline]
+    pub fn new(text: &'a str, weight: Option<f64>, language: Language) -> Option<Self> {
+        // Most entries are small a-z already, which no language changes.
+        if (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return Some(Self { word: Cow::Borrowed(text), own_spelling: None, weight });
+        }
+        Self::folded(text, weight, language)
     }
-    let line = line.strip_suffix(b"\n").unwrap_or(&line);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    if line.len() > MAX_LINE_BYTES {
-        return Err(io::Error::new(ErrorKind::InvalidData, "a typed line is too long: the limit is 4 KiB"));
+
+    fn folded(text: &'a str, weight: Option<f64>, language: Language) -> Option<Self> {
+        if text.len() > MAX_SPELLING_BYTES {
+            return None;
+        }
+        let spelling = language.lower_case(text);
+        let entry = match language.fold_lower_case(Cow::Borrowed(&spelling)) {
+            Cow::Owned(word) if word != spelling => Self { word: word.into(), own_spelling: Some(spelling), weight },
+            _ => Self { word: spelling, own_spelling: None, weight },
+        };
+        is_word(&entry.word).then_some(entry)
     }
-    Ok(String::from_utf8_lossy(line).into_owned())
+
+    /// The word as the list spells it, in small letters.
+    pub fn spelling(&self) -> &str {
+        self.own_spelling.as_deref().unwrap_or(&self.word)
+    }
 }

@@ -1,13 +1,13 @@
 //! A set of words, kept by length.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use super::builder::ListBuilder;
 use super::language::Language;
-use super::shelf::{Entry, Facts, Shelf};
-use super::text::{MAX_LENGTH, is_word};
+use super::length_group::LengthGroup;
+use super::text::MAX_LENGTH;
 use crate::Random;
 
 /// A set of words. Order and repeats never matter, and clones share their text.
@@ -23,7 +23,7 @@ use crate::Random;
 /// ```
 #[derive(Clone)]
 pub struct WordList {
-    by_length: Arc<[Shelf]>,
+    by_length: Arc<[LengthGroup]>,
     alphabet: BTreeSet<char>,
     language: Language,
     is_built_in_accepted: bool,
@@ -38,14 +38,37 @@ pub struct NoWords {
 }
 
 impl WordList {
-    pub(super) fn built_in(by_length: Vec<Shelf>, is_built_in_accepted: bool) -> Self {
-        let (by_length, alphabet) = (by_length.into(), ('a'..='z').collect());
-        Self { by_length, alphabet, language: Language::default(), is_built_in_accepted }
+    /// A list with no language. `by_length` has a group for each length from 0 to [`MAX_LENGTH`].
+    pub(super) fn from_groups(by_length: Vec<LengthGroup>, alphabet: BTreeSet<char>) -> Self {
+        Self { by_length: by_length.into(), alphabet, language: Language::default(), is_built_in_accepted: false }
+    }
+
+    pub(super) fn marked_as_built_in_accepted(self) -> Self {
+        Self { is_built_in_accepted: true, ..self }
+    }
+
+    /// Sets the language of a list whose words need no more folding. The letters of a-z that the language lacks leave
+    /// the alphabet, unless a word has them.
+    pub(super) fn with_language(mut self, language: Language) -> Self {
+        for letter in language.lacking_letters() {
+            if !self.by_length.iter().any(|group| group.lines().contains(letter)) {
+                self.alphabet.remove(&letter);
+            }
+        }
+        Self { language, ..self }
+    }
+
+    fn has_only_a_to_z(&self) -> bool {
+        self.alphabet.iter().all(char::is_ascii)
+    }
+
+    fn group_of(&self, word: &str) -> Option<&LengthGroup> {
+        self.by_length.get(word.chars().count())
     }
 
     /// How many different words the list has, of all lengths.
     pub fn len(&self) -> usize {
-        self.by_length.iter().map(Shelf::len).sum()
+        self.by_length.iter().map(LengthGroup::len).sum()
     }
 
     /// Whether the list has no word.
@@ -57,7 +80,7 @@ impl WordList {
     /// the words of that length, and later calls are a binary search.
     pub fn contains(&self, word: &str) -> bool {
         let word = self.language.fold(word);
-        self.by_length.get(word.chars().count()).is_some_and(|shelf| shelf.contains(&word))
+        self.group_of(&word).is_some_and(|group| group.contains(&word))
     }
 
     /// Whether this is [`WordList::accepted`] in any language, with nothing added.
@@ -78,12 +101,12 @@ impl WordList {
     /// ```
     #[must_use]
     pub fn in_language(self, language: Language) -> Self {
-        if self.language == Language::default() && self.alphabet.iter().all(char::is_ascii) {
-            return Self { language, ..self };
+        if self.language == Language::default() && self.has_only_a_to_z() {
+            return self.with_language(language);
         }
-        let mut builder = Builder::new(language);
-        for entry in self.by_length.iter().flat_map(Shelf::entries) {
-            builder.add_text(entry.spelling, entry.weight);
+        let mut builder = ListBuilder::new(language);
+        for entry in self.by_length.iter().flat_map(LengthGroup::entries) {
+            builder.add_text(entry.spelling(), entry.weight);
         }
         builder.finish()
     }
@@ -95,32 +118,28 @@ impl WordList {
 
     /// For a list without a language: the one whose players would expect its letters to be folded, if any.
     pub fn suggested_language(&self) -> Option<Language> {
-        const SAMPLE: usize = 2000;
-        let is_worth_a_look = self.language == Language::default() && !self.alphabet.iter().all(char::is_ascii);
-        let sample = self.by_length.iter().flat_map(|shelf| shelf.entries().take(SAMPLE)).map(|entry| entry.spelling);
-        is_worth_a_look.then(|| Language::suggested_by(sample))?
+        const SAMPLE_PER_LENGTH: usize = 2000;
+        if self.language != Language::default() || self.has_only_a_to_z() {
+            return None;
+        }
+        let sample: Vec<_> = self.by_length.iter().flat_map(|group| group.entries().take(SAMPLE_PER_LENGTH)).collect();
+        Language::suggested_by(sample.iter().map(|entry| entry.spelling()))
     }
 
     /// How the list spells a folded word, in small letters. Any other text comes back as it is.
     pub fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
-        self.facts(word).map_or(word, |facts| &facts.spelling)
+        self.group_of(word).and_then(|group| group.own_spelling(word)).unwrap_or(word)
     }
 
     /// The number that the list gives beside a folded word. It is finite, and zero or more.
     pub fn weight(&self, word: &str) -> Option<f64> {
-        self.facts(word)?.weight
-    }
-
-    fn facts(&self, word: &str) -> Option<&Facts> {
-        self.by_length.get(word.chars().count())?.facts(word)
+        self.group_of(word)?.weight(word)
     }
 
     /// The words of `length` letters, sorted and without repeats.
     pub fn of_length(&self, length: usize) -> Vec<&str> {
         // With each word's first bytes beside it, sorting a long list seldom has to fetch the text.
-        let prefix =
-            |word: &str| word.bytes().chain([0; 8]).take(8).fold(0, |key: u64, byte| key << 8 | u64::from(byte));
-        let mut words: Vec<(u64, &str)> = self.unsorted(length).map(|word| (prefix(word), word)).collect();
+        let mut words: Vec<(u64, &str)> = self.unsorted(length).map(|word| (sort_prefix(word), word)).collect();
         words.sort_unstable();
         words.dedup();
         words.into_iter().map(|(_, word)| word).collect()
@@ -139,7 +158,10 @@ impl WordList {
     /// # Errors
     /// When no word has that many letters.
     pub fn require(&self, length: usize) -> Result<(), NoWords> {
-        self.unsorted(length).next().map(drop).ok_or_else(|| self.no_words(length))
+        match self.unsorted(length).next() {
+            Some(_) => Ok(()),
+            None => Err(self.no_words(length)),
+        }
     }
 
     /// A game's first candidates, of which there is at least one.
@@ -152,8 +174,9 @@ impl WordList {
         NoWords { length, on_offer: self.lengths_on_offer() }
     }
 
+    /// The words of `length` letters in the order given, repeats and all.
     pub(crate) fn unsorted(&self, length: usize) -> impl Iterator<Item = &str> {
-        let mut rest = self.by_length.get(length).map_or("", Shelf::lines);
+        let mut rest = self.by_length.get(length).map_or("", LengthGroup::lines);
         std::iter::from_fn(move || {
             // A letter is at least one byte, so the line cannot end sooner.
             let end = length + rest.as_bytes().get(length..)?.iter().position(|&byte| byte == b'\n')?;
@@ -178,7 +201,8 @@ impl WordList {
         self.lengths().chunk_by(|a, b| a + 1 == *b).map(show).collect::<Vec<_>>().join(", ")
     }
 
-    /// The letters that the words use, with all of a-z if they use any.
+    /// The letters that the words use, with all of a-z if they use any. In Turkish, `q`, `w` and `x` count only if
+    /// a word has them.
     pub fn alphabet(&self) -> impl Iterator<Item = char> + '_ {
         self.alphabet.iter().copied()
     }
@@ -201,8 +225,10 @@ impl WordList {
 /// Collects words, normalising each and leaving out entries that are not words.
 impl<S: AsRef<str>> FromIterator<S> for WordList {
     fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
-        let mut builder = Builder::new(Language::default());
-        entries.into_iter().for_each(|entry| builder.add_text(entry.as_ref(), None));
+        let mut builder = ListBuilder::new(Language::default());
+        for entry in entries {
+            builder.add_text(entry.as_ref(), None);
+        }
         builder.finish()
     }
 }
@@ -223,42 +249,11 @@ impl fmt::Debug for WordList {
     }
 }
 
-/// Hands `text` to `found` as an entry, and returns whether it is a word at all.
-pub(super) fn with_entry(language: Language, text: &str, weight: Option<f64>, found: impl FnOnce(Entry)) -> bool {
-    // No spelling of a word is this long, so it is not worth folding.
-    if text.len() > 64 * MAX_LENGTH {
-        return false;
+/// The first eight bytes of `word`, as a number that sorts as they do.
+fn sort_prefix(word: &str) -> u64 {
+    let mut bytes = [0; 8];
+    for (slot, byte) in bytes.iter_mut().zip(word.bytes()) {
+        *slot = byte;
     }
-    let spelling = language.spell(text);
-    let word = language.fold_spelling(Cow::Borrowed(&spelling));
-    is_word(&word).then(|| found(Entry { word: &word, spelling: &spelling, weight })).is_some()
-}
-
-pub(super) struct Builder {
-    by_length: Vec<Shelf>,
-    language: Language,
-    uses_a_to_z: bool,
-    other_letters: BTreeSet<char>,
-}
-
-impl Builder {
-    pub fn new(language: Language) -> Self {
-        let by_length = vec![Shelf::default(); MAX_LENGTH + 1];
-        Self { by_length, language, uses_a_to_z: false, other_letters: BTreeSet::new() }
-    }
-
-    fn add_text(&mut self, text: &str, weight: Option<f64>) {
-        with_entry(self.language, text, weight, |entry| self.add(entry));
-    }
-
-    pub fn add(&mut self, entry: Entry) {
-        self.by_length[entry.word.chars().count()].add(entry);
-        self.uses_a_to_z = self.uses_a_to_z || entry.word.bytes().any(|byte| byte.is_ascii());
-        self.other_letters.extend(entry.word.chars().filter(|letter| !letter.is_ascii()));
-    }
-
-    pub fn finish(self) -> WordList {
-        let alphabet = ('a'..='z').filter(|_| self.uses_a_to_z).chain(self.other_letters).collect();
-        WordList { by_length: self.by_length.into(), alphabet, language: self.language, is_built_in_accepted: false }
-    }
+    u64::from_be_bytes(bytes)
 }

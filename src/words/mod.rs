@@ -1,20 +1,22 @@
 //! Words, word lists, and reading both.
 
+mod builder;
 mod built_in;
 mod entry;
 mod language;
+mod length_group;
 mod likelihood;
 mod list;
+mod prompt;
 mod read;
-mod shelf;
 mod text;
 
 pub use built_in::NOTICES;
-#[doc(hidden)]
-pub use entry::{ask, read_line};
 pub use language::{Language, UnknownLanguage};
 pub use likelihood::Likelihood;
 pub use list::{NoWords, WordList};
+#[doc(hidden)]
+pub use prompt::{ask, read_line};
 pub(crate) use read::read_words;
 pub use read::{BadOption, Column, Encoding, ReadError, Reader, Remark, Skipped};
 #[doc(hidden)]

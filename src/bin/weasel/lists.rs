@@ -42,7 +42,7 @@ pub struct ListFlags {
     /// Use this word list instead of the built-in one
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
-    /// Treat accents and capitals as this language's word games do: de, el, en, es, fr, he, it, pt, ru or tr
+    /// Treat accents and capitals as this language's word games do: de, el, en, es, fa, fr, he, it, pt, ru or tr
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
     /// Read your list in this encoding, such as windows-1251 or iso-8859-7

@@ -19,9 +19,10 @@ pub use options::{BadOption, Column, Encoding};
 use report::{Cause, quoted};
 pub use report::{ReadError, Remark, Skipped};
 
+use super::builder::ListBuilder;
+use super::entry::Entry;
 use super::language::Language;
-use super::list::{Builder, WordList, with_entry};
-use super::shelf::Entry;
+use super::list::WordList;
 
 const MAX_BYTES: u64 = 128 << 20;
 /// Enough of a file to tell its encoding, and whether it is text at all.
@@ -74,8 +75,8 @@ impl Reader {
     /// # Errors
     /// When it is unreadable, binary, over 128 MiB, not in the named encoding, or has no such column or no word.
     pub fn read(&self, source: impl Read) -> Result<(WordList, Vec<Remark>), ReadError> {
-        let mut list = Builder::new(self.language);
-        let remarks = self.entries(source, false, &mut |entry| list.add(entry));
+        let mut list = ListBuilder::new(self.language);
+        let remarks = self.entries(source, false, &mut |entry| list.add(&entry));
         Ok((list.finish(), remarks.map_err(|cause| ReadError { path: None, cause })?))
     }
 
@@ -84,8 +85,8 @@ impl Reader {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<(WordList, Vec<Remark>), ReadError> {
-        let mut list = Builder::new(self.language);
-        let remarks = self.entries_of_file(path.as_ref(), &mut |entry| list.add(entry))?;
+        let mut list = ListBuilder::new(self.language);
+        let remarks = self.entries_of_file(path.as_ref(), &mut |entry| list.add(&entry))?;
         Ok((list.finish(), remarks))
     }
 
@@ -107,7 +108,8 @@ impl Reader {
         drop(text);
         let (mut any_word, mut skipped) = (false, None);
         let guesses = layout::take(&sheet, self.column.as_ref(), is_export, &mut |text, weight| {
-            if with_entry(self.language, text, weight, &mut *found) {
+            if let Some(entry) = Entry::new(text, weight, self.language) {
+                found(entry);
                 any_word = true;
             } else {
                 skipped.get_or_insert_with(|| Skipped { count: 0, example: quoted(text) }).count += 1;
@@ -161,5 +163,5 @@ impl WordList {
 
 /// Hands each word of the file to `found`, in small letters and in file order.
 pub(crate) fn read_words(path: &Path, mut found: impl FnMut(&str)) -> Result<(), ReadError> {
-    Reader::new().entries_of_file(path, &mut |entry| found(entry.word)).map(drop)
+    Reader::new().entries_of_file(path, &mut |entry| found(&entry.word)).map(drop)
 }
