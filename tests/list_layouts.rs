@@ -30,7 +30,13 @@ fn a_layout_that_leaves_no_doubt_gets_no_remark() {
         "1. otter\n2) heron\n3.vole\n",
         "const WORDS = [\n  \"otter\", \"heron\",\n  \"vole\", \"otter\",\n];\n",
         "•\totter\n•\theron\n•\tvole\n",
-        "1\totter\t120\n2\theron\t80\n3\tvole\t3\n",
+        "1\totter\n2\theron\n3\tvole\n",
+        "- [ ] otter\n- [x] heron\n- [ ] vole\n",
+        "a) otter\nb) heron\nc) vole\n",
+        "- **otter**\n- **heron**\n- **vole**\n",
+        "// animals\notter\nheron\nvole\n",
+        "otter，heron，vole",
+        "2024-01-01\totter\n2024-01-02\theron\n2024-01-03\tvole\n",
         r#"{"title": "Animals", "words": ["otter", "heron", null, "vole"]}"#,
     ];
     for form in forms {
@@ -58,10 +64,24 @@ fn a_guess_is_right_and_is_told() {
         ("word,count\notter,1\nheron,2\nword,count\nvole,3\n", "the heading \"word, count\""),
         ("word count\notter 5\nheron 4\nvole 3\ntotal 12\n", "totals"),
         ("red kite\nbarn owl\notter\nheron\nvole\n", "2 lines as a heading, from \"red kite\""),
-        ("- otter\n- red kite\n- vole\nBirds\n- heron\n", "skipped 2 entries"),
+        ("- otter\n- red kite\n- vole\n- heron\n", "skipped 1 entry"),
+        (
+            "- otter\n- vole\neagle\n- heron\n",
+            "1 line without the bullet or number that the others have, such as \"eagle\"",
+        ),
+        ("- Otter\nBirds\n- heron\n- vole\n", "1 line without the bullet"),
+        ("Words: otter, heron, vole", "\"otter\" from \"Words: otter\""),
+        ("otter heron vole", "every word between spaces"),
+        ("Words for Monday\notter heron vole\n", "the heading \"Words for Monday\""),
+        ("otter|a swimmer\nheron|a wader\nvole|a digger\n", "column 1"),
+        ("noun,otter\nnoun,heron\nnoun,vole\n", "column 2"),
+        ("lesson,word\nunit #1,otter\nreview,heron\nunit #2,vole\n", "column 2"),
+        ("word,count\notter,5 # seen, twice\n#stoat,4\nheron,9\nvole,1\n", "the heading"),
+        ("1\totter\n2\t\"\n3\theron\n4\tvole\n5\t5\"\n", "skipped 2 entries"),
+        ("clue,word\nswims,otter\nflies,\nwades,heron\ndigs,vole\n", "empty cell for the word, such as \"flies\""),
         ("otter 5\nheron\nvole 3\nred kite 7\nand/or 3\n", "skipped 2 entries"),
         ("2026\notter\ncatch 22\nheron\n7 dwarfs\nvole\nand/or\nhello, world\n", "skipped 4 entries"),
-        ("3\n\tLicence\notter/1,2\nheron po:noun\nvole/SM\t1\n", "the heading \"3\""),
+        ("3\n\tLicence\notter/1,2\nheron po:noun\nvole/SM\t1\n", "no .aff file"),
         (r#"{"answers": ["otter", "heron", "vole"], "allowed": ["aahed"]}"#, "\"answers\""),
     ];
     for (form, told) in forms {
@@ -80,7 +100,7 @@ fn a_word_that_could_be_a_heading_or_a_total_is_kept_and_told() {
         ("a,3\nb,4\ntotal,8\n", "total"),
     ] {
         let (words, remarks) = read(Reader::new(), form);
-        assert!(words.contains(kept) && remarks.contains("for a word, not a"), "{form:?}: {words}: {remarks}");
+        assert!(words.contains(kept) && remarks.contains(", not a "), "{form:?}: {words}: {remarks}");
     }
 }
 
@@ -92,6 +112,10 @@ fn a_named_column_leaves_nothing_to_guess() {
         ("word;Tier\nriver;otter\nmarsh;heron\nbank;vole\n", "TIER"),
         ("Otter\n\nheron\nvole\n", "all"),
         ("otter,heron\nvole,otter\n", "all"),
+        ("otter heron\nvole otter\n", "all"),
+        ("nutria otter\ngarza heron\ntopillo vole\n", "2"),
+        ("nutria - otter\ngarza - heron\ntopillo - vole\n", "2"),
+        ("#,word,count\n1,otter,40\n2,heron,25\n3,vole,9\n", "word"),
     ];
     for (form, column) in forms {
         let column: Column = column.parse().unwrap();
@@ -100,24 +124,14 @@ fn a_named_column_leaves_nothing_to_guess() {
 }
 
 #[test]
-fn the_number_beside_a_word_is_its_weight() {
-    let forms = [
-        ("otter 1200\nheron 2.5\n", Some(1200.0), Some(2.5)),
-        ("   1200 otter\n      2 heron\n", Some(1200.0), Some(2.0)),
-        ("otter: 1,200\nheron: 2\n", Some(1200.0), Some(2.0)),
-        ("otter;1e3\nheron;0,250\n", Some(1000.0), Some(0.25)),
-        ("word,length,rank,frequency\notter,5,1,70\nheron,5,2,0\n", Some(70.0), Some(0.0)),
-        (r#"{"otter": 7, "heron": 0.5}"#, Some(7.0), Some(0.5)),
-        (r#"[["otter", 7], ["heron"]]"#, Some(7.0), None),
-        ("otter 7\nOtter 2\notter 7\nheron -1\n", Some(9.0), None),
-        ("1,otter\n2,heron\n", None, None),
-        ("1. otter\n2. heron\n", None, None),
-        ("otter,2026-01-01\nheron,2026-01-02\n", None, None),
-    ];
-    for (form, otter, heron) in forms {
-        let list = Reader::new().read(form.as_bytes()).unwrap().0.union(&WordList::from_iter(["stoat"]));
-        assert_eq!(["otter", "heron", "stoat"].map(|word| list.weight(word)), [otter, heron, None], "{form:?}");
+fn a_long_list_is_read_whole_though_judged_by_a_sample() {
+    let familiar = WordList::familiar();
+    for entry in ["@\n", "@,river\n", "@ - a word, or so\n", "7 @\n", "@, "] {
+        let text: String = familiar.into_iter().map(|word| entry.replace('@', word)).collect();
+        assert_eq!(read(Reader::new(), &text).0, words(&familiar), "{entry:?}");
     }
+    let sorted_by_notes = "otter\n".repeat(3000) + &"heron\twades\n".repeat(5) + "vole\n";
+    assert_eq!(read(Reader::new(), &sorted_by_notes).0, CLEAN);
 }
 
 const POOL: [&str; 16] = [
@@ -140,7 +154,7 @@ const POOL: [&str; 16] = [
 ];
 
 /// A way to write each entry, where `@` is the word and `%` its number, and the text between two entries.
-const ENTRIES: [(&str, &str); 19] = [
+const ENTRIES: [(&str, &str); 26] = [
     ("@", "\n"),
     ("@", "\n\n"),
     ("  @ # a \"note, or two", "\n"),
@@ -160,6 +174,13 @@ const ENTRIES: [(&str, &str); 19] = [
     ("@,\"the #% one, sleek\"", "\n"),
     ("\"it swims,\nand dives\",@", "\n"),
     ("@/SM", "\n"),
+    ("@", " "),
+    ("@ - sleek, quick", "\n"),
+    ("%. @: it swims", "\n"),
+    ("@ a thing that swims, or dives", "\n"),
+    ("| @ | river |", "\n"),
+    ("2024-01-% @", "\n"),
+    ("@ % 01/02/24", "\n"),
 ];
 
 prop_compose! {

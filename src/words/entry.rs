@@ -34,6 +34,9 @@ impl<'a> Entry<'a> {
             return None;
         }
         let spelling = language.lower_case(text);
+        if spelling.is_ascii() {
+            return is_word(&spelling).then_some(Self { word: spelling, own_spelling: None, weight });
+        }
         let entry = match language.fold_lower_case(Cow::Borrowed(&spelling)) {
             Cow::Owned(word) if word != spelling => Self { word: word.into(), own_spelling: Some(spelling), weight },
             _ => Self { word: spelling, own_spelling: None, weight },

@@ -23,7 +23,14 @@ pub(super) fn with_one_sigma(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 /// Takes off white space, and the byte-order marks that files keep when they are pasted together.
+#[inline]
 pub(super) fn trim(text: &str) -> &str {
+    let text = text.trim_ascii();
+    // Most text ends in ASCII on both sides, and then needs no decoding.
+    let is_plain_end = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    if is_plain_end(text.as_bytes().first()) && is_plain_end(text.as_bytes().last()) {
+        return text;
+    }
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 

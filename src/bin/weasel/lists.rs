@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use weasel_words::wordle::WORD_LENGTH;
-use weasel_words::words::{Column, Encoding, Language, Reader, Remark, WordList};
+use weasel_words::words::{Column, Encoding, Language, ReadError, Reader, Remark, WordList};
 
 use crate::exit::{BadFlags, warn};
 
@@ -24,9 +24,11 @@ impl Lists {
     }
 
     pub fn built_in(language: Language) -> Self {
-        let (accepted, secrets) =
-            (WordList::accepted().in_language(language), WordList::familiar().in_language(language));
-        Self { accepted, secrets, file: None }
+        Self {
+            accepted: WordList::accepted().in_language(language),
+            secrets: WordList::familiar().in_language(language),
+            file: None,
+        }
     }
 
     /// `word` as its list spells it, with the accents and final forms that play ignores.
@@ -42,72 +44,140 @@ pub struct ListFlags {
     /// Use this word list instead of the built-in one
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
-    /// Treat accents and capitals as this language's word games do: de, el, en, es, fa, fr, he, it, pt, ru or tr
-    #[arg(long, value_name = "TAG")]
-    language: Option<Language>,
-    /// Read your list in this encoding, such as windows-1251 or iso-8859-7
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<Encoding>,
-    /// Take your list's words from the column with this heading or number, or from every cell
-    #[arg(long, value_name = "NAME|N|all")]
-    column: Option<Column>,
+    #[command(flatten)]
+    reading: ReadingFlags,
 }
 
 impl ListFlags {
     pub fn language(&self) -> Language {
-        self.language.unwrap_or_default()
+        self.reading.language.unwrap_or_default()
     }
 
     pub fn read(&self, answers: Option<&Path>) -> Result<Lists> {
-        let (dictionary, built_in) = (self.dictionary.as_deref(), Lists::built_in(self.language()));
-        let [accepted, secrets] = self.read_files([dictionary, answers.filter(|_| answers != dictionary)])?;
+        let dictionary = self.dictionary.as_deref();
+        let other_answers = if answers == dictionary { None } else { answers };
+        let [accepted, secrets] = self.reading.read_files([dictionary, other_answers])?;
+        let built_in = Lists::built_in(self.language());
         Ok(Lists {
             secrets: secrets.or_else(|| accepted.clone()).unwrap_or(built_in.secrets),
             accepted: accepted.unwrap_or(built_in.accepted),
             file: answers.or(dictionary).map(|file| file.display().to_string()),
         })
     }
+}
+
+/// The flags that say how a list is to be read.
+#[derive(Clone, Default, clap::Args)]
+pub struct ReadingFlags {
+    /// Treat accents and capitals as this language's word games do: de, el, en, es, fa, fr, he, it, pt, ru or tr
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
+    /// Read your list in this encoding, such as windows-1251 or iso-8859-7
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+    /// Take your list's words from the column or JSON key with this name or number, or from every cell
+    #[arg(long, value_name = "NAME|N|all")]
+    column: Option<Column>,
+}
+
+/// Whether remarks end by pointing to `weasel words`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Given,
+    Omitted,
+}
+
+impl ReadingFlags {
+    pub fn reader(&self) -> Reader {
+        match &self.column {
+            Some(column) => self.reader_without_column().column(column.clone()),
+            None => self.reader_without_column(),
+        }
+    }
+
+    fn reader_without_column(&self) -> Reader {
+        let reader = Reader::new().language(self.language.unwrap_or_default());
+        match self.encoding {
+            Some(encoding) => reader.encoding(encoding),
+            None => reader,
+        }
+    }
 
     /// Reads the files that are given, and says on standard error what their owner should know.
     fn read_files<const N: usize>(&self, paths: [Option<&Path>; N]) -> Result<[Option<WordList>; N]> {
-        let reader = self.encoding.into_iter().fold(Reader::new().language(self.language()), Reader::encoding);
-        let with_column = self.column.iter().cloned().fold(reader.clone(), Reader::column);
-        let outcomes = paths.map(|path| path.map(|path| (path, with_column.open(path))));
-        if outcomes.iter().all(Option::is_none) && (self.encoding.is_some() || self.column.is_some()) {
-            let flag = if self.column.is_some() { "--column" } else { "--encoding" };
-            return Err(BadFlags(format!("{flag} is for a list of your own: give one with --dictionary")).into());
+        if paths.iter().all(Option::is_none) {
+            self.refuse_flags_for_files()?;
         }
-        // Of two files, --column may be meant for only one.
-        let may_lack_column = self.column.is_some() && outcomes.iter().flatten().any(|(_, outcome)| outcome.is_ok());
-        let (mut lists, mut has_suggested) = ([const { None }; N], false);
-        for (list, outcome) in lists.iter_mut().zip(outcomes) {
-            let Some((path, outcome)) = outcome else { continue };
-            let (words, remarks) = match outcome {
-                Err(error) if may_lack_column && path.is_file() => {
-                    reader.open(path).inspect(|_| warn(format_args!("{error}, so it was read without --column")))?
-                }
+        let outcomes = paths.map(|path| Some(self.reader().open(path?)));
+        // Of several files, --column may be meant for only one.
+        let may_lack_column = self.column.is_some() && outcomes.iter().flatten().any(Result::is_ok);
+
+        let mut lists = [const { None }; N];
+        let mut has_suggested_language = false;
+        for (place, outcome) in outcomes.into_iter().enumerate() {
+            let (Some(path), Some(outcome)) = (paths[place], outcome) else { continue };
+            let (list, remarks) = match outcome {
+                // A pipe cannot be read twice.
+                Err(error) if may_lack_column && path.is_file() => self.read_without_column(path, &error)?,
                 outcome => outcome?,
             };
-            for remark in remarks {
-                warn(format_args!("{}: {remark}{}", path.display(), way_out(&remark)));
-            }
-            if !has_suggested && let Some(language) = words.suggested_language() {
-                warn(format_args!(
-                    "{}: --language {language} would treat its letters as that language's word games do",
-                    path.display()
-                ));
-                has_suggested = true;
-            }
-            *list = Some(words);
+            self.tell_remarks(path, &remarks, Pointer::Given);
+            has_suggested_language = has_suggested_language || suggest_language(path, &list);
+            lists[place] = Some(list);
         }
         Ok(lists)
     }
+
+    fn refuse_flags_for_files(&self) -> Result<(), BadFlags> {
+        let flag = match (&self.column, self.encoding) {
+            (Some(_), _) => "--column",
+            (None, Some(_)) => "--encoding",
+            (None, None) => return Ok(()),
+        };
+        Err(BadFlags(format!("{flag} is for a list of your own: give one with --dictionary")))
+    }
+
+    fn read_without_column(&self, path: &Path, error: &ReadError) -> Result<(WordList, Vec<Remark>)> {
+        let reading = self.reader_without_column().open(path)?;
+        warn(format_args!("{error}, so it was read without --column"));
+        Ok(reading)
+    }
+
+    /// Prints a line on standard error for each remark, with the flag that overrides it.
+    pub fn tell_remarks(&self, path: &Path, remarks: &[Remark], pointer: Pointer) {
+        for (place, remark) in remarks.iter().enumerate() {
+            let mut line = format!("{}: {remark}{}", path.display(), overriding_flag(remark));
+            if pointer == Pointer::Given && place + 1 == remarks.len() {
+                line += &self.pointer_to_words(path);
+            }
+            warn(line);
+        }
+    }
+
+    fn pointer_to_words(&self, path: &Path) -> String {
+        let name = path.display().to_string();
+        let needs_quotes = name.contains(|c: char| !c.is_alphanumeric() && !"._-/\\:".contains(c));
+        let name = if needs_quotes { format!("\"{name}\"") } else { name };
+        let has_flags = self.language.is_some() || self.encoding.is_some() || self.column.is_some();
+        let flags = if has_flags { ", with the same flags" } else { "" };
+        format!(". To see the words{flags}: weasel words {name}")
+    }
 }
 
-fn way_out(remark: &Remark) -> &'static str {
+fn overriding_flag(remark: &Remark) -> &'static str {
     match remark {
         Remark::AssumedWindows1252 => " (--encoding names another)",
         Remark::GuessedLayout(_) => " (--column chooses a heading, a number or all)",
         _ => "",
     }
+}
+
+/// Says on standard error which `--language` would suit the list, and returns whether any would.
+pub fn suggest_language(path: &Path, list: &WordList) -> bool {
+    let Some(language) = list.suggested_language() else { return false };
+    warn(format_args!(
+        "{}: --language {language} would treat its letters as that language's word games do",
+        path.display()
+    ));
+    true
 }

@@ -17,6 +17,7 @@ mod stats;
 mod store;
 mod terminal;
 mod theme;
+mod words;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -45,6 +46,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         CliCommand::Review(flags) => review::run(&flags, out)?,
         CliCommand::Solve(game) => solve::run(game, out)?,
         CliCommand::Stats { json } => stats::run(json, theme, out)?,
+        CliCommand::Words(flags) => words::run(&flags, out)?,
         CliCommand::Notices => out.write_all(weasel_words::words::NOTICES.as_bytes())?,
         CliCommand::Completions { shell } => manual::completions(shell, out)?,
         CliCommand::Man => manual::man_page(out)?,

@@ -1,32 +1,49 @@
-//! Reading a user's list: bytes to text, text to a sheet of cells, and the sheet to words.
-//! `docs/word-lists.md` states every rule.
+//! Reading a user's list. `docs/word-lists.md` states the rules, under the same steps.
+//!
+//! | Step | Module | Gives |
+//! | --- | --- | --- |
+//! | 1. Decode | [`decode`] | Text |
+//! | 2. Split | [`formats`] | A [`Sheet`](sheet::Sheet) of rows and cells, whatever the format was |
+//! | 3. Trim | [`headings`], [`totals`] | The header, and the rows that hold entries |
+//! | 4. Find the words | [`columns`] | One column, or every cell |
+//! | 5. Find the weights | [`weights`] | A column of numbers, or none |
+//! | 6. Collect | [`collect`] | Entries |
+//!
+//! Each step decides from a [`sample`] of the list, and writes what it guessed or left out into the [`Findings`].
 
+mod cell;
+mod collect;
+mod columns;
 mod decode;
-mod heading;
-mod json;
-mod layout;
+mod findings;
+mod formats;
+mod headings;
+mod names;
+mod notes;
 mod numbers;
 mod options;
 mod report;
+mod sample;
 mod sheet;
-mod split;
+mod totals;
+mod weights;
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use collect::Collector;
+use columns::WordPlace;
+use decode::Decoded;
+use findings::Findings;
+use formats::Hints;
 pub use options::{BadOption, Column, Encoding};
-use report::{Cause, quoted};
+use report::Cause;
 pub use report::{ReadError, Remark, Skipped};
 
 use super::builder::ListBuilder;
 use super::entry::Entry;
 use super::language::Language;
 use super::list::WordList;
-
-const MAX_BYTES: u64 = 128 << 20;
-/// Enough of a file to tell its encoding, and whether it is text at all.
-const HEAD_BYTES: u64 = 8 << 10;
 
 /// Reads word lists in any usual text form, and remarks on whatever it had to guess or skip.
 ///
@@ -64,7 +81,7 @@ impl Reader {
         Self { encoding: Some(encoding), ..self }
     }
 
-    /// Takes the words from this column.
+    /// Takes the words from this column, or in JSON from this key.
     #[must_use]
     pub fn column(self, column: Column) -> Self {
         Self { column: Some(column), ..self }
@@ -76,78 +93,67 @@ impl Reader {
     /// When it is unreadable, binary, over 128 MiB, not in the named encoding, or has no such column or no word.
     pub fn read(&self, source: impl Read) -> Result<(WordList, Vec<Remark>), ReadError> {
         let mut list = ListBuilder::new(self.language);
-        let remarks = self.entries(source, false, &mut |entry| list.add(&entry));
-        Ok((list.finish(), remarks.map_err(|cause| ReadError { path: None, cause })?))
+        let remarks = decode::stream(source, self.encoding)
+            .and_then(|decoded| self.read_entries(decoded, None, |entry| list.add(entry)))
+            .map_err(|cause| ReadError { path: None, cause })?;
+        Ok((list.finish(), remarks))
     }
 
-    /// Reads a list from a file. A name that ends in `.csv` or `.tsv` is a sign that it is a table.
+    /// Reads a list from a file. A name that ends in `.csv` or `.tsv` is a sign that it is a table. A hunspell
+    /// dictionary is read together with the `.aff` file beside it.
     ///
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<(WordList, Vec<Remark>), ReadError> {
+        self.open_and_visit(path.as_ref(), |_| {})
+    }
+
+    /// As [`open`](Self::open), and also hands `visit` each folded word in the file's order, repeats and all.
+    #[doc(hidden)]
+    pub fn open_and_visit(
+        &self,
+        path: &Path,
+        mut visit: impl FnMut(&str),
+    ) -> Result<(WordList, Vec<Remark>), ReadError> {
         let mut list = ListBuilder::new(self.language);
-        let remarks = self.entries_of_file(path.as_ref(), &mut |entry| list.add(&entry))?;
+        let remarks = self.read_file(path, |entry| {
+            visit(&entry.word);
+            list.add(entry);
+        })?;
         Ok((list.finish(), remarks))
     }
 
-    fn entries_of_file(&self, path: &Path, found: &mut dyn FnMut(Entry)) -> Result<Vec<Remark>, ReadError> {
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let mut read = || match path.metadata()? {
-            metadata if metadata.is_dir() => Err(Cause::Folder),
-            metadata if metadata.len() > MAX_BYTES => Err(Cause::TooLarge),
-            _ => self.entries(File::open(path)?, ending == "csv" || ending == "tsv", found),
-        };
-        read().map_err(|cause| ReadError { path: Some(path.into()), cause })
+    fn read_file(&self, path: &Path, found: impl FnMut(&Entry)) -> Result<Vec<Remark>, ReadError> {
+        decode::file(path, self.encoding)
+            .and_then(|decoded| self.read_entries(decoded, Some(path), found))
+            .map_err(|cause| ReadError { path: Some(path.into()), cause })
     }
 
-    fn entries(&self, source: impl Read, is_export: bool, found: &mut dyn FnMut(Entry)) -> Result<Vec<Remark>, Cause> {
-        let (text, is_windows_1252) = self.text(source)?;
-        let unmarked = text.trim_start_matches('\u{feff}');
-        let sheet = json::sheet(split::content(unmarked)).transpose()?;
-        let sheet = sheet.unwrap_or_else(|| split::sheet(unmarked, is_export || self.column.is_some()));
-        drop(text);
-        let (mut any_word, mut skipped) = (false, None);
-        let guesses = layout::take(&sheet, self.column.as_ref(), is_export, &mut |text, weight| {
-            if let Some(entry) = Entry::new(text, weight, self.language) {
-                found(entry);
-                any_word = true;
-            } else {
-                skipped.get_or_insert_with(|| Skipped { count: 0, example: quoted(text) }).count += 1;
+    /// Runs steps 2 to 6, and hands each entry to `found`.
+    fn read_entries(
+        &self,
+        decoded: Decoded,
+        path: Option<&Path>,
+        mut found: impl FnMut(&Entry),
+    ) -> Result<Vec<Remark>, Cause> {
+        let mut findings = Findings::new(decoded.assumed_windows_1252);
+        let hints = Hints { path, encoding: self.encoding, column: self.column.as_ref() };
+
+        let sheet = formats::split(decoded.text, hints, &mut findings)?;
+        let hints = if sheet.has_taken_wanted_column { Hints { column: None, ..hints } } else { hints };
+
+        let mut body = headings::trim(&sheet, hints, &mut findings);
+        totals::trim(&mut body, hints, &mut findings);
+
+        match columns::find_words(&body, hints.column, &mut findings)? {
+            WordPlace::EveryCell => Collector::new(self.language, &mut found, &mut findings).every_cell(&body),
+            WordPlace::Column(column) => {
+                let weights = weights::find(&body, column, hints.column, &mut findings);
+                Collector::new(self.language, &mut found, &mut findings).column(&body, column, weights);
             }
-        })?;
-        if !any_word {
-            return Err(skipped.map_or(Cause::Empty, Cause::NoWords));
         }
-        let encoding = is_windows_1252.then_some(Remark::AssumedWindows1252);
-        let layout = (!guesses.is_empty()).then(|| Remark::GuessedLayout(guesses.join("; ")));
-        Ok([encoding, layout, skipped.map(Remark::Skipped)].into_iter().flatten().collect())
+        findings.into_remarks()
     }
-
-    fn text(&self, source: impl Read) -> Result<(String, bool), Cause> {
-        // A pipe or a device has no size, so the limit applies while reading.
-        let (mut source, mut bytes) = (source.take(MAX_BYTES + 1), Vec::new());
-        source.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-        let encoding = self.encoding.map_or_else(|| decode::encoding_of(&bytes), |named| named.0);
-        if is_binary(&encoding.decode(&bytes).0) {
-            return Err(Cause::Binary);
-        }
-        source.read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Cause::TooLarge);
-        }
-        let decoded = match self.encoding.map(|_| encoding.decode(&bytes)) {
-            Some((text, _, false)) => (text.into_owned(), false),
-            Some((_, encoding, true)) => return Err(Cause::Encoding(encoding.name())),
-            None => decode::decode(bytes, encoding),
-        };
-        if decoded.0.contains('\0') { Err(Cause::Binary) } else { Ok(decoded) }
-    }
-}
-
-fn is_binary(head: &str) -> bool {
-    // Escape and the old end-of-file mark turn up in text, where they only spoil an entry.
-    let controls = head.chars().filter(|&c| c.is_ascii_control() && !c.is_whitespace() && !"\x1b\x1a".contains(c));
-    head.contains('\0') || head.starts_with("%PDF-") || controls.count() > 4.max(head.len() / 20)
 }
 
 impl WordList {
@@ -157,11 +163,15 @@ impl WordList {
     /// When the file is unreadable, binary, over 128 MiB, or holds no word.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Option<Skipped>), ReadError> {
         let (list, mut remarks) = Reader::new().open(path)?;
-        Ok((list, if let Some(Remark::Skipped(skipped)) = remarks.pop() { Some(skipped) } else { None }))
+        match remarks.pop() {
+            Some(Remark::Skipped(skipped)) => Ok((list, Some(skipped))),
+            _ => Ok((list, None)),
+        }
     }
 }
 
 /// Hands each word of the file to `found`, in small letters and in file order.
 pub(crate) fn read_words(path: &Path, mut found: impl FnMut(&str)) -> Result<(), ReadError> {
-    Reader::new().entries_of_file(path, &mut |entry| found(&entry.word)).map(drop)
+    Reader::new().read_file(path, |entry| found(&entry.word))?;
+    Ok(())
 }

@@ -1,45 +1,117 @@
-//! A table's numbers: the words' weights, and the row that adds them up.
+//! Reading numbers as spreadsheets write them, with a decimal point or a decimal comma.
 
-use super::heading::{is_among, stands_out};
-use super::sheet::{MAX_COLUMNS, Row, Rows, is_figure};
+use unicode_normalization::UnicodeNormalization;
 
-/// A sheet shows its sums rounded.
-const ROUNDING: f64 = 0.005;
+use super::sheet::Format;
 
-/// A number of zero or more. Commas set off thousands where they can, as in `1,200`, and else are decimal.
-pub fn number(cell: &str) -> Option<f64> {
-    let is_group = |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
-    let comma = || if !cell.starts_with('0') && cell.split(',').skip(1).all(is_group) { "" } else { "." };
-    let value: f64 = cell.parse().or_else(|_| cell.replace(',', comma()).parse()).ok()?;
-    (value.is_finite() && value.is_sign_positive()).then_some(value)
+/// These can only set off thousands.
+const SPACES_AND_APOSTROPHES: [char; 3] = [' ', '\'', '’'];
+/// Any whole number with this many digits is exact as an `f64`.
+const EXACT_DIGITS: usize = 15;
+
+/// How one column writes its numbers.
+#[derive(Clone, Copy)]
+pub struct NumberStyle {
+    /// `.` or `,`. It decides a number such as `1.200`, which could be read either way.
+    decimal_mark: char,
+    /// Whether the column's other numbers, or the format, left no doubt about it.
+    pub is_certain: bool,
 }
 
-/// The columns that could be weights, those so named first. Numbers that go up before the words are ranks.
-pub fn weight_columns(words: usize, header: Row, rows: Rows) -> Vec<usize> {
-    let (is_figures, values) = (rows.figure_columns(), |at| rows.iter().filter_map(move |row| number(row.cell(at))));
-    let is_rank =
-        |at| is_among("rank id length", header.cell(at)) || at < words && values(at).is_sorted_by(|a, b| a < b);
-    let mut columns: Vec<usize> =
-        (0..MAX_COLUMNS).filter(|&at| is_figures[at] && values(at).next().is_some() && !is_rank(at)).collect();
-    columns.sort_by_key(|&at| (!is_among("count frequency freq weight", header.cell(at)), at < words));
-    columns
+impl NumberStyle {
+    pub fn of(cells: &[&str], format: Format) -> Self {
+        let is_shown =
+            |mark| cells.iter().any(|cell| decimal_mark_in(cell) == Some(mark) && parse(cell, mark).is_some());
+        let shows_point = is_shown('.') || format == Format::Json;
+        let shows_comma = is_shown(',');
+        if shows_point != shows_comma {
+            return Self { decimal_mark: if shows_point { '.' } else { ',' }, is_certain: true };
+        }
+        // Spreadsheets put semicolons between cells where the comma is decimal, and there a point sets off thousands.
+        let has_doubtful_point = cells.iter().any(|cell| is_ambiguous(cell) && cell.contains('.'));
+        let is_comma_likelier = format == Format::Delimited(';') && has_doubtful_point && !shows_point;
+        Self { decimal_mark: if is_comma_likelier { ',' } else { '.' }, is_certain: false }
+    }
+
+    /// The value of a cell that is a finite number of zero or more.
+    #[inline]
+    pub fn parse(self, cell: &str) -> Option<f64> {
+        if let Some(whole) = whole_number(cell) {
+            return Some(whole as f64);
+        }
+        if self.decimal_mark == '.'
+            && let Some(value) = plain_number(cell)
+        {
+            return Some(value);
+        }
+        parse(cell, decimal_mark_in(cell).unwrap_or(self.decimal_mark))
+    }
 }
 
-pub fn looks_like_totals(row: Row) -> bool {
-    row.filled()
-        .any(|cell| is_among("total totals total: sum", cell.trim_start_matches("Grand ").trim_start_matches("grand ")))
-        && row.filled().any(is_figure)
+/// The value of a cell that is digits alone.
+#[inline]
+pub fn whole_number(cell: &str) -> Option<u64> {
+    if cell.is_empty() || cell.len() > EXACT_DIGITS {
+        return None;
+    }
+    let mut value = 0;
+    for byte in cell.bytes() {
+        value = 10 * value + u64::from(char::from(byte).to_digit(10)?);
+    }
+    Some(value)
 }
 
-/// The rows above a last row of totals. `total` is a word too, so it must add up a column or alone have a capital.
-pub fn above_totals(rows: Rows<'_>) -> Option<Rows<'_>> {
-    let (above, last) = rows.0.trim_end().rsplit_once('\n').map(|(above, last)| (Rows(above), Row(last)))?;
-    let adds_up = |(at, cell)| {
-        let values = || above.iter().filter_map(|row| number(row.cell(at)));
-        // A lone number above, or a column of zeros, matches by chance.
-        let is_sum = |total: f64| total > 0.0 && (total - values().sum::<f64>()).abs() <= ROUNDING * total.min(1.0);
-        number(cell).is_some_and(is_sum) && values().nth(1).is_some()
-    };
-    let has_second_sign = || stands_out(last.lead(), above) || last.cells().enumerate().take(MAX_COLUMNS).any(adds_up);
-    (looks_like_totals(last) && has_second_sign()).then_some(above)
+/// Whether the one point or comma in a number could be decimal or set off thousands, as in `1.200`.
+pub fn is_ambiguous(cell: &str) -> bool {
+    let Some((before, after)) = cell.split_once(['.', ',']) else { return false };
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    (1..=3).contains(&before.len())
+        && !before.starts_with('0')
+        && after.len() == 3
+        && is_digits(before)
+        && is_digits(after)
+}
+
+/// The decimal mark that a number shows by itself: `2,5` and `1.200.000` both show a comma.
+fn decimal_mark_in(cell: &str) -> Option<char> {
+    let last = char::from(cell.bytes().rfind(|byte| b".,".contains(byte))?);
+    if is_ambiguous(cell) {
+        return None;
+    }
+    let is_repeated = cell.bytes().filter(|&byte| char::from(byte) == last).count() > 1;
+    Some(if is_repeated { other_mark(last) } else { last })
+}
+
+fn other_mark(mark: char) -> char {
+    if mark == '.' { ',' } else { '.' }
+}
+
+fn parse(cell: &str, decimal_mark: char) -> Option<f64> {
+    plain_number(&in_plain_form(cell, decimal_mark)?)
+}
+
+/// The value of a number as Rust writes one, if it is finite and not negative.
+fn plain_number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|value: &f64| value.is_finite() && value.is_sign_positive())
+}
+
+/// Writes `1.200,5 %` as `1200.5`. Returns `None` if the digits are not grouped as thousands are, as in a date.
+fn in_plain_form(cell: &str, decimal_mark: char) -> Option<String> {
+    // This turns full-width digits and no-break spaces into plain ones.
+    let cell: String = cell.nfkc().collect();
+    let cell = cell.trim_end_matches('%').trim_end();
+    let (whole, fraction) = cell.split_once(decimal_mark).unwrap_or((cell, ""));
+    let mut groups = whole.split(|c| c == other_mark(decimal_mark) || SPACES_AND_APOSTROPHES.contains(&c));
+    let mut plain = groups.next()?.to_owned();
+    for group in groups {
+        if group.len() != 3 {
+            return None;
+        }
+        plain.push_str(group);
+    }
+    if !fraction.is_empty() {
+        plain.push('.');
+        plain.push_str(fraction);
+    }
+    Some(plain)
 }

@@ -7,11 +7,11 @@ use std::str::FromStr;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Column {
-    /// Under this heading, whatever its capitals.
+    /// Under this heading, or this key in JSON, whatever its capitals.
     Headed(String),
     /// In this column, counted from 1.
     Number(NonZero<usize>),
-    /// In every cell of every row.
+    /// In every cell of every row, or every array of words in JSON.
     All,
 }
 

@@ -4,10 +4,12 @@ use std::fmt;
 use std::io;
 use std::path::PathBuf;
 
-use super::sheet::Row;
+use super::sheet::SheetRow;
 use crate::words::text::printable;
 
 const EXAMPLE_CHARS: usize = 24;
+const HEADER_CHARS: usize = 100;
+const NON_JOINER: char = '\u{200c}';
 
 /// Something that the list's owner should be told. It displays as one line.
 #[derive(Debug, Clone)]
@@ -17,41 +19,82 @@ pub enum Remark {
     AssumedWindows1252,
     /// What was taken and left out. [`Reader::column`](super::Reader::column) overrides the guess.
     GuessedLayout(String),
-    /// Some entries were not words.
+    /// Some entries were left out, most often because they were not words.
     Skipped(Skipped),
+    /// How something was read that no option changes, such as numbers without a heading.
+    Assumed(String),
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::AssumedWindows1252 => f.write_str("this is not UTF-8, so it was read as Windows-1252"),
-            Self::GuessedLayout(taken) => f.write_str(taken),
+            Self::GuessedLayout(taken) | Self::Assumed(taken) => f.write_str(taken),
             Self::Skipped(skipped) => skipped.fmt(f),
         }
     }
 }
 
-/// The entries of a list that were not words. It displays as their count and an example.
+/// Entries of a list that were left out for one reason. It displays as their count, the reason and an example.
 #[derive(Debug, Clone)]
 pub struct Skipped {
+    pub(super) reason: SkipReason,
     pub(super) count: usize,
     pub(super) example: String,
 }
 
+/// The reasons are told in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum SkipReason {
+    OutsideTable,
+    MarkedInAffixFile,
+    NoBullet,
+    NotAString,
+    NotAWord,
+}
+
 impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { count, example } = self;
-        let entries = if *count == 1 { "entry that is not a word" } else { "entries that are not words" };
-        write!(f, "skipped {count} {entries} of letters only (64 at most), such as {example}")
+        let Self { reason, count, example } = self;
+        let (one, several) = match reason {
+            SkipReason::OutsideTable => ("line outside the table", "lines outside the table"),
+            SkipReason::MarkedInAffixFile => (
+                "entry that the .aff file marks as no word by itself",
+                "entries that the .aff file marks as no words by themselves",
+            ),
+            SkipReason::NoBullet => (
+                "line without the bullet or number that the others have",
+                "lines without the bullet or number that the others have",
+            ),
+            SkipReason::NotAString => ("value that is not a string", "values that are not strings"),
+            SkipReason::NotAWord => (
+                "entry that is not a word of letters only (64 at most)",
+                "entries that are not words of letters only (64 at most)",
+            ),
+        };
+        write!(f, "skipped {count} {}, such as {example}", if *count == 1 { one } else { several })?;
+        // The cause is invisible, so the example would look like a word.
+        if *reason == SkipReason::NotAWord && example.contains(NON_JOINER) {
+            f.write_str(", which has a zero-width non-joiner (--language fa ignores those)")?;
+        }
+        Ok(())
     }
 }
 
 /// Why a word list could not be read. It displays as one line that names the file, if any, and the cause.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{cause}", path.as_ref().map(|path| printable(&path.to_string_lossy()) + ": ").unwrap_or_default())]
 pub struct ReadError {
     pub(super) path: Option<PathBuf>,
     pub(super) cause: Cause,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", printable(&path.to_string_lossy()))?;
+        }
+        self.cause.fmt(f)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -70,15 +113,29 @@ pub(super) enum Cause {
     Json(#[from] serde_json::Error),
     #[error("there is no such column; the first row is {0}")]
     NoColumn(String),
+    #[error("there is no such column; the headings are {0}")]
+    NoHeading(String),
+    #[error("there is no such column; the arrays are {0}")]
+    NoArray(String),
     #[error("the word list is empty")]
     Empty,
     #[error("the list has no usable words: {0}")]
     NoWords(Skipped),
 }
 
-/// The start of a user's text, in quotes and safe to print.
+/// The start of a user's text or of a row, in quotes and safe to print.
 pub(super) fn quoted(text: &str) -> String {
-    let cut = text.char_indices().nth(EXAMPLE_CHARS).map_or(text.len(), |(at, _)| at);
-    let shown = printable(&Row(&text[..cut]).filled().collect::<Vec<_>>().join(", "));
-    format!("\"{shown}{}\"", if cut < text.len() { "..." } else { "" })
+    quoted_up_to(text, EXAMPLE_CHARS)
+}
+
+/// As [`quoted`], with room for a whole header.
+pub(super) fn quoted_at_length(text: &str) -> String {
+    quoted_up_to(text, HEADER_CHARS)
+}
+
+fn quoted_up_to(text: &str, most_chars: usize) -> String {
+    let cut = text.char_indices().nth(most_chars).map_or(text.len(), |(at, _)| at);
+    let cells: Vec<&str> = SheetRow { text: &text[..cut] }.filled_cells().collect();
+    let ellipsis = if cut < text.len() { "..." } else { "" };
+    format!("\"{}{ellipsis}\"", printable(&cells.join(", ")))
 }

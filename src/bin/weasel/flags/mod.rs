@@ -55,6 +55,9 @@ pub enum CliCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Print the words that a list of yours gives, to check it before you play
+    #[command(after_help = crate::words::EXAMPLES)]
+    Words(crate::words::Flags),
     /// Print the copyright notices of the built-in word lists (SCOWL, UKACD, WordNet)
     #[command(after_help = "Examples:\n  weasel notices | less")]
     Notices,

@@ -1,0 +1,145 @@
+//! Step 6: turning the chosen cells into entries, and counting those that are not words.
+
+use super::cell::{is_capitalised, unquote, without_emphasis};
+use super::findings::Findings;
+use super::notes::word_within;
+use super::numbers::is_ambiguous;
+use super::report::{SkipReason, quoted};
+use super::sample::most;
+use super::sheet::{Body, SheetRow};
+use super::weights::WeightColumn;
+use crate::words::entry::Entry;
+use crate::words::language::Language;
+use crate::words::text::is_letter;
+
+/// Words that run on may change their delimiter as they go.
+const LIST_DELIMITERS: [char; 3] = ['\t', ';', ','];
+
+pub struct Collector<'a, F> {
+    language: Language,
+    found: F,
+    findings: &'a mut Findings,
+    told: Told,
+}
+
+/// Each of these is remarked on once, where it is first met.
+#[derive(Default)]
+struct Told {
+    of_a_note: bool,
+    of_a_possible_heading: bool,
+    of_an_empty_cell: bool,
+    of_an_unread_number: bool,
+    of_an_ambiguous_number: bool,
+}
+
+impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
+    pub fn new(language: Language, found: F, findings: &'a mut Findings) -> Self {
+        Self { language, found, findings, told: Told::default() }
+    }
+
+    pub fn every_cell(mut self, body: &Body) {
+        for row in body.rows.iter() {
+            // A title such as `Animals - week 3` is alone on its row, and is not a word with a note.
+            let may_have_notes = !row.has_one_cell();
+            for cell in row.filled_cells() {
+                if !self.take_word(cell, None) {
+                    self.take_pieces_of(cell, may_have_notes);
+                }
+            }
+        }
+    }
+
+    fn take_pieces_of(&mut self, cell: &str, may_have_notes: bool) {
+        for piece in cell.split(LIST_DELIMITERS).map(unquote).filter(|piece| !piece.is_empty()) {
+            if self.take_word(piece, None) {
+                continue;
+            }
+            if !(may_have_notes && self.take_word_within(piece, None)) {
+                self.findings.skip(SkipReason::NotAWord, piece);
+            }
+        }
+    }
+
+    pub fn column(mut self, body: &Body, column: usize, weights: Option<WeightColumn>) {
+        let most_cells_hold_more =
+            most(&body.cells_in(column), |cell| word_within(cell).is_some_and(|word| word != cell));
+        let headings_would_show = most(&body.sample, |row| !row.has_one_cell() && !is_capitalised(row.cell(column)));
+        for row in body.rows.iter().filter(|row| !row.repeats(body.header)) {
+            let cell = row.cell(column);
+            if cell.is_empty() {
+                self.tell_of_empty_cell(row);
+                continue;
+            }
+            let weight = weights.and_then(|weights| self.weight_in(row, weights));
+            if self.take_word(cell, weight) {
+                if headings_would_show && is_capitalised(cell) && row.has_one_cell() {
+                    self.tell_of_possible_heading(cell);
+                }
+                continue;
+            }
+            // Alone on its row, `**Birds**` is likelier a heading than an entry, unless the others look the same.
+            let may_be_entry = !row.has_one_cell() || most_cells_hold_more;
+            if !(may_be_entry && self.take_word_within(cell, weight)) {
+                self.findings.skip(SkipReason::NotAWord, cell);
+            }
+        }
+    }
+
+    /// Hands on `text` as an entry, and returns whether it is a word.
+    #[inline]
+    fn take_word(&mut self, text: &str, weight: Option<f64>) -> bool {
+        let Some(entry) = Entry::new(text, weight, self.language) else { return false };
+        self.findings.has_found_a_word = true;
+        (self.found)(&entry);
+        true
+    }
+
+    /// Hands on the word of a cell such as `otter (n.)`, and returns whether there is one.
+    fn take_word_within(&mut self, cell: &str, weight: Option<f64>) -> bool {
+        let Some(word) = word_within(cell) else { return false };
+        if !self.take_word(word, weight) {
+            return false;
+        }
+        if !self.told.of_a_note && word != without_emphasis(cell) {
+            self.told.of_a_note = true;
+            self.findings.assume(format!(
+                "left out the notes on words, so took {} from {}",
+                quoted(word),
+                quoted(cell)
+            ));
+        }
+        true
+    }
+
+    fn weight_in(&mut self, row: SheetRow, weights: WeightColumn) -> Option<f64> {
+        let cell = row.cell(weights.column);
+        let Some(weight) = weights.style.parse(cell) else {
+            if !self.told.of_an_unread_number && !cell.is_empty() {
+                self.told.of_an_unread_number = true;
+                self.findings.assume(format!("took no weight from numbers such as {}", quoted(cell)));
+            }
+            return None;
+        };
+        if !weights.style.is_certain && !self.told.of_an_ambiguous_number && is_ambiguous(cell) {
+            self.told.of_an_ambiguous_number = true;
+            let reading = if weight < 1000.0 { "with a decimal point" } else { "in thousands" };
+            self.findings.assume(format!("read numbers such as {} {reading}, as {weight}", quoted(cell)));
+        }
+        Some(weight)
+    }
+
+    fn tell_of_possible_heading(&mut self, cell: &str) {
+        if !self.told.of_a_possible_heading {
+            self.told.of_a_possible_heading = true;
+            self.findings.assume(format!("took {} for a word, though it is alone on its row", quoted(cell)));
+        }
+    }
+
+    fn tell_of_empty_cell(&mut self, row: SheetRow) {
+        if !self.told.of_an_empty_cell && row.text.contains(is_letter) {
+            self.told.of_an_empty_cell = true;
+            self.findings
+                .assume(format!("left out rows with an empty cell for the word, such as {}", quoted(row.text)));
+        }
+    }
+}

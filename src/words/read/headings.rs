@@ -1,0 +1,231 @@
+//! Step 3: telling a list's titles and its header from its entries.
+
+use super::cell::{Capitals, are_figures, is_phrase};
+use super::columns::{self, RunOn};
+use super::findings::Findings;
+use super::formats::Hints;
+use super::names::{is_same_name, names_a_column, names_words};
+use super::options::Column;
+use super::report::quoted;
+use super::sheet::{Body, Format, MAX_COLUMNS, Sheet, SheetRow, SheetRows, cells_in};
+use crate::words::text::{is_letter, is_word};
+
+/// Titles and a header are sought in this many rows.
+pub const MAX_HEADING_ROWS: usize = 10;
+
+/// Finds the header, if there is one, and the rows below it and any titles.
+pub fn trim<'a>(sheet: &'a Sheet, hints: Hints, findings: &mut Findings) -> Body<'a> {
+    let mut rows = sheet.rows();
+    if !sheet.header().is_empty() || hints.column == Some(&Column::All) {
+        return Body::new(sheet, sheet.header(), rows);
+    }
+    let mut header = SheetRow::default();
+    let mut left_out = Vec::new();
+    while header.is_empty()
+        && left_out.len() < MAX_HEADING_ROWS
+        && let Some(top) = TopRow::of(rows, sheet.format)
+    {
+        match top.role(hints) {
+            Role::NamedHeader => header = top.row,
+            Role::Header => {
+                header = top.row;
+                left_out.push(top.row);
+            }
+            Role::Title => left_out.push(top.row),
+            Role::DoubtfulEntry => {
+                findings.guess(format!("took {} for a word, not a heading", quoted(top.row.first_text())));
+                break;
+            }
+            Role::Entry => break,
+        }
+        rows = top.below;
+    }
+    if header.is_empty() && is_only_a_header(rows) {
+        findings.guess("took the only line for words, not a heading".into());
+    }
+    match left_out[..] {
+        [] => {}
+        [only] => findings.guess(format!("left out the heading {}", quoted(only.text))),
+        [first, ..] => {
+            findings.guess(format!("left out {} lines as a heading, from {}", left_out.len(), quoted(first.text)));
+        }
+    }
+    Body::new(sheet, header, rows)
+}
+
+/// Whether `rows` are one row such as `word,count`, as in the export of an empty table.
+fn is_only_a_header(rows: SheetRows) -> bool {
+    let mut rows = rows.iter();
+    match (rows.next(), rows.next()) {
+        (Some(only), None) => !only.has_one_cell() && names_words(only.first_text()),
+        _ => false,
+    }
+}
+
+enum Role {
+    Title,
+    Header,
+    /// A header with the heading that the user asked for, so no guess.
+    NamedHeader,
+    /// An entry with one sign of a heading, where two would have made it one.
+    DoubtfulEntry,
+    Entry,
+}
+
+/// The first of some rows, and what it is judged against.
+struct TopRow<'a> {
+    row: SheetRow<'a>,
+    below: SheetRows<'a>,
+    /// A sample of `below`, which is never empty.
+    others: Vec<SheetRow<'a>>,
+    format: Format,
+}
+
+impl<'a> TopRow<'a> {
+    fn of(rows: SheetRows<'a>, format: Format) -> Option<Self> {
+        let (row, below) = rows.split_first()?;
+        Some(Self { row, below, others: below.sample(), format })
+    }
+
+    fn role(&self, hints: Hints) -> Role {
+        if let Some(Column::Headed(wanted)) = hints.column {
+            let has_heading = self.row.cells().any(|cell| is_same_name(cell, wanted));
+            return if has_heading { Role::NamedHeader } else { Role::Title };
+        }
+        if !self.format.is_free_text() {
+            return if self.is_header_of_json_arrays() { Role::Header } else { Role::Entry };
+        }
+        if self.is_title() {
+            Role::Title
+        } else if self.is_header(hints) {
+            Role::Header
+        } else if self.has_one_sign_of_a_heading() {
+            Role::DoubtfulEntry
+        } else {
+            Role::Entry
+        }
+    }
+
+    /// Of the formats that say what they hold, only JSON can leave a header unmarked: `[["word", "count"], ...]`.
+    fn is_header_of_json_arrays(&self) -> bool {
+        self.format == Format::Json && self.row.cells().all(is_word) && self.has_usual_name() && self.labels_figures()
+    }
+
+    fn is_title(&self) -> bool {
+        if !self.row.text.contains(is_letter) || self.is_underlined() || self.is_over_a_header() {
+            return true;
+        }
+        if !self.row.has_one_cell() {
+            return false;
+        }
+        let text = self.row.filled_cells().next().unwrap_or_default();
+        if !is_word(text) {
+            return is_phrase(text) || text.ends_with([':', ']']);
+        }
+        // A single word could be an entry, so its capitals are not enough.
+        let is_over_a_table = !self.others[0].has_one_cell();
+        stands_out(text, &self.others) && (is_over_a_table || self.below.follow_the_only_blank_line())
+    }
+
+    fn is_underlined(&self) -> bool {
+        let next = self.others[0].first_text();
+        next.len() > 2 && next.chars().all(|c| "-=*_~".contains(c))
+    }
+
+    fn is_over_a_header(&self) -> bool {
+        names_words(self.others[0].first_text())
+            && Self::of(self.below, self.format).is_some_and(|next| next.labels_figures())
+    }
+
+    fn is_header(&self, hints: Hints) -> bool {
+        if self.row.has_one_cell() {
+            // `word` is a word too, so its name is not enough.
+            let name = self.row.first_text();
+            return names_words(name) && (hints.is_named_as_table() || self.is_unlike_the_entries(name));
+        }
+        self.looks_like_a_table_header() && !self.opens_run_on_words()
+    }
+
+    /// Whether `name` has capitals or a length of its own, or is the one word out of order.
+    fn is_unlike_the_entries(&self, name: &str) -> bool {
+        let words: Vec<&str> = self.others.iter().map(|row| row.first_text()).collect();
+        let length = |word: &str| word.chars().count();
+        let have_one_length = words.len() >= 3 && words.iter().all(|word| length(word) == length(words[0]));
+        let are_in_order = words.len() >= 5 && words.is_sorted();
+        stands_out(name, &self.others)
+            || (have_one_length && length(name) != length(words[0]))
+            || (are_in_order && name > words[0])
+    }
+
+    fn looks_like_a_table_header(&self) -> bool {
+        if self.labels_figures() {
+            return true;
+        }
+        if self.row.has_figure() || self.is_repeated_below() {
+            return false;
+        }
+        let all_stand_out = self.row.filled_cells().take(MAX_COLUMNS).all(|cell| stands_out(cell, &self.others));
+        if self.format == Format::Lines {
+            // `name - what you are called` is an entry, and `word - meaning` is not.
+            return all_stand_out || self.count_usual_names() == 2;
+        }
+        all_stand_out || self.has_usual_name()
+    }
+
+    /// Whether the row has no figure, but a label over a column of figures.
+    fn labels_figures(&self) -> bool {
+        if self.row.has_one_cell() || self.row.has_figure() || self.format == Format::Lines {
+            return false;
+        }
+        let is_label = |cell: &str| cell.starts_with(is_letter) && !cell.eq_ignore_ascii_case("n/a");
+        let mut cells = self.row.cells().take(MAX_COLUMNS).enumerate();
+        cells.any(|(column, cell)| is_label(cell) && are_figures(&cells_in(&self.others, column)))
+    }
+
+    /// Whether each cell after the first comes again in its column, as `english` does after `otter,english`.
+    fn is_repeated_below(&self) -> bool {
+        let cells = self.row.cells().take(MAX_COLUMNS).enumerate().filter(|(_, cell)| !cell.is_empty());
+        cells.skip(1).all(|(column, cell)| self.others.iter().any(|other| other.cell(column) == cell))
+    }
+
+    fn count_usual_names(&self) -> usize {
+        self.row.cells().take(MAX_COLUMNS).filter(|cell| names_a_column(cell)).count()
+    }
+
+    fn has_usual_name(&self) -> bool {
+        self.count_usual_names() > 0
+    }
+
+    /// Whether this is the first line of words that run on, where a `name` or a `count` is one more word.
+    fn opens_run_on_words(&self) -> bool {
+        let rows = [&[self.row], &self.others[..]].concat();
+        let first = self.row.first_text();
+        match columns::run_on(&rows, self.format) {
+            RunOn::No => false,
+            RunOn::Surely => true,
+            RunOn::Likely if self.format == Format::SpacedWords => true,
+            RunOn::Likely => !names_words(first) && self.count_usual_names() < 2 && !stands_out(first, &self.others),
+        }
+    }
+
+    fn has_one_sign_of_a_heading(&self) -> bool {
+        let first = self.row.first_text();
+        if names_words(first) {
+            return true;
+        }
+        if Capitals::of(first) == Capitals::None || self.others.len() < 2 {
+            return false;
+        }
+        let has_capitals_of_its_own =
+            self.others.iter().all(|row| Capitals::of(row.first_text()) != Capitals::of(first));
+        has_capitals_of_its_own || self.below.follow_the_only_blank_line()
+    }
+}
+
+/// Whether `text` has a capital, or is all capitals, where no entry of `rows` is.
+pub fn stands_out(text: &str, rows: &[SheetRow]) -> bool {
+    let capitals = Capitals::of(text);
+    // A header among the rows does not count.
+    let has_fewer = |other: &str| Capitals::of(other) < capitals || names_words(other);
+    capitals != Capitals::None && rows.iter().all(|row| has_fewer(row.first_text()))
+}
