@@ -70,6 +70,8 @@ fn a_guess_is_right_and_is_told() {
             "1 line without the bullet or number that the others have, such as \"eagle\"",
         ),
         ("- Otter\nBirds\n- heron\n- vole\n", "1 line without the bullet"),
+        ("swims, dives;otter\nit wades (tall);heron\ndigs deep;vole\nit hides;vole\n", "column 2"),
+        ("Animals:\nred kite, otter, heron, vole\n", "skipped 1 entry"),
         ("Words: otter, heron, vole", "\"otter\" from \"Words: otter\""),
         ("otter heron vole", "every word between spaces"),
         ("Words for Monday\notter heron vole\n", "the heading \"Words for Monday\""),

@@ -98,6 +98,7 @@ fn total_is_a_word_unless_it_is_last_and_adds_up() {
     assert_eq!(read("list.csv", "apple,3\nberry,4\ntotal,7\nzebra,1\n").0, ["apple", "berry", "total", "zebra"]);
     assert_eq!(read("list.csv", "apple,3\nberry,4\nzebra,7\n").0, ["apple", "berry", "zebra"]);
     assert_eq!(read("list.csv", "apple,0\nberry,0\ntotal,0\n").0, ["apple", "berry", "total"]);
+    assert_eq!(read("list.csv", "1,apple,9\n2,berry,5\n3,total,4\n").0, ["apple", "berry", "total"]);
     assert_eq!(read("list.csv", "apple,5\ntotal,5\n").0, ["apple", "total"]);
 }
 

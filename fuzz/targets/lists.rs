@@ -5,10 +5,15 @@ use weasel_words::words::{Reader, is_word, printable};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&options, bytes)) = input.split_last() else { return };
+    // Two bits of the last byte choose each option. An empty name does not parse, and so leaves its option out.
     let pick = |names: [&'static str; 4], shift: u8| names[usize::from(options >> shift & 3)];
-    let reader = Reader::new().language(pick(["", "fr", "tr", "el"], 0).parse().unwrap_or_default());
-    let reader = pick(["", "2", "word", "all"], 2).parse().into_iter().fold(reader, Reader::column);
-    let reader = pick(["", "", "utf-16", "shift_jis"], 4).parse().into_iter().fold(reader, Reader::encoding);
+    let mut reader = Reader::new().language(pick(["", "fa", "tr", "el"], 0).parse().unwrap_or_default());
+    if let Ok(column) = pick(["", "2", "word", "all"], 2).parse() {
+        reader = reader.column(column);
+    }
+    if let Ok(encoding) = pick(["", "", "utf-16", "shift_jis"], 4).parse() {
+        reader = reader.encoding(encoding);
+    }
     let messages = match reader.read(bytes) {
         Ok((list, remarks)) => {
             assert!(!list.lengths().is_empty());

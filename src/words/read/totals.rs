@@ -47,8 +47,9 @@ fn adds_up(row: SheetRow, above: SheetRows, body: &Body) -> bool {
         let style = NumberStyle::of(&cells_in(&body.sample, column), body.sheet.format);
         let Some(total) = style.parse(cell) else { continue };
         let numbers = || above.iter().filter_map(|row| style.parse(row.cell(column)));
-        // A single number above, or a column of zeros, would match by chance.
-        let could_be_chance = total == 0.0 || numbers().nth(1).is_none();
+        // A single number above, a column of zeros, or rows numbered 1, 2 and 3 would match by chance.
+        let is_third_row = numbers().eq([1.0, 2.0]) && column == 0;
+        let could_be_chance = total == 0.0 || numbers().nth(1).is_none() || is_third_row;
         if !could_be_chance && (total - numbers().sum::<f64>()).abs() <= ROUNDING * total.min(1.0) {
             return true;
         }

@@ -72,9 +72,10 @@ fn hold_vote(lines: &[&str], hints: Hints) -> Option<char> {
 /// A title, and the line that underlines it.
 fn count_titles(lines: &[&str], votes: &[Vote]) -> usize {
     match votes {
-        [Vote::Phrase | Vote::SingleWord, Vote::Abstention, ..] if is_capitalised(lines[0]) => 2,
-        [Vote::Phrase | Vote::SingleWord, ..] if is_capitalised(lines[0]) => 1,
-        _ => 0,
+        [] | [Vote::Cells(_) | Vote::CellsOrDefinition(_), ..] => 0,
+        _ if !is_capitalised(lines[0]) => 0,
+        [_, Vote::Abstention, ..] => 2,
+        _ => 1,
     }
 }
 
@@ -121,21 +122,33 @@ fn support(lines: &[&str], votes: &[Vote], delimiter: char) -> usize {
     support
 }
 
-/// A line's tab, or else its first delimiter outside quotes and numbers, and where it is.
+/// A line's first delimiter outside quotes and numbers, and where it is. A tab goes before any other, and the
+/// semicolon of `swims, dives;otter` before a comma of prose.
 fn first_delimiter(line: &str) -> Option<(usize, char)> {
     if let Some(at) = line.find('\t') {
         return Some((at, '\t'));
     }
+    let mut delimiters = delimiters_in(line).into_iter();
+    let (at, first) = delimiters.next()?;
+    let is_spaced = |at: usize| line[at + 1..].starts_with(' ');
+    if first == ',' && is_spaced(at) {
+        return delimiters.find(|&(at, later)| later == ';' && !is_spaced(at)).or(Some((at, first)));
+    }
+    Some((at, first))
+}
+
+fn delimiters_in(line: &str) -> Vec<(usize, char)> {
+    let mut delimiters = Vec::new();
     let mut is_quoted = false;
     for (at, symbol) in line.char_indices() {
         if symbol == '"' {
             is_quoted = !is_quoted;
         }
         if !is_quoted && DELIMITERS.contains(&symbol) && !is_comma_in_figure(line, at) {
-            return Some((at, symbol));
+            delimiters.push((at, symbol));
         }
     }
-    None
+    delimiters
 }
 
 /// What follows `delimiter`, if it is the line's first delimiter.
