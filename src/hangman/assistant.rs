@@ -8,7 +8,7 @@ use super::position_error::{PositionError, PositionFault};
 use super::rules::{BLANK, agrees_on_letter};
 use super::typed_reply::{self, ReplyError};
 use crate::Monitor;
-use crate::words::{MAX_LENGTH, WordList, is_letter};
+use crate::words::{Familiarity, Likelihood, MAX_LENGTH, WordList, is_letter};
 
 /// Guesses a person's word, and keeps track of the replies. It takes a word to be as likely as the list's number for
 /// it says, and knows which words of [`WordList::accepted`] are common.
@@ -45,6 +45,14 @@ pub struct Assistant {
 struct ListedWord {
     text: String,
     weight: f64,
+    is_offensive: bool,
+}
+
+impl From<Likelihood<'_>> for ListedWord {
+    fn from(listed: Likelihood) -> Self {
+        let is_offensive = listed.familiarity == Familiarity::Offensive;
+        Self { text: listed.word.to_owned(), weight: listed.weight, is_offensive }
+    }
 }
 
 /// A letter to try.
@@ -87,13 +95,11 @@ impl Assistant {
         }
         let mut likelihoods = words.likelihoods(length);
         likelihoods.sort_by(|one, other| other.weight.total_cmp(&one.weight));
-        let listed =
-            likelihoods.iter().map(|listed| ListedWord { text: listed.word.to_owned(), weight: listed.weight });
 
         let guessed = clues.guessed_letters();
         let mut assistant = Self {
             words: words.clone(),
-            listed: listed.collect(),
+            listed: likelihoods.into_iter().map(ListedWord::from).collect(),
             fitting: Vec::new(),
             board: clues.board,
             initial_guesses: guessed.len(),
@@ -171,6 +177,13 @@ impl Assistant {
     /// The listed words that fit, likeliest first.
     pub fn candidates(&self) -> Vec<&str> {
         self.fitting_words().map(|word| word.text.as_str()).collect()
+    }
+
+    /// The `count` likeliest of them. Slurs and obscenities are left out while another word fits.
+    pub fn likeliest(&self, count: usize) -> Vec<&str> {
+        let are_all_offensive = self.fitting_words().all(|word| word.is_offensive);
+        let nameable = self.fitting_words().filter(|word| are_all_offensive || !word.is_offensive);
+        nameable.take(count).map(|word| word.text.as_str()).collect()
     }
 
     /// How many guesses were wrong.

@@ -11,7 +11,7 @@ mod rules;
 mod search;
 mod solver;
 
-pub use advice::{Advice, Assistant, Clash, Review, Slip, Tip, review};
+pub use advice::{Advice, Assistant, Clash, GameReview, RankedGuess, Review, Slip, Split, Tip, review};
 #[doc(hidden)]
 pub use brief::check_word;
 pub use brief::{Letters, compare_words, enter_a_word, enter_and_check, is_it_a_word, read_dictionary};

@@ -13,7 +13,7 @@ mod text;
 
 pub use built_in::NOTICES;
 pub use language::{Language, UnknownLanguage};
-pub use likelihood::Likelihood;
+pub use likelihood::{Familiarity, Likelihood};
 pub use list::{NoWords, WordList};
 #[doc(hidden)]
 pub use prompt::{ask, read_line};

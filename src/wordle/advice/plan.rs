@@ -8,6 +8,9 @@ use crate::wordle::{Outcome, Position, Solution};
 /// The search without a limit on attempts gets at least this much work, however little is left.
 const MIN_FALLBACK_BUDGET: u64 = BRIEF / 8;
 
+/// The same for the search that replaces an offensive guess.
+const MIN_RETRY_BUDGET: u64 = BRIEF / 3;
+
 /// A guess to make next.
 ///
 /// ```
@@ -50,7 +53,7 @@ impl Advice {
         self.expected_guesses
     }
 
-    /// Whether the guess is sure to win in time, and no such guess is better on average.
+    /// Whether the guess is sure to win in time, and no such guess is better on average, offensive words aside.
     pub fn is_proven(&self) -> bool {
         self.proven
     }
@@ -61,7 +64,7 @@ impl Advice {
 }
 
 impl Position {
-    /// A legal guess to make next, or `None` when the game is over.
+    /// A legal guess to make next, or `None` when the game is over. It is no slur or obscenity while another word fits.
     ///
     /// Where no strategy is sure to win in time, this is a candidate on the last attempt, the guess that makes most
     /// groups on the one before, and otherwise the best guess for a game without a limit.
@@ -79,8 +82,8 @@ impl Position {
 }
 
 /// The strategy behind a piece of advice, and the question that it answers.
-pub struct Plan<'a> {
-    pub position: &'a Position,
+pub struct Plan {
+    pub position: Position,
     /// The limit that the search kept to. `None` if there was none, or if it had to be dropped.
     pub attempts: Option<usize>,
     pub solution: Solution,
@@ -92,10 +95,21 @@ pub struct Plan<'a> {
 /// strategy for the first of them without a limit.
 ///
 /// `positions` are one point of a game, with fewer and fewer of its candidates. There is at least one.
-pub fn best_plan<'a>(positions: &'a [Position], attempts: Option<usize>, threads: usize, meter: &Meter) -> Plan<'a> {
-    let search = |position: &'a Position, attempts, budget| {
+pub fn best_plan(positions: &[Position], attempts: Option<usize>, threads: usize, meter: &Meter) -> Plan {
+    let plan = plan_with_any_first_guess(positions, attempts, threads, meter);
+    if positions[0].may_name(plan.solution.guess()) {
+        return plan;
+    }
+    // This is rare, and a search that leaves words out is slower, so it is not done from the start.
+    let inoffensive: Vec<Position> = positions.iter().map(Position::guessing_inoffensive_words).collect();
+    meter.top_up(MIN_RETRY_BUDGET);
+    plan_with_any_first_guess(&inoffensive, attempts, threads, meter)
+}
+
+fn plan_with_any_first_guess(positions: &[Position], attempts: Option<usize>, threads: usize, meter: &Meter) -> Plan {
+    let search = |position: &Position, attempts, budget| {
         let solution = meter.lend(budget, |meter| position.search_for(&[], Goal::BEST, attempts, threads, meter));
-        Plan { position, attempts, outcome: solution.outcome(), solution }
+        Plan { position: position.clone(), attempts, outcome: solution.outcome(), solution }
     };
     // With two attempts or fewer, a search that fails still names the guess that most often wins.
     let can_fall_back = attempts.is_some_and(|attempts| attempts > 2);

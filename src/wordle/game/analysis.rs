@@ -1,8 +1,8 @@
 //! Advice on a game, and its review. Both use only what the player can see.
 
 use super::Game;
-use crate::wordle::advice::{self, UNWEIGHTED_REVIEW_BUDGET};
-use crate::wordle::{Advice, Position, PositionError, Review, Tip};
+use crate::wordle::{Advice, GameReview, Position, PositionError, Review, Tip, advice};
+use crate::words::Familiarity;
 use crate::{Effort, Monitor};
 
 impl Game {
@@ -48,20 +48,34 @@ impl Game {
     }
 
     fn everyday_alternative(&self, position: Position, advised: &str, monitor: &Monitor) -> Option<Tip> {
-        if position.is_everyday(advised) {
+        if position.familiarity(advised) == Familiarity::Everyday {
             return None;
         }
-        let tip = advice::everyday_tip(&position.weighted_by_likelihood(self.expected_secrets()), monitor);
+        let tip = advice::everyday_tip(&self.as_a_person_would_expect(position), monitor);
         (tip.guess() != advised).then_some(tip)
     }
 
-    /// Weighs each guess so far against the best one, as [`review`](crate::wordle::review()) does.
+    /// The computer draws its secrets evenly. Where the secret may be any built-in word a person chose it, and people
+    /// choose common words.
+    fn as_a_person_would_expect(&self, position: Position) -> Position {
+        let secrets = self.expected_secrets();
+        if secrets.is_built_in_accepted() { position.weighted_by_likelihood(secrets) } else { position }
+    }
+
+    /// Weighs each guess so far against the best everyday one. Once the game is over, it also has the game that an
+    /// assistant would have played, knowing the same list of secrets.
     ///
     /// # Errors
     /// When the lists are too large for the solver.
+    pub fn review_game(&self, monitor: &Monitor) -> Result<GameReview, PositionError> {
+        let start = self.as_a_person_would_expect(self.starting_position()?);
+        let positions: Vec<Position> = (0..=self.clues.len()).map(|turn| self.position_after(turn, &start)).collect();
+        Ok(GameReview::new(&positions, &self.clues, self.word(), monitor))
+    }
+
+    /// Superseded by [`review_game`](Self::review_game).
+    #[doc(hidden)]
     pub fn review(&self, monitor: &Monitor) -> Result<Vec<Review>, PositionError> {
-        let start = self.starting_position()?;
-        let positions: Vec<Position> = (0..self.clues.len()).map(|turn| self.position_after(turn, &start)).collect();
-        Ok(advice::review_guesses(&positions, &self.clues, UNWEIGHTED_REVIEW_BUDGET, monitor))
+        Ok(self.review_game(monitor)?.guesses().to_vec())
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Mark, Scoring};
+use super::{Mark, Scoring, notation};
 use crate::words::{is_word, normalize, printable};
 
 /// A guess and the marks that it got. As text it is `crane=-y--g`.
@@ -50,23 +50,30 @@ impl Clue {
         Ok(Self { guess, marks: marks.to_vec() })
     }
 
-    /// The same with typed `marks`: `g`, `y` and `-` (or `b`, `x`, `.`, `_`); `2`, `1` and `0`; or the squares of a
-    /// share grid. Spaces are passed over.
+    /// The same with typed `marks`, in any of these notations. Spaces are passed over.
+    ///
+    /// - `g`, `y` and `-` (or `b`, `x`, `.`, `_`); or `2`, `1` and `0`.
+    /// - The squares of a share grid, or their chat shortcodes, such as `:large_green_square:`.
+    /// - The brief's [result](Self::from_result), where the text cannot be read as one of the others.
     ///
     /// # Errors
     /// As for [`with_marks`](Self::with_marks), or when a symbol is not a mark.
     pub fn parse(guess: &str, marks: &str) -> Result<Self, ClueError> {
-        let mark = |symbol| match symbol {
-            'g' | '2' | '🟩' | '🟧' => Ok(Mark::Right),
-            'y' | '1' | '🟨' | '🟦' => Ok(Mark::Misplaced),
-            '-' | 'b' | 'x' | '.' | '_' | '0' | '⬛' | '⬜' => Ok(Mark::Absent),
-            _ => {
-                Err(ClueError::new(&format!("\"{symbol}\" is not a mark: use g (right), y (misplaced) or - (absent)")))
-            }
-        };
-        // Pasted squares often bring a variation selector along.
-        let is_symbol = |symbol: &char| !symbol.is_whitespace() && !matches!(symbol, '\u{fe0e}' | '\u{fe0f}');
-        let marks: Vec<Mark> = normalize(marks).chars().filter(is_symbol).map(mark).collect::<Result<_, _>>()?;
+        match notation::read_symbols(marks) {
+            Ok(marks) => Self::with_marks(guess, &marks),
+            Err(reason) => match Self::from_result(guess, marks) {
+                Err(_) if !marks.contains('(') => Err(ClueError::new(&reason)),
+                as_a_result => as_a_result,
+            },
+        }
+    }
+
+    /// The same with the reply as the brief writes it, which is what [`result`](Self::result) gives: `_(l)_(c)e`.
+    ///
+    /// # Errors
+    /// As for [`with_marks`](Self::with_marks), or when the result's letters are not those of the guess.
+    pub fn from_result(guess: &str, result: &str) -> Result<Self, ClueError> {
+        let marks = notation::read_result(&normalize(guess), result).map_err(|reason| ClueError::new(&reason))?;
         Self::with_marks(guess, &marks)
     }
 

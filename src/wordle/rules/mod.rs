@@ -4,6 +4,7 @@ mod clue;
 mod groups;
 mod hard_mode;
 mod marks;
+mod notation;
 mod refusal;
 
 pub use clue::{Clue, ClueError};

@@ -6,7 +6,7 @@ use super::SolveError;
 use super::vocabulary::Vocabulary;
 use crate::wordle::search::Thresholds;
 use crate::wordle::{Breach, Clue, Rules};
-use crate::words::{WordList, printable};
+use crate::words::{Familiarity, WordList, printable};
 
 /// What a player knows: the rules, the word lists and the clues so far.
 ///
@@ -63,6 +63,9 @@ pub enum PositionError {
         /// The most words that it takes.
         limit: usize,
     },
+    /// Every secret that fits the clues has been an answer already.
+    #[error("every word that fits is a past answer")]
+    OnlyPastAnswers,
 }
 
 impl Position {
@@ -105,6 +108,16 @@ impl Position {
         Ok(next)
     }
 
+    /// The same position for a puzzle that never repeats an answer. The `past` ones may still be guessed. For one that
+    /// does now and then, see [`with_past_answers`](Self::with_past_answers).
+    ///
+    /// # Errors
+    /// When no candidate is left.
+    pub fn without_past_answers(mut self, past: &WordList) -> Result<Self, PositionError> {
+        self.candidates.retain(|&index| !past.contains(self.vocabulary.word(index)));
+        if self.candidates.is_empty() { Err(PositionError::OnlyPastAnswers) } else { Ok(self) }
+    }
+
     pub(in crate::wordle) fn after_all(&self, clues: &[Clue]) -> Result<Self, PositionError> {
         clues.iter().try_fold(self.clone(), |position, clue| position.after(clue))
     }
@@ -114,6 +127,11 @@ impl Position {
     pub(in crate::wordle) fn with_history(&self, clues: &[Clue], candidates: &[&str]) -> Self {
         let candidates = self.vocabulary.indexes_of_sorted(candidates.iter().copied());
         Self { clues: clues.to_vec(), candidates, ..self.clone() }
+    }
+
+    /// Whether both positions of one game have the same clues and the same candidates.
+    pub(in crate::wordle) fn is_same_point_as(&self, other: &Self) -> bool {
+        self.clues == other.clues && self.candidates == other.candidates
     }
 
     /// The rules that it was made with.
@@ -135,9 +153,27 @@ impl Position {
         self.vocabulary.index_of(word).is_some_and(|index| self.candidates.binary_search(&index).is_ok())
     }
 
-    /// Whether `word` is an accepted guess that is familiar and inoffensive.
-    pub(in crate::wordle) fn is_everyday(&self, word: &str) -> bool {
-        self.vocabulary.index_of(word).is_some_and(|index| self.vocabulary.is_everyday(index))
+    /// A word that is not even accepted counts as obscure.
+    pub(in crate::wordle) fn familiarity(&self, word: &str) -> Familiarity {
+        self.vocabulary.index_of(word).map_or(Familiarity::Obscure, |index| self.vocabulary.familiarity(index))
+    }
+
+    /// Whether a player may be shown `word`. An offensive word is shown only when every candidate is one.
+    pub(in crate::wordle) fn may_name(&self, word: &str) -> bool {
+        let is_offensive = |&index: &usize| self.vocabulary.familiarity(index) == Familiarity::Offensive;
+        self.familiarity(word) != Familiarity::Offensive || self.candidates.iter().all(is_offensive)
+    }
+
+    /// The same position with only the candidates that [may be named](Self::may_name).
+    pub(in crate::wordle) fn without_offensive_words(&self) -> Self {
+        let mut inoffensive = self.clone();
+        inoffensive.candidates.retain(|&index| self.may_name(self.vocabulary.word(index)));
+        inoffensive
+    }
+
+    /// A folded word as its list spells it.
+    pub(in crate::wordle) fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
+        self.vocabulary.spelling(word)
     }
 
     /// Keeps the search to the guesses that `is_allowed` accepts, such as everyday words. A candidate that it refuses
@@ -151,12 +187,25 @@ impl Position {
 
     /// Like [`guessing`](Self::guessing), for the everyday words and the `exceptions`.
     pub(in crate::wordle) fn guessing_everyday_words(&self, exceptions: &[&str]) -> Self {
-        let mut allowed: Vec<bool> =
-            (0..self.vocabulary.len()).map(|index| self.vocabulary.is_everyday(index)).collect();
+        let is_everyday = |index| self.vocabulary.familiarity(index) == Familiarity::Everyday;
+        let mut allowed: Vec<bool> = (0..self.vocabulary.len()).map(is_everyday).collect();
         for index in exceptions.iter().filter_map(|word| self.vocabulary.index_of(word)) {
             allowed[index] = true;
         }
         Self { allowed: Some(allowed.into()), ..self.clone() }
+    }
+
+    /// Like [`guessing`](Self::guessing), for the inoffensive words among the candidates and the allowed guesses.
+    pub(in crate::wordle) fn guessing_inoffensive_words(&self) -> Self {
+        let is_allowed = |index| {
+            let is_wanted = self.allows(index) || self.candidates.binary_search(&index).is_ok();
+            is_wanted && self.vocabulary.familiarity(index) != Familiarity::Offensive
+        };
+        Self { allowed: Some((0..self.vocabulary.len()).map(is_allowed).collect()), ..self.clone() }
+    }
+
+    pub(super) fn allows(&self, index: usize) -> bool {
+        self.allowed.as_ref().is_none_or(|allowed| allowed[index])
     }
 
     /// Undoes [`guessing`](Self::guessing).

@@ -116,10 +116,6 @@ impl Position {
         }
         SearchWords { spellings: indexes.iter().map(|&index| self.vocabulary.word(index)).collect(), indexes }
     }
-
-    fn allows(&self, index: usize) -> bool {
-        self.allowed.as_ref().is_none_or(|allowed| allowed[index])
-    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The accepted guesses of a game, numbered.
 
 use super::PositionError;
-use crate::words::{Language, WordList};
+use crate::words::{Familiarity, Language, WordList};
 
 /// The most letters, over all words of the length in play, that the solver takes. This bounds its memory.
 const MAX_LETTERS: usize = 4_000_000;
@@ -10,9 +10,10 @@ const MAX_LETTERS: usize = 4_000_000;
 #[derive(Debug, Clone)]
 pub struct Vocabulary {
     words: Vec<Box<str>>,
-    /// For each word, whether it is familiar and inoffensive.
-    is_everyday: Vec<bool>,
-    pub language: Language,
+    /// One for each word.
+    familiarities: Vec<Familiarity>,
+    accepted: WordList,
+    secrets: WordList,
 }
 
 impl Vocabulary {
@@ -26,20 +27,12 @@ impl Vocabulary {
         if words.len() > limit {
             return Err(PositionError::TooLarge { limit });
         }
-        let mut vocabulary = Self {
-            is_everyday: vec![true; words.len()],
+        Ok(Self {
+            familiarities: accepted.familiarities(&words),
             words: words.into_iter().map(Box::from).collect(),
-            language: accepted.language(),
-        };
-        // Only the built-in list knows which of its words are everyday ones.
-        if accepted.is_built_in_accepted() {
-            let likelihoods = accepted.likelihoods(length);
-            let indexes = vocabulary.indexes_of_sorted(likelihoods.iter().map(|listed| listed.word));
-            for (index, listed) in indexes.into_iter().zip(&likelihoods) {
-                vocabulary.is_everyday[index] = listed.is_everyday;
-            }
-        }
-        Ok(vocabulary)
+            accepted: accepted.clone(),
+            secrets: secrets.clone(),
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -50,8 +43,18 @@ impl Vocabulary {
         &self.words[index]
     }
 
-    pub fn is_everyday(&self, index: usize) -> bool {
-        self.is_everyday[index]
+    pub fn familiarity(&self, index: usize) -> Familiarity {
+        self.familiarities[index]
+    }
+
+    pub fn language(&self) -> Language {
+        self.accepted.language()
+    }
+
+    /// A folded word as its list spells it.
+    pub fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
+        let as_a_secret = self.secrets.spelling(word);
+        if as_a_secret == word { self.accepted.spelling(word) } else { as_a_secret }
     }
 
     pub fn index_of(&self, word: &str) -> Option<usize> {
@@ -68,7 +71,7 @@ impl Vocabulary {
     pub fn insert(&mut self, word: &str) -> usize {
         let index = self.words.partition_point(|other| **other < *word);
         self.words.insert(index, word.into());
-        self.is_everyday.insert(index, false);
+        self.familiarities.insert(index, Familiarity::Obscure);
         index
     }
 }

@@ -6,6 +6,14 @@ use super::Position;
 use crate::wordle::search::Weight;
 use crate::words::WordList;
 
+/// What being a past answer does to a word's weight. Puzzles do repeat one now and then.
+const PAST_ANSWER_FACTOR: f64 = 0.1;
+
+/// An unlikely word is among the rarest, which have no more than this chance together,
+const UNLIKELY_SHARE: f64 = 0.05;
+/// and it weighs less than this much of the likeliest word.
+const UNLIKELY_RATIO: f64 = 0.05;
+
 /// A word that may be the secret.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -14,6 +22,8 @@ pub struct Candidate {
     pub word: String,
     /// The chance that it is the secret, from 0 to 1.
     pub chance: f64,
+    /// False for junk: a word that is among the rarest 5% of the chance, and under a twentieth as likely as the likeliest.
+    pub is_likely: bool,
 }
 
 /// A candidate and its weight, borrowed from a position.
@@ -59,6 +69,23 @@ impl Position {
         })
     }
 
+    /// Makes each of the answers that a puzzle has already used a tenth as likely as it was.
+    #[must_use]
+    pub fn with_past_answers(self, past: &WordList) -> Self {
+        self.discounting(|word| past.contains(word))
+    }
+
+    /// Like [`with_past_answers`](Self::with_past_answers), for the words that `is_past` accepts.
+    pub(in crate::wordle) fn discounting(self, is_past: impl Fn(&str) -> bool) -> Self {
+        let mut weights: Vec<f64> = (0..self.vocabulary.len()).map(|index| self.weight(index)).collect();
+        for &index in &self.candidates {
+            if is_past(self.vocabulary.word(index)) {
+                weights[index] *= PAST_ANSWER_FACTOR;
+            }
+        }
+        Self { weights: Some(weights.into()), ..self }
+    }
+
     pub(super) fn weight(&self, index: usize) -> f64 {
         self.weights.as_ref().map_or(1.0, |weights| weights[index])
     }
@@ -81,29 +108,67 @@ impl Position {
         candidates
     }
 
-    /// The `count` likeliest candidates, with their chances.
+    /// The chance that `word` is the secret.
+    pub(in crate::wordle) fn chance_of(&self, word: &str) -> f64 {
+        match self.vocabulary.index_of(word) {
+            Some(index) if self.candidates.binary_search(&index).is_ok() => self.weight(index) / self.total_weight(),
+            _ => 0.0,
+        }
+    }
+
+    /// The `count` likeliest candidates that [may be named](Self::may_name), with their chances.
     pub(in crate::wordle) fn likeliest(&self, count: usize) -> Vec<Candidate> {
         let total_weight = self.total_weight();
-        let with_chance =
-            |likely: WeightedWord| Candidate { word: likely.word.into(), chance: likely.weight / total_weight };
-        self.likeliest_first().into_iter().take(count).map(with_chance).collect()
+        let least_likely_weight = self.least_likely_weight();
+        let describe = |candidate: WeightedWord| Candidate {
+            word: candidate.word.into(),
+            chance: candidate.weight / total_weight,
+            is_likely: candidate.weight >= least_likely_weight,
+        };
+        let nameable = self.likeliest_first().into_iter().filter(|candidate| self.may_name(candidate.word));
+        nameable.take(count).map(describe).collect()
+    }
+
+    /// The same position with only its [likely](Candidate::is_likely) candidates.
+    pub(in crate::wordle) fn likely_words(&self) -> Self {
+        self.with_least_weight(self.least_likely_weight())
+    }
+
+    /// Either test alone would mislead. The share alone keeps junk wherever there is much of it, and the ratio alone
+    /// drops most of a list of word counts, whose top few dwarf the rest.
+    fn least_likely_weight(&self) -> f64 {
+        let top_weight = self.weighted_candidates().map(|candidate| candidate.weight).fold(0.0, f64::max);
+        self.least_weight_outside_rarest(UNLIKELY_SHARE).min(top_weight * UNLIKELY_RATIO)
     }
 
     /// The same position without its rarest candidates, up to a chance of `share` in all. Equally likely words stay or
     /// go together, so an unweighted position keeps them all.
     pub(in crate::wordle) fn without_rarest(&self, share: f64) -> Self {
+        self.with_least_weight(self.least_weight_outside_rarest(share))
+    }
+
+    /// The same, but any word that weighs `weight_kept` or more stays.
+    pub(in crate::wordle) fn without_rarest_but_for(&self, share: f64, weight_kept: f64) -> Self {
+        self.with_least_weight(self.least_weight_outside_rarest(share).min(weight_kept))
+    }
+
+    fn least_weight_outside_rarest(&self, share: f64) -> f64 {
         let total_weight = self.total_weight();
         let mut chance_left = 1.0;
-        let mut least_weight_kept = 0.0;
+        let mut least_weight = 0.0;
         for equally_likely in self.likeliest_first().chunk_by(|a, b| a.weight == b.weight) {
             if chance_left <= share {
                 break;
             }
-            least_weight_kept = equally_likely[0].weight;
-            chance_left -= least_weight_kept / total_weight * equally_likely.len() as f64;
+            least_weight = equally_likely[0].weight;
+            chance_left -= least_weight / total_weight * equally_likely.len() as f64;
         }
+        least_weight
+    }
+
+    fn with_least_weight(&self, least_weight: f64) -> Self {
         let mut narrowed = self.clone();
-        narrowed.candidates.retain(|&index| self.weight(index) >= least_weight_kept);
+        narrowed.candidates.retain(|&index| self.weight(index) >= least_weight);
         narrowed
     }
 

@@ -65,7 +65,10 @@ impl Openers {
             return Self::only(&goal.opening[..goal.opening.len().min(node.attempts as usize)]);
         }
         if node.attempts == 1 || (node.size() == 1 && !goal.ranks_every_guess) {
-            return Self::only(&[heaviest_candidate]);
+            // Candidates come first in the lexicon, heaviest first.
+            let heaviest_allowed = goal.first_guesses.and_then(|words| words.iter().min().copied());
+            let allowed_candidate = heaviest_allowed.filter(|&word| (word as usize) < node.size());
+            return Self::only(&[allowed_candidate.unwrap_or(heaviest_candidate)]);
         }
 
         // 2. Rate the words, and drop those that tell nothing.

@@ -123,7 +123,7 @@ impl Position {
     /// # Errors
     /// When the strategy peeks at the secret, breaks a rule or misses a candidate.
     pub fn check_strategy(&self, text: &str) -> Result<CheckedStrategy, StrategyError> {
-        let mut parser = LineParser::new(self.vocabulary.language);
+        let mut parser = LineParser::new(self.vocabulary.language());
         let mut referee = Referee::new(self);
         for (number, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let outcome = match parser.parse(text) {

@@ -1,0 +1,340 @@
+//! The one sentence that says why a guess was as good as the best, or worse.
+//!
+//! Each function below checks one reason, and gives its sentence only if the reason is true of this guess. The first
+//! that applies is used, so they run from the most telling to the most general. With words of five letters, every
+//! sentence fits on a line of 80 columns.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Split;
+use crate::wordle::advice::comparison::Comparison;
+use crate::wordle::rules::group_by_marks;
+use crate::wordle::{Breach, Mark, Position};
+
+/// A cost below this is no mistake worth explaining.
+const SMALL_COST: f64 = 0.03;
+
+/// From this chance on, being able to win is a large part of what makes a guess good.
+const REAL_CHANCE: f64 = 0.08;
+
+/// A word is far less likely than another if that one is this many times as likely.
+const FAR_LIKELIER: f64 = 3.0;
+
+/// A family of look-alikes is the reason only if it has this share of the chance.
+const FAMILY_SHARE: f64 = 0.2;
+
+/// One guess, as the sentences see it.
+pub struct GuessFacts<'a> {
+    pub word: &'a str,
+    pub split: &'a Split,
+}
+
+/// A guess and the best one, in the position where it was played.
+pub struct Choice<'a> {
+    pub position: &'a Position,
+    /// The same position with only its likely words.
+    pub likely: &'a Position,
+    pub played: GuessFacts<'a>,
+    pub best: GuessFacts<'a>,
+    pub comparison: Comparison,
+}
+
+impl Choice<'_> {
+    pub fn why(&self) -> String {
+        if self.comparison.is_as_good() {
+            return self.why_it_was_good();
+        }
+        let reasons = [
+            Self::told_nothing,
+            Self::missed_the_only_word,
+            Self::wasted_the_last_attempt,
+            Self::gave_up_a_sure_win,
+            Self::was_nearly_as_good,
+            Self::could_not_be_the_answer,
+            Self::was_an_unlikely_word,
+            Self::left_a_family,
+            Self::reused_absent_letters,
+            Self::ignored_a_clue_in_few_groups,
+            Self::repeated_a_letter,
+            Self::made_fewer_groups,
+            Self::left_a_larger_group,
+        ];
+        reasons.iter().find_map(|reason| reason(self)).unwrap_or_else(|| self.took_longer())
+    }
+
+    fn why_it_was_good(&self) -> String {
+        let chance = self.position.chance_of(self.played.word);
+        let likely_words = self.likely.candidates().len();
+        let groups = self.played.split.likely_group_sizes().len();
+        let words = self.likely_words();
+        if chance > 0.0 && self.position.candidates().len() == 1 {
+            "It was the only word left.".to_owned()
+        } else if likely_words == 1 && self.likely.is_candidate(self.played.word) {
+            "It was the only likely word left.".to_owned()
+        } else if self.is_last_attempt() {
+            format!("On the last attempt, no word had a better chance than its {}.", percent(chance))
+        } else if groups == likely_words && chance >= REAL_CHANCE {
+            format!("It had {} to win, and tells all {words} apart.", a_chance(chance))
+        } else if groups == likely_words {
+            format!("It tells all {words} apart.")
+        } else if chance >= REAL_CHANCE {
+            format!("It had {} to win, and splits {words} into {groups} groups.", a_chance(chance))
+        } else {
+            format!("It splits {words} into {groups} groups. Nothing better was found.")
+        }
+    }
+
+    fn told_nothing(&self) -> Option<String> {
+        if self.played.split.groups() > 1 || self.position.candidates().len() == 1 {
+            return None;
+        }
+        let was_played_before = self.position.clues().iter().any(|clue| clue.guess() == self.played.word);
+        Some(if was_played_before {
+            "It had been played before, so it could tell nothing new.".to_owned()
+        } else {
+            "Every word left gives it the same reply, so it could tell nothing.".to_owned()
+        })
+    }
+
+    fn missed_the_only_word(&self) -> Option<String> {
+        let is_only_likely_word = self.likely.candidates().eq([self.best.word]);
+        if !is_only_likely_word || self.position.is_candidate(self.played.word) {
+            return None;
+        }
+        let kind = if self.position.candidates().len() == 1 { "word" } else { "likely word" };
+        Some(match self.ignored_clue() {
+            Some(clue) => format!("It ignored a clue ({clue}): {} was the only {kind} left.", self.best_word()),
+            None => format!("It could not be the answer, and {} was the only {kind} left.", self.best_word()),
+        })
+    }
+
+    fn wasted_the_last_attempt(&self) -> Option<String> {
+        if !self.is_last_attempt() {
+            return None;
+        }
+        Some(if self.position.is_candidate(self.played.word) {
+            self.compare_chances()
+        } else {
+            match self.ignored_clue() {
+                Some(clue) => format!("It could not be the answer ({clue}), and it was the last attempt."),
+                None => "It could not be the answer, and it was the last attempt.".to_owned(),
+            }
+        })
+    }
+
+    fn gave_up_a_sure_win(&self) -> Option<String> {
+        let is_unweighted = self.likely.candidates().len() == self.position.candidates().len();
+        let caveat = if is_unweighted { "" } else { ", rare words aside" };
+        let best = self.best_word();
+        self.comparison
+            .gave_up_sure_win
+            .then(|| format!("It gave up a sure win: {best} always finishes in time{caveat}."))
+    }
+
+    fn was_nearly_as_good(&self) -> Option<String> {
+        let is_small = self.comparison.cost? < SMALL_COST;
+        is_small.then(|| match self.comparison.is_searched_out {
+            true => format!("It was very nearly as good as {}.", self.best_word()),
+            // Only here could more search change which guess is better.
+            false => format!("It is too close to {} to be sure which is better.", self.best_word()),
+        })
+    }
+
+    fn could_not_be_the_answer(&self) -> Option<String> {
+        let best_chance = self.position.chance_of(self.best.word);
+        if self.position.is_candidate(self.played.word) || best_chance < REAL_CHANCE {
+            return None;
+        }
+        let cause = self.ignored_clue().map(|clue| format!(" ({clue})")).unwrap_or_default();
+        Some(format!("It could not be the answer{cause}; {} had {}.", self.best_word(), a_chance(best_chance)))
+    }
+
+    fn was_an_unlikely_word(&self) -> Option<String> {
+        let [chance, best_chance] = [self.played.word, self.best.word].map(|word| self.position.chance_of(word));
+        (chance > 0.0 && best_chance >= REAL_CHANCE && best_chance >= FAR_LIKELIER * chance)
+            .then(|| self.compare_chances())
+    }
+
+    fn compare_chances(&self) -> String {
+        let [chance, best_chance] =
+            [self.played.word, self.best.word].map(|word| percent(self.position.chance_of(word)));
+        format!(
+            "It could be the answer, but at {chance} it was less likely than {} at {best_chance}.",
+            self.best_word()
+        )
+    }
+
+    /// Words that differ in one spot, such as rhymes, are the classic way to run out of attempts.
+    fn left_a_family(&self) -> Option<String> {
+        let scoring = self.position.rules().scoring;
+        let groups = group_by_marks(self.played.word, self.likely.candidates(), scoring);
+        let family = groups.values().map(|group| largest_family(group)).max_by_key(Vec::len)?;
+        let share: f64 = family.iter().map(|word| self.likely.chance_of(word)).sum();
+        if family.len() < 3 || share < FAMILY_SHARE || !family.iter().all(|word| self.position.may_name(word)) {
+            return None;
+        }
+        let parts = group_by_marks(self.best.word, family.iter().copied(), scoring).len();
+        let what_best_does = match parts {
+            1 => return None,
+            parts if parts == family.len() => "can",
+            _ => "splits them",
+        };
+        let names: Vec<&str> = family.iter().map(|word| self.position.spelling(word)).collect();
+        let listed = match names.len() {
+            3 => format!("{}, {} and {}", names[0], names[1], names[2]),
+            count => format!("{}, {} and {} more like them", names[0], names[1], count - 2),
+        };
+        Some(format!("It cannot tell {listed} apart; {} {what_best_does}.", self.best_word()))
+    }
+
+    fn reused_absent_letters(&self) -> Option<String> {
+        let reused = self.absent_letters_in(self.played.word);
+        if !self.has_fewer_groups() || reused.len() <= self.absent_letters_in(self.best.word).len() {
+            return None;
+        }
+        Some(match reused[..] {
+            [only] => format!("It ignored a clue: {only} was already ruled out, so that tile told nothing."),
+            _ => format!("It ignored the clues: {} were already ruled out.", list_of(&reused)),
+        })
+    }
+
+    /// A letter that is tried again where it is known not to be can tell nothing about its place.
+    fn ignored_a_clue_in_few_groups(&self) -> Option<String> {
+        let (letter, spot) = self.letter_retried_in_a_wrong_spot(self.played.word)?;
+        (self.has_fewer_groups() && self.letter_retried_in_a_wrong_spot(self.best.word).is_none())
+            .then(|| format!("It ignored a clue: {letter} was already known not to be letter {}.", spot + 1))
+    }
+
+    fn repeated_a_letter(&self) -> Option<String> {
+        let different_letters = |word: &str| word.chars().collect::<BTreeSet<char>>().len();
+        let [tested, best_tested] = [self.played.word, self.best.word].map(different_letters);
+        (self.has_fewer_groups() && tested < best_tested).then(|| {
+            format!(
+                "With a repeat, it tests only {tested} different letters; {} tests {best_tested}.",
+                self.best_word()
+            )
+        })
+    }
+
+    fn made_fewer_groups(&self) -> Option<String> {
+        let [groups, best_groups] = [self.played.split, self.best.split].map(|split| split.likely_group_sizes().len());
+        let noun = if groups == 1 { "group" } else { "groups" };
+        (groups < best_groups).then(|| {
+            format!("It splits {} into {groups} {noun}; {} makes {best_groups}.", self.likely_words(), self.best_word())
+        })
+    }
+
+    fn left_a_larger_group(&self) -> Option<String> {
+        let [largest, best_largest] = [self.played.split, self.best.split].map(|split| split.likely_group_sizes()[0]);
+        (largest > best_largest).then(|| {
+            format!("It can leave {largest} likely words; {} leaves {best_largest} at most.", self.best_word())
+        })
+    }
+
+    fn took_longer(&self) -> String {
+        let best = self.best_word();
+        let [chance, best_chance] = [self.played.word, self.best.word].map(|word| self.position.chance_of(word));
+        match self.comparison.cost {
+            None => format!("There were too many words to compare it with {best} in the time."),
+            Some(_) if best_chance > chance && best_chance >= 0.01 => {
+                format!("It splits the words well, but {best} was likelier to win at once.")
+            }
+            Some(cost) => format!("The groups of {best} are quicker to finish, by {cost:.2} guesses on average."),
+        }
+    }
+
+    /// The plainest clue that rules the played guess out, as a clause such as `there is no a`.
+    fn ignored_clue(&self) -> Option<String> {
+        if let Some(letter) = self.absent_letters_in(self.played.word).first() {
+            return Some(format!("there is no {letter}"));
+        }
+        let scoring = self.position.rules().scoring;
+        match self.position.clues().iter().find_map(|clue| clue.breach(self.played.word, scoring)) {
+            Some(Breach::Moved { letter, spot }) => Some(format!("letter {} is {letter}", spot + 1)),
+            Some(Breach::Unused { letter, copies: 1 }) => Some(format!("it lacks {letter}")),
+            Some(Breach::Unused { letter, .. }) => Some(format!("it needs more {letter}")),
+            None => {
+                let (letter, spot) = self.letter_retried_in_a_wrong_spot(self.played.word)?;
+                Some(format!("letter {} is not {letter}", spot + 1))
+            }
+        }
+    }
+
+    /// The letters of `word` that the clues have shown not to be in the secret at all, in order and without repeats.
+    fn absent_letters_in(&self, word: &str) -> Vec<char> {
+        let tiles = || self.position.clues().iter().flat_map(|clue| clue.tiles());
+        let mut absent = Vec::new();
+        for letter in word.chars() {
+            let mut marks = tiles().filter(|&(tried, _)| tried == letter).map(|(_, mark)| mark).peekable();
+            let was_tried = marks.peek().is_some();
+            if was_tried && marks.all(|mark| mark == Mark::Absent) && !absent.contains(&letter) {
+                absent.push(letter);
+            }
+        }
+        absent
+    }
+
+    fn letter_retried_in_a_wrong_spot(&self, word: &str) -> Option<(char, usize)> {
+        for clue in self.position.clues() {
+            for (spot, ((tried, mark), letter)) in clue.tiles().zip(word.chars()).enumerate() {
+                if tried == letter && mark == Mark::Misplaced {
+                    return Some((letter, spot));
+                }
+            }
+        }
+        None
+    }
+
+    fn has_fewer_groups(&self) -> bool {
+        self.played.split.likely_group_sizes().len() < self.best.split.likely_group_sizes().len()
+    }
+
+    fn is_last_attempt(&self) -> bool {
+        self.position.attempts_left() == Ok(Some(1))
+    }
+
+    fn best_word(&self) -> &str {
+        self.position.spelling(self.best.word)
+    }
+
+    /// As in `35 likely words`, or `35 words` where all are likely.
+    fn likely_words(&self) -> String {
+        let count = self.likely.candidates().len();
+        let kind = if count < self.position.candidates().len() { "likely " } else { "" };
+        format!("{count} {kind}{}", if count == 1 { "word" } else { "words" })
+    }
+}
+
+/// The most of `words` that differ from each other in the same one spot.
+fn largest_family<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let mut families: BTreeMap<(&str, &str), Vec<&str>> = BTreeMap::new();
+    for word in words {
+        for (offset, letter) in word.char_indices() {
+            let around_the_spot = (&word[..offset], &word[offset + letter.len_utf8()..]);
+            families.entry(around_the_spot).or_default().push(word);
+        }
+    }
+    families.into_values().max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// Two letters or more, as in `a, n and t`.
+fn list_of(letters: &[char]) -> String {
+    let mut names: Vec<String> = letters.iter().map(char::to_string).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} and {last}", names.join(", "))
+}
+
+/// As in `a 50% chance` or `an 11% chance`.
+fn a_chance(chance: f64) -> String {
+    let starts_with_a_vowel_sound = matches!((chance * 100.0).round() as u8, 8 | 11 | 18 | 80..=89);
+    format!("{} {} chance", if starts_with_a_vowel_sound { "an" } else { "a" }, percent(chance))
+}
+
+/// A chance that is neither nothing nor certain.
+fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 => "<1%".to_owned(),
+        100.0 => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
