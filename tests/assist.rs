@@ -60,7 +60,7 @@ fn a_review_weighs_every_guess_of_any_game() {
     assert!(
         sandbox.run("review fight zzzzz night --hard --dictionary words", "").err.contains("zzzzz breaks the rules")
     );
-    sandbox.run("review fight tight --dictionary words", "").assert_shows("  2. tight");
+    sandbox.run("review fight tight --dictionary words", "").assert_shows("2.  [T] [I] [G] [H] [T]");
     for (words, cause) in [("fight nigh", "4"), ("fight=-gggg", "marks"), ("night fight night", "guess 1")] {
         sandbox.run(&format!("review {words}"), "").assert_fails(2, &[cause]);
     }

@@ -152,7 +152,7 @@ fn a_cheating_game_has_no_limit_and_can_be_reviewed() {
     );
     assert_eq!((run.after("Try: ").len(), run.after("Chosen: ").len()), (1, 8));
     run.assert_shows("weasel greedy X/8 (with advice)\n");
-    run.assert_shows("  8. place");
+    assert_eq!(run.after("8. ").len(), 1, "{run:#?}");
     let endless = Sandbox::new().run(&format!("{BRIEF} --cheat greedy"), "place\n".repeat(9));
     assert_eq!((endless.code, endless.after("Result: ").len()), (Some(1), 9));
 }

@@ -46,3 +46,32 @@ fn turkish_tiles_keep_their_dots() {
     run.assert_shows("   İ  (K)  İ   L   İ \n");
     run.assert_shows("  [K] [I] [R] [I] [K]\nResult: kırık");
 }
+
+#[test]
+fn every_word_is_printed_in_the_lists_own_spelling() {
+    let sandbox = Sandbox::with_words("καλός κακός νόμος δρόμος λόγος");
+    let runs = [
+        ("solve wordle --length 5 --top 3 --tree -", ""),
+        ("solve wordle --length 5 --json", ""),
+        ("solve wordle --length 5 --first καλός,κακός", ""),
+        ("solve wordle --length 5 --against greedy", ""),
+        ("solve hangman --length 5", ""),
+        ("assist wordle --length 5 --review", "/list\n/top\nκαλός gg-gg\n/undo\nκαλός gg-gg\nκακός ggggg\n"),
+        ("assist wordle --length 5 --review --json", "/list\n/top\nκαλός gg-gg\nκακός ggggg\n"),
+        ("review καλός νόμος κακός", ""),
+        ("wordle --cheat greedy --length 5 --review --json", "?\nκαλός\n/give up\n"),
+        ("hangman --length 5 --details --reveal --whole-word --seed 1", "καλός\nο\n/give up\n"),
+        ("hangman --length 5 --details --reveal --whole-word --seed 1 --json", "καλός\nο\n/give up\n"),
+    ];
+    for language in ["", "--language el"] {
+        for (command, typed) in runs {
+            let run = sandbox.run(&format!("{command} --dictionary words {language}"), typed);
+            let folded = ["καλόσ", "κακόσ", "νόμοσ", "λόγοσ", "καλοσ", "κακοσ", "νομοσ", "λογοσ"];
+            assert!(run.code == Some(0) && run.out.contains('ς'), "{command}: {run:#?}");
+            assert!(!folded.iter().any(|word| run.out.contains(word)), "{command}: {run:#?}");
+        }
+    }
+    let tree = sandbox.run("solve wordle --length 5 --dictionary words --language el --tree tree", "");
+    let checked = sandbox.run("solve wordle --length 5 --dictionary words --language el --check tree", "");
+    checked.assert_shows(&format!("starting with {}.", tree.after("Best guess: ")[0]));
+}

@@ -66,5 +66,5 @@ fn the_board_and_the_wrong_letters_are_folded_with_the_language() {
     let sandbox = Sandbox::new();
     sandbox.write("words", "été\nère\nâge\n");
     let run = sandbox.run("solve hangman --dictionary words --language fr --board É-é --wrong Â,r", "");
-    run.assert_shows("Possible words: 1 (ete)");
+    run.assert_shows("Possible words: 1 (été)");
 }

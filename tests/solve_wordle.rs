@@ -182,7 +182,7 @@ fn the_built_in_secrets_widen_when_none_fits() {
 fn clues_and_first_words_are_folded_with_the_language() {
     let folder = Folder::new();
     folder.0.write("answers", "élève\nétage\nétude\n");
-    assert_eq!(folder.json("--language fr ÉLÈVE=g---g --first étude"), json!([2, "etude", 3, 2, true]));
+    assert_eq!(folder.json("--language fr ÉLÈVE=g---g --first étude"), json!([2, "étude", 3, 2, true]));
 }
 
 #[test]

@@ -1,9 +1,12 @@
-//! Wordle clues on the command line, for the solver and the assistant alike.
+//! Wordle clues as people type them: on the command line, and in reply to the assistant.
 
 use weasel_words::wordle::Clue;
-use weasel_words::words::{Language, MAX_LENGTH};
+use weasel_words::words::{Language, MAX_LENGTH, is_word};
 
-use crate::exit::BadFlags;
+use crate::exit::{BadFlags, warn};
+
+/// The letters that [`Clue::parse`] reads as marks.
+const LETTERS_THAT_ARE_MARKS: &str = "gybx";
 
 /// A flag or a clue that implies the length of the word.
 struct StatedLength {
@@ -12,14 +15,63 @@ struct StatedLength {
     length: usize,
 }
 
-/// Reads clues such as `crane=-y--g`.
+/// A clue that was typed, and anything that its author should know about how it was read.
+pub struct TypedClue {
+    pub clue: Clue,
+    pub caveat: Option<String>,
+}
+
+impl TypedClue {
+    /// `story=____y` is a yellow y as marks, but a green one as the brief writes it. Marks win, and the caveat says so.
+    fn new(guess: &str, marks: &str) -> Result<Self, String> {
+        let clue = Clue::parse(guess, marks).map_err(|error| error.to_string())?;
+        let other_reading = Clue::from_result(guess, marks).ok().filter(|other| *other != clue && marks.contains('_'));
+        let caveat = other_reading.map(|other| format!("That was read as {clue}. If you meant {other}, type it so."));
+        Ok(Self { clue, caveat })
+    }
+}
+
+/// Reads clues such as `crane=-y--g` from the command line.
 pub fn parse(texts: &[String], language: Language) -> Result<Vec<Clue>, BadFlags> {
     let mut clues = Vec::new();
     for text in texts {
-        let clue = language.fold(text).parse().map_err(|error| BadFlags(format!("the clue \"{text}\": {error}")))?;
+        let folded = language.fold(text);
+        let typed = match folded.split_once('=') {
+            Some((guess, marks)) => TypedClue::new(guess, marks),
+            None => Err("a clue is GUESS=MARKS, as in crane=-y--g".to_owned()),
+        };
+        let TypedClue { clue, caveat } = typed.map_err(|reason| BadFlags(format!("the clue \"{text}\": {reason}")))?;
+        if let Some(caveat) = caveat {
+            warn(format_args!("{text}: {caveat}"));
+        }
         clues.push(clue);
     }
     Ok(clues)
+}
+
+/// Reads a reply to the assistant: `MARKS` for the suggested guess, or `GUESS MARKS` or `GUESS=MARKS` for another.
+pub fn parse_reply(reply: &str, suggested_guess: &str) -> Result<TypedClue, String> {
+    // As the brief writes results, the suggested word alone would be a win. Its author has only forgotten the marks.
+    if is_word(reply) && reply.contains(|letter| !LETTERS_THAT_ARE_MARKS.contains(letter)) {
+        let example_marks: String = "-y--g".chars().cycle().take(reply.chars().count()).collect();
+        return Err(format!("give the marks too, as in \"{reply} {example_marks}\""));
+    }
+    if reply.is_empty() {
+        return Err(format!("type the marks that {suggested_guess} got, or /help"));
+    }
+    TypedClue::new(suggested_guess, reply).or_else(|error_as_marks| match split_guess_from_marks(reply) {
+        Some((guess, marks)) if is_word(guess.trim()) => TypedClue::new(guess, marks),
+        _ => Err(error_as_marks),
+    })
+}
+
+fn split_guess_from_marks(reply: &str) -> Option<(&str, &str)> {
+    if let Some(parts) = reply.split_once('=') {
+        return Some(parts);
+    }
+    let (guess, marks) = reply.split_once(char::is_whitespace)?;
+    // In `g y - - g`, the first letter is a mark and not a guess.
+    if guess.len() > 1 { Some((guess, marks)) } else { None }
 }
 
 /// The length on which `--length`, the clues and the words of `--first` agree, if any of them is given.

@@ -6,11 +6,13 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
+use weasel_words::wordle::{Candidate, GameReview, RankedGuess, Review, Slip};
 use weasel_words::words::read_line;
 
 use crate::exit::warn;
+use crate::lists::Lists;
 use crate::play::dialogue::{Dialogue, Response};
-use crate::play::event::{Ending, EndingKind, Event, ReviewedGuess, WordSuggestion};
+use crate::play::event::{Doubt, Ending, EndingKind, Event, WordSuggestion};
 use crate::play::options::Details;
 use crate::play::question::Question;
 use crate::play::setup::Setup;
@@ -24,6 +26,7 @@ impl Dialogue for JsonDialogue {
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
+        let lists = &setup.options.lists;
         let object = match event {
             Event::Refused(reason) => json!({"event": "refused", "reason": reason}),
             Event::Note(text) => json!({"event": "note", "text": text}),
@@ -33,26 +36,29 @@ impl Dialogue for JsonDialogue {
             }
             Event::Advice(advice) => json!({"event": "advice", "guess": advice.guess, "everyday": advice.everyday}),
             Event::Nudge(text) => json!({"event": "clue", "text": text}),
-            Event::HostDecision(decision) => details_object(&decision, setup.options.details),
+            Event::HostDecision(decision) => details_object(&decision, setup.options.details, lists),
             // A program can work these out from the hints and the marks.
             Event::HangmanReply { .. } | Event::Letters(_) => return Ok(()),
             Event::Board(board) => json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
-            Event::Marked(clue) => json!({"event": "marks", "guess": clue.guess(), "marks": clue.marks_text()}),
+            Event::Marked(clue) => {
+                json!({"event": "marks", "guess": lists.spelling(clue.guess()), "marks": clue.marks_text()})
+            }
             Event::LetterSuggested(suggestion) => json!({
                 "event": "advice",
                 "guess": suggestion.letter,
                 "candidates": suggestion.candidates,
                 "chance": suggestion.win_chance,
             }),
-            Event::WordSuggested(suggestion) => word_suggestion_object(&suggestion),
+            Event::WordSuggested(suggestion) => word_suggestion_object(&suggestion, lists),
+            Event::Doubt(doubt) => doubt_object(&doubt, lists),
+            Event::WordsLeft(left) => json!({"event": "words", "words": words_with_chances(&left.words, lists)}),
+            Event::Ranking(guesses) => ranking_object(&guesses, lists),
             Event::LetterUndone(_) | Event::ClueUndone(_) => json!({"event": "undone"}),
             Event::Ended(ending) => end_object(&ending),
             Event::HangmanReview { steps, .. } => {
-                json!({"event": "reveal", "guesses": Value::from_iter(steps.iter().map(revealed_step))})
+                json!({"event": "reveal", "guesses": Value::from_iter(steps.iter().map(|step| revealed_step(step, lists)))})
             }
-            Event::WordleReview(guesses) => {
-                json!({"event": "review", "guesses": Value::from_iter(guesses.iter().map(reviewed_guess))})
-            }
+            Event::WordleReview(review) => json!({"event": "review", "guesses": review_objects(&review, lists)}),
         };
         print(&object)
     }
@@ -83,10 +89,10 @@ fn ask_object(question: &Question) -> Value {
     object
 }
 
-fn details_object(decision: &Decision, details: Details) -> Value {
+fn details_object(decision: &Decision, details: Details, lists: &Lists) -> Value {
     let mut groups = Vec::new();
     for group in decision.groups() {
-        let words: Vec<&str> = group.words().take(details.words_shown()).collect();
+        let words = lists.spellings(group.words().take(details.words_shown()));
         groups.push(json!({
             "reply": group.reply(),
             "size": group.words().len(),
@@ -97,14 +103,13 @@ fn details_object(decision: &Decision, details: Details) -> Value {
     json!({"event": "details", "groups": groups, "chosen": decision.chosen().reply(), "rule": decision.rule()})
 }
 
-fn word_suggestion_object(suggestion: &WordSuggestion) -> Value {
-    let likely = suggestion.likely.iter().map(|secret| json!({"word": secret.word, "chance": secret.chance}));
+fn word_suggestion_object(suggestion: &WordSuggestion, lists: &Lists) -> Value {
     json!({
         "event": "advice",
-        "guess": suggestion.guess,
+        "guess": lists.spelling(&suggestion.guess),
         "candidates": suggestion.candidates,
-        "likely": Value::from_iter(likely),
-        "obscure": suggestion.obscure,
+        "likely": words_with_chances(&suggestion.likeliest, lists),
+        "obscure": suggestion.obscure.as_ref().map(|word| lists.spelling(word)),
     })
 }
 
@@ -114,25 +119,58 @@ fn end_object(ending: &Ending) -> Value {
     json!({"event": "end", "won": ending.won, "word": word})
 }
 
-fn revealed_step(step: &Step) -> Value {
+fn revealed_step(step: &Step, lists: &Lists) -> Value {
     json!({
-        "guess": step.word.clone().unwrap_or_else(|| step.letter.to_string()),
+        "guess": step.word.as_ref().map_or_else(|| step.letter.to_string(), |word| lists.spelling(word)),
         "hint": step.hint,
         "after": step.words_left.len(),
         "could_win": step.could_win,
     })
 }
 
-/// One guess of a review, for `--review` and for `weasel review --json`.
-pub fn reviewed_guess(ReviewedGuess { clue, review }: &ReviewedGuess) -> Value {
+fn doubt_object(doubt: &Doubt, lists: &Lists) -> Value {
+    let slip = |slip: &Slip| {
+        let corrected = slip.corrected();
+        json!({"guess": lists.spelling(corrected.guess()), "marks": corrected.marks_text()})
+    };
+    json!({"event": "doubt", "slips": Value::from_iter(doubt.slips.iter().map(slip))})
+}
+
+fn ranking_object(guesses: &[RankedGuess], lists: &Lists) -> Value {
+    let ranked = |ranked: &RankedGuess| json!({"guess": lists.spelling(&ranked.guess), "cost": ranked.cost});
+    json!({"event": "ranking", "guesses": Value::from_iter(guesses.iter().map(ranked))})
+}
+
+fn words_with_chances(words: &[Candidate], lists: &Lists) -> Value {
+    words.iter().map(|secret| json!({"word": lists.spelling(&secret.word), "chance": secret.chance})).collect()
+}
+
+/// An object for each guess of a review, for `--review` and for `weasel review --json`. The last also has the keys
+/// about the whole game.
+pub fn review_objects(review: &GameReview, lists: &Lists) -> Vec<Value> {
+    let mut objects: Vec<Value> = review.guesses().iter().map(|guess| reviewed_guess(guess, lists)).collect();
+    if let Some(last) = objects.last_mut() {
+        last["own_game"] = review.own_game().iter().map(|clue| lists.spelling(clue.guess())).collect();
+        last["game_skill"] = review.skill().into();
+        last["game_luck"] = review.luck().into();
+    }
+    objects
+}
+
+fn reviewed_guess(review: &Review, lists: &Lists) -> Value {
     json!({
-        "guess": clue.guess(),
-        "marks": clue.marks_text(),
+        "guess": lists.spelling(review.clue().guess()),
+        "marks": review.clue().marks_text(),
         "before": review.words_before(),
         "after": review.words_after(),
-        "best": review.best_guess(),
+        "best": lists.spelling(review.best_guess()),
         "cost": review.cost(),
         "luck": review.luck(),
         "proven": review.is_proven(),
+        "skill": review.skill(),
+        "groups": review.split().groups(),
+        "best_groups": review.best_split().groups(),
+        "likely": words_with_chances(review.likeliest_after(), lists),
+        "why": review.why(),
     })
 }

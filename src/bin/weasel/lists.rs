@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use weasel_words::wordle::WORD_LENGTH;
+use weasel_words::wordle::{Clue, WORD_LENGTH};
 use weasel_words::words::{Column, Encoding, Language, ReadError, Reader, Remark, WordList};
 
 use crate::exit::{BadFlags, warn};
+use crate::past::PastFile;
 
 #[derive(Clone)]
 pub struct Lists {
@@ -36,6 +37,15 @@ impl Lists {
         let spellings = [&self.secrets, &self.accepted].map(|list| list.spelling(word));
         spellings.into_iter().find(|&spelling| spelling != word).unwrap_or(word).to_owned()
     }
+
+    /// A clue as `GUESS=MARKS`.
+    pub fn spelling_of_clue(&self, clue: &Clue) -> String {
+        format!("{}={}", self.spelling(clue.guess()), clue.marks_text())
+    }
+
+    pub fn spellings(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+        words.into_iter().map(|word| self.spelling(word.as_ref())).collect()
+    }
 }
 
 /// The flags of every command that reads a list.
@@ -54,15 +64,28 @@ impl ListFlags {
     }
 
     pub fn read(&self, answers: Option<&Path>) -> Result<Lists> {
+        Ok(self.read_with_past(answers, None)?.0)
+    }
+
+    /// Also reads the answers that a puzzle has already used, and says how many there are.
+    pub fn read_with_past(&self, answers: Option<&Path>, past: Option<&PastFile>) -> Result<(Lists, Option<WordList>)> {
+        if let Some(past) = past {
+            past.check_that_it_exists()?;
+        }
         let dictionary = self.dictionary.as_deref();
         let other_answers = if answers == dictionary { None } else { answers };
-        let [accepted, secrets] = self.reading.read_files([dictionary, other_answers])?;
+        let past_path = past.map(|past| past.path.as_path());
+        let [accepted, secrets, past_answers] = self.reading.read_files([dictionary, other_answers, past_path])?;
+        if let (Some(file), Some(past_answers)) = (past, &past_answers) {
+            file.report(past_answers);
+        }
         let built_in = Lists::built_in(self.language());
-        Ok(Lists {
+        let lists = Lists {
             secrets: secrets.or_else(|| accepted.clone()).unwrap_or(built_in.secrets),
             accepted: accepted.unwrap_or(built_in.accepted),
             file: answers.or(dictionary).map(|file| file.display().to_string()),
-        })
+        };
+        Ok((lists, past_answers))
     }
 }
 

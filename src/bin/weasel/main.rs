@@ -8,6 +8,7 @@ mod json;
 mod line;
 mod lists;
 mod manual;
+mod past;
 mod play;
 mod review;
 mod scoring;
@@ -43,7 +44,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         CliCommand::Hangman(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
         CliCommand::Wordle(flags) => play(flags.resolve()?, flags.game.front_end, theme)?,
         CliCommand::Assist(flags) => play(flags.resolve()?, flags.front_end(), theme)?,
-        CliCommand::Review(flags) => review::run(&flags, out)?,
+        CliCommand::Review(flags) => review::run(&flags, theme, out)?,
         CliCommand::Solve(game) => solve::run(game, out)?,
         CliCommand::Stats { json } => stats::run(json, theme, out)?,
         CliCommand::Words(flags) => words::run(&flags, out)?,

@@ -10,16 +10,19 @@ use weasel_words::words::is_word;
 
 use crate::exit::{BadFlags, warn};
 use crate::lists::ListFlags;
-use crate::play::event::ReviewedGuess;
+use crate::past::PastFlag;
 use crate::play::options::Options;
 use crate::play::setup::Setup;
-use crate::play::{modes, report};
+use crate::play::{modes, review_text};
+use crate::scoring::ScoringName;
+use crate::theme::Theme;
 use crate::{json, line};
 
 const EXAMPLES: &str = "\
 Examples:
   weasel review crane shout prove            A game won with prove
-  weasel review crane shout --secret prove   A game that was lost, or left";
+  weasel review crane shout --secret prove   A game that was lost, or left
+  weasel review crane shout prove --share    The scores, without spoilers";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -36,6 +39,14 @@ pub struct ReviewFlags {
     /// Right spots had to stay, and revealed letters be reused
     #[arg(long)]
     hard: bool,
+    /// How repeated letters were marked
+    #[arg(long, value_name = "RULE", default_value = "standard")]
+    scoring: ScoringName,
+    #[command(flatten)]
+    past: PastFlag,
+    /// Print only the grid and the scores, without any letter
+    #[arg(long, conflicts_with = "json")]
+    share: bool,
     #[command(flatten)]
     lists: ListFlags,
     /// Print one JSON object for each guess
@@ -49,9 +60,10 @@ struct PlayedGame {
     secret: String,
 }
 
-pub fn run(flags: &ReviewFlags, out: &mut impl Write) -> Result<()> {
+pub fn run(flags: &ReviewFlags, theme: Theme, out: &mut impl Write) -> Result<()> {
     let game = flags.played_game()?;
-    let mut assistant = flags.setup_for(&game)?.wordle_assistant()?;
+    let setup = flags.setup_for(&game)?;
+    let mut assistant = setup.wordle_assistant()?;
     let scoring = assistant.rules().scoring;
     let clues: Vec<Clue> = game.guesses.iter().map(|guess| Clue::new(guess, &game.secret, scoring)).collect();
     if flags.hard {
@@ -62,11 +74,14 @@ pub fn run(flags: &ReviewFlags, out: &mut impl Write) -> Result<()> {
     for clue in clues {
         assistant.add(clue)?;
     }
-    let reviewed = ReviewedGuess::pair_up(assistant.clues(), assistant.review(&Monitor::default()));
+    let review = assistant.review_game(Some(&game.secret), &Monitor::default());
+    let lists = &setup.options.lists;
     let lines = if flags.json {
-        reviewed.iter().map(|guess| json::reviewed_guess(guess).to_string()).collect()
+        json::review_objects(&review, lists).iter().map(ToString::to_string).collect()
+    } else if flags.share {
+        review_text::share_lines(&review, theme.high_contrast)
     } else {
-        line::report_lines(report::wordle_review(&reviewed), "")
+        line::review::review_lines(&review, lists, theme)
     };
     for line in lines {
         writeln!(out, "{line}")?;
@@ -107,7 +122,11 @@ impl ReviewFlags {
     fn setup_for(&self, game: &PlayedGame) -> Result<Setup> {
         let mode = &modes::WORDLE_ASSISTANT;
         let length = game.secret.chars().count();
-        let mut options = Options::new(self.lists.read(self.answers.as_deref())?);
+        let past_file = self.past.file();
+        let (lists, past) = self.lists.read_with_past(self.answers.as_deref(), past_file.as_ref())?;
+        let mut options = Options::new(lists);
+        options.past = past;
+        options.scoring = Some(self.scoring.into());
         // The set-up would blame a missing length on --length, which this command does not have.
         options.lists_for(mode).secrets.require(length)?;
         options.length = Some(length);

@@ -8,6 +8,7 @@ use weasel_words::words::MAX_LENGTH;
 use super::FrontEnd;
 use crate::clues;
 use crate::lists::ListFlags;
+use crate::past::PastFlag;
 use crate::play::event::Board;
 use crate::play::modes;
 use crate::play::options::Options;
@@ -16,16 +17,19 @@ use crate::play::setup::Setup;
 const WORDLE_HELP: &str = "\
 It says what to try, and you reply with the marks that the guess got: g for
 the right spot, y for elsewhere, - for absent, or pasted squares. For a guess
-of your own, type GUESS MARKS. /undo takes one back.
+of your own, type GUESS MARKS. /list shows the words left, /top ranks guesses,
+/undo takes a reply back, and /help lists every command.
 
 Examples:
   weasel assist wordle                 Start from the first guess
   weasel assist wordle crane=-y--g     Go on from a guess that you have made
+  weasel assist wordle --past old.txt  Know which answers have been used
+  weasel assist wordle --review        Afterwards, see what each guess cost
   weasel assist wordle --full-screen   Colour tiles instead of typing marks";
 
 const HANGMAN_HELP: &str = "\
 Think of a word. After each letter, type the board as it now stands, or no.
-/undo takes one back.
+/undo takes one back, and /quit stops.
 
 Examples:
   weasel assist hangman                               Asks for the length
@@ -48,6 +52,11 @@ pub enum AssistCommand {
         /// Right spots must stay, and revealed letters be reused
         #[arg(long)]
         hard: bool,
+        #[command(flatten)]
+        past: PastFlag,
+        /// After the game, weigh each guess against the best one
+        #[arg(long)]
+        review: bool,
         #[command(flatten)]
         common: CommonAssistFlags,
     },
@@ -90,10 +99,13 @@ impl AssistCommand {
     /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
         match self {
-            Self::Wordle { clues, answers, attempts, hard, common } => {
+            Self::Wordle { clues, answers, attempts, hard, past, review, common } => {
                 let clues = clues::parse(clues, common.lists.language())?;
                 let length = clues::stated_length(common.length.map(usize::from), &clues, &[])?;
-                let mut options = Options::new(common.lists.read(answers.as_deref())?);
+                let (lists, past) = common.lists.read_with_past(answers.as_deref(), past.file().as_ref())?;
+                let mut options = Options::new(lists);
+                options.past = past;
+                options.review_after_game = *review;
                 options.length = length;
                 options.limit = attempts.map(|attempts| attempts as usize);
                 options.hard = *hard;

@@ -16,8 +16,8 @@ pub fn before(question: &Question, setup: &Setup) -> Option<String> {
             "Type a letter or the whole word; or ? for advice, /hint, or /give up."
         }
         Question::Letter | Question::Word(_) => "You can also type ? for advice, /hint for a clue, or /give up.",
-        Question::Marks => "Marks look like -y--g: g is green, y is yellow, - is grey. /undo goes back.",
-        Question::Board => "Type the hint again with the letter in its places, or no. /undo goes back.",
+        Question::Marks => "Marks look like -y--g: g is green, y is yellow, - is grey. /help has more.",
+        Question::Board => "Type the hint again with the letter in its places, or no. /help has more.",
         Question::Phrase | Question::Attempts | Question::Code => return None,
     };
     Some(line.to_owned())

@@ -3,6 +3,7 @@
 mod guidance;
 mod hangman;
 mod input;
+pub mod review;
 mod wordle;
 
 use std::io::{self, Stdout, Write};
@@ -14,12 +15,15 @@ use input::{LineInput, ask};
 use crate::exit::warn;
 use crate::lists::Lists;
 use crate::play::dialogue::{Dialogue, Response};
-use crate::play::event::{Ending, Event, LetterSuggestion, WordSuggestion};
+use crate::play::event::{Doubt, Ending, Event, LetterSuggestion, WordSuggestion};
 use crate::play::question::Question;
 use crate::play::report::{self, Report};
 use crate::play::setup::Setup;
 use crate::play::wording;
 use crate::theme::Theme;
+
+/// Long paragraphs are wrapped to this many columns, on a terminal and in a pipe alike.
+const WIDTH: usize = 80;
 
 pub struct LineDialogue {
     input: LineInput,
@@ -84,12 +88,12 @@ impl Dialogue for LineDialogue {
                 warn(text);
                 return Ok(());
             }
-            Event::Advice(advice) => vec![wording::advice(&advice, lists)],
+            Event::Advice(advice) => vec![wording::advice(&advice)],
             Event::Nudge(text) => vec![format!("Clue: {}", wording::with_dotted_circles(&text))],
             Event::HostDecision(decision) => {
-                report_lines(report::host_decision(&decision, setup.mode.game(), setup.options.details), "  ")
+                report_lines(report::host_decision(&decision, setup.mode.game(), setup.options.details, lists), "  ")
             }
-            Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit)],
+            Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit, lists)],
             Event::Board(board) => after_blank_line(hangman::board_lines(&board)),
             Event::Marked(clue) if setup.mode.is_assistant() => {
                 vec![wordle::tiles_line(&clue, setup.language(), self.theme)]
@@ -99,12 +103,17 @@ impl Dialogue for LineDialogue {
             Event::LetterSuggested(suggestion) => letter_suggestion_lines(&suggestion, lists),
             Event::WordSuggested(suggestion) => word_suggestion_lines(&suggestion, lists),
             Event::LetterUndone(letter) => vec![format!("Took back {letter}.")],
-            Event::ClueUndone(clue) => vec![format!("Took back {clue}.")],
+            Event::ClueUndone(clue) => vec![format!("Took back {}.", lists.spelling_of_clue(&clue))],
+            Event::Doubt(doubt) => doubt_lines(&doubt, lists),
+            Event::WordsLeft(left) => {
+                wording::word_list(&left, lists).iter().flat_map(|paragraph| wrapped(paragraph, "", "  ")).collect()
+            }
+            Event::Ranking(guesses) => report_lines(report::ranking(&guesses, lists), ""),
             Event::Ended(ending) => self.ending_lines(&ending, setup),
             Event::HangmanReview { steps, board } => {
-                after_blank_line(report_lines(report::hangman_review(&steps, &board), ""))
+                after_blank_line(report_lines(report::hangman_review(&steps, &board, lists), ""))
             }
-            Event::WordleReview(guesses) => after_blank_line(report_lines(report::wordle_review(&guesses), "")),
+            Event::WordleReview(review) => after_blank_line(review::review_lines(&review, lists, self.theme)),
         };
         for line in lines {
             writeln!(self.out, "{line}")?;
@@ -114,21 +123,33 @@ impl Dialogue for LineDialogue {
 }
 
 fn letter_suggestion_lines(suggestion: &LetterSuggestion, lists: &Lists) -> Vec<String> {
-    let guess = lists.spelling(&suggestion.letter.to_string());
-    vec![format!("Try: {guess}"), wording::hangman_outlook(suggestion, lists)]
+    vec![format!("Try: {}", suggestion.letter), wording::hangman_outlook(suggestion, lists)]
 }
 
 fn word_suggestion_lines(suggestion: &WordSuggestion, lists: &Lists) -> Vec<String> {
     let guess = lists.spelling(&suggestion.guess);
     let mut lines = vec![format!("Try: {guess}"), wording::wordle_outlook(suggestion, lists)];
     if let Some(word) = &suggestion.obscure {
-        lines.push(format!("The rare word {word} would do better still."));
+        lines.push(format!("The rare word {} would do better still.", lists.spelling(word)));
     }
     lines
 }
 
+fn doubt_lines(doubt: &Doubt, lists: &Lists) -> Vec<String> {
+    let mut lines = vec![wording::reason_for_doubt(doubt).to_owned()];
+    for (number, slip) in (1..).zip(&doubt.slips) {
+        lines.push(format!("  /fix {number}  {}", wording::slip(slip, lists)));
+    }
+    lines
+}
+
+fn wrapped(text: &str, first_indent: &str, later_indent: &str) -> Vec<String> {
+    let options = textwrap::Options::new(WIDTH).initial_indent(first_indent).subsequent_indent(later_indent);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
 /// A report as plain lines, with `indent` before each row of its table.
-pub fn report_lines(report: Report, indent: &str) -> Vec<String> {
+fn report_lines(report: Report, indent: &str) -> Vec<String> {
     let mut lines = vec![report.heading];
     lines.extend(report.table.lines().iter().map(|row| format!("{indent}{row}")));
     lines.extend(report.notes);

@@ -16,6 +16,16 @@ pub enum Command {
     GiveUp,
     /// `/undo` takes back the last reply that an assistant was given.
     Undo,
+    /// `/list` asks the Wordle assistant for every word that is left.
+    ListWords,
+    /// `/top` asks it to rank a few guesses, with these ideas of the user's among them. They are folded.
+    RankGuesses(Vec<String>),
+    /// `/fix` takes one of the corrections that it has offered, counted from 1.
+    Fix(usize),
+    /// `/help` asks what can be typed.
+    Help,
+    /// `/quit` leaves an assistant.
+    Quit,
     /// A mistyped command, which must not be taken for a guess.
     Unknown,
     /// Asks for the analysis of a finished game: Hangman's `--reveal`, or Wordle's `--review`.
@@ -28,14 +38,30 @@ impl Command {
         if typed.trim() == "?" {
             return Self::Advice;
         }
-        // `/give up`, `/give-up` and `/GiveUp` are all the same command.
-        let compact = normalize(typed).replace([' ', '-'], "");
-        match compact.strip_prefix('/') {
-            Some("hint") => Self::Nudge,
-            Some("giveup") => Self::GiveUp,
-            Some("undo") => Self::Undo,
-            Some(name) if name.starts_with(char::is_alphabetic) => Self::Unknown,
+        match typed.trim().strip_prefix('/') {
+            Some(command) if command.trim_start_matches([' ', '-']).starts_with(char::is_alphabetic) => {
+                Self::named(command, language).unwrap_or(Self::Unknown)
+            }
             _ => Self::Answer(language.fold(typed).into_owned()),
+        }
+    }
+
+    /// The command that `text` names without its slash, if any.
+    pub fn named(text: &str, language: Language) -> Option<Self> {
+        let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
+        if normalize(words.next()?) == "top" {
+            return Some(Self::RankGuesses(words.map(|idea| language.fold(idea).into_owned()).collect()));
+        }
+        // `/give up`, `/give-up` and `/GiveUp` are all the same command.
+        match normalize(text).replace([' ', '-'], "").as_str() {
+            "hint" => Some(Self::Nudge),
+            "giveup" => Some(Self::GiveUp),
+            "undo" => Some(Self::Undo),
+            "list" => Some(Self::ListWords),
+            "help" => Some(Self::Help),
+            "quit" | "exit" => Some(Self::Quit),
+            "fix" => Some(Self::Fix(1)),
+            other => other.strip_prefix("fix")?.parse().ok().map(Self::Fix),
         }
     }
 }

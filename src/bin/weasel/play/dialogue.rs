@@ -35,13 +35,13 @@ pub fn play(setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
     let is_assistant = setup.mode.is_assistant();
     match set_up_and_play(setup, dialogue) {
         // The user may stop asking for help at any time. Only a game of our own is left unfinished by that.
-        Err(error) if is_assistant && is_end_of_input(&error) => Ok(()),
+        Err(error) if is_assistant && error.downcast_ref().is_some_and(is_end_of_input) => Ok(()),
         outcome => outcome,
     }
 }
 
-fn is_end_of_input(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::UnexpectedEof)
+fn is_end_of_input(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::UnexpectedEof
 }
 
 fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
@@ -65,9 +65,12 @@ fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()>
 fn play_session(mut session: impl Session, dialogue: &mut impl Dialogue) -> Result<()> {
     execute_and_show(&mut session, Command::Begin, dialogue)?;
     while let Some(question) = session.question() {
-        let command = match dialogue.ask(&question, session.setup())? {
-            Response::Typed(line) => Command::parse(&line, session.setup().language()),
-            Response::DictionaryWord(word) => Command::Answer(word),
+        let command = match dialogue.ask(&question, session.setup()) {
+            Ok(Response::Typed(line)) => Command::parse(&line, session.setup().language()),
+            Ok(Response::DictionaryWord(word)) => Command::Answer(word),
+            // A review of the guesses so far may still be due.
+            Err(error) if session.setup().mode.is_assistant() && is_end_of_input(&error) => Command::Quit,
+            Err(error) => return Err(error.into()),
         };
         execute_and_show(&mut session, command, dialogue)?;
     }

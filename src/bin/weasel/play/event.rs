@@ -2,10 +2,13 @@
 
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
-use weasel_words::wordle::{Candidate, Clue, Letters, Review};
+use weasel_words::wordle::{Candidate, Clue, GameReview, Letters, RankedGuess, Slip};
 
 use super::share::ShareGrid;
 use crate::lists::Lists;
+
+/// A smaller chance than this is shown as no figure at all, since `<1%` beside every word says nothing.
+pub const LEAST_CHANCE_SHOWN: f64 = 0.005;
 
 /// One thing that a command led to.
 pub enum Event {
@@ -40,24 +43,38 @@ pub enum Event {
     LetterUndone(char),
     /// The Wordle assistant has forgotten this clue.
     ClueUndone(Clue),
+    /// The Wordle assistant suspects that a mark was copied wrongly.
+    Doubt(Doubt),
+    /// The response to `/list`.
+    WordsLeft(WordsLeft),
+    /// The response to `/top`, cheapest first.
+    Ranking(Vec<RankedGuess>),
     Ended(Ending),
     /// The analysis of a finished Hangman: each guess, and the last board.
     HangmanReview {
         steps: Vec<Step>,
         board: Board,
     },
-    /// The analysis of a finished Wordle.
-    WordleReview(Vec<ReviewedGuess>),
+    /// The analysis of a Wordle that had at least one guess.
+    WordleReview(GameReview),
 }
 
 impl Event {
     pub fn refused(reason: impl ToString) -> Self {
         Self::Refused(reason.to_string())
     }
+
+    pub fn wordle_review(review: GameReview) -> Self {
+        if review.guesses().is_empty() {
+            return Self::Note("There is no guess to review.".to_owned());
+        }
+        Self::WordleReview(review)
+    }
 }
 
 /// The best guess in one of our own games.
 pub struct GuessAdvice {
+    /// A letter, or a word in its list's spelling.
     pub guess: String,
     /// A phrase that says what to expect, such as "about 2.50 guesses to go".
     pub outlook: String,
@@ -83,23 +100,39 @@ pub struct WordSuggestion {
     pub guess: String,
     /// How many words fit the clues.
     pub candidates: usize,
-    /// A few of those words, likeliest first.
-    pub likely: Vec<Candidate>,
+    /// How many of those are likely, and not junk.
+    pub likely_count: usize,
+    /// A few of them, likeliest first.
+    pub likeliest: Vec<Candidate>,
     /// A rare word that would be a clearly better guess.
     pub obscure: Option<String>,
 }
 
-/// A guess of a finished Wordle, and how it compares with the best one.
-pub struct ReviewedGuess {
-    pub clue: Clue,
-    pub review: Review,
+impl WordSuggestion {
+    pub fn words_worth_naming(&self) -> &[Candidate] {
+        words_worth_naming(&self.likeliest)
+    }
 }
 
-impl ReviewedGuess {
-    /// Pairs each of a game's clues with its review.
-    pub fn pair_up(clues: &[Clue], reviews: Vec<Review>) -> Vec<Self> {
-        clues.iter().cloned().zip(reviews).map(|(clue, review)| Self { clue, review }).collect()
-    }
+/// Those of the `likeliest` words that stand out. Among hundreds, the first few would only be the first by the alphabet.
+pub fn words_worth_naming(likeliest: &[Candidate]) -> &[Candidate] {
+    &likeliest[..likeliest.partition_point(|word| word.is_likely && word.chance >= LEAST_CHANCE_SHOWN)]
+}
+
+/// Corrections of one mark that the Wordle assistant offers, likeliest first.
+#[derive(Clone)]
+pub struct Doubt {
+    pub slips: Vec<Slip>,
+    /// Whether the last reply was refused because no word fits. Otherwise only obscure words do.
+    pub is_refused: bool,
+}
+
+/// Every word that fits the clues.
+pub struct WordsLeft {
+    /// How many there are. Offensive words are counted here, but are not listed while another word fits.
+    pub count: usize,
+    /// Likeliest first.
+    pub words: Vec<Candidate>,
 }
 
 /// What a player of Hangman can see.

@@ -72,8 +72,9 @@ impl Session for HangmanSession {
                 self.game.give_up();
                 Vec::from_iter(self.finish_if_over())
             }
-            Command::Undo | Command::Unknown => vec![Event::refused(COMMANDS)],
             Command::Review => vec![Event::HangmanReview { steps: self.game.hindsight(&effort), board: self.board() }],
+            // The rest belong to the assistants. `/help` is answered by the same words.
+            _ => vec![Event::refused(COMMANDS)],
         }
     }
 

@@ -18,6 +18,7 @@ mod nudge;
 pub mod options;
 pub mod question;
 pub mod report;
+pub mod review_text;
 pub mod session;
 pub mod setup;
 pub mod share;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 use weasel_words::wordle::{Clue, Rules, Scoring};
-use weasel_words::words::Language;
+use weasel_words::words::{Language, WordList};
 
 use super::mode::{GameKind, HangmanVariant, Mode, ModeKind, SecretSource};
 use crate::lists::Lists;
@@ -35,6 +35,8 @@ pub struct Options {
     /// The word that the first of two players typed, or that a friend's code holds.
     pub secret: Option<String>,
     pub game_so_far: GameSoFar,
+    /// For the Wordle assistant, the answers that the puzzle has already used.
+    pub past: Option<WordList>,
     /// Set by `--reveal` and `--review`.
     pub review_after_game: bool,
     pub details: Details,
@@ -83,6 +85,7 @@ impl Options {
             day: None,
             secret: None,
             game_so_far: GameSoFar::default(),
+            past: None,
             review_after_game: false,
             details: Details::Off,
             seed: None,

@@ -1,13 +1,15 @@
 //! The longer events as reports: a heading, a table and notes, which each front end lays out.
 
 use weasel_words::hangman::Step;
+use weasel_words::wordle::RankedGuess;
 use weasel_words::{Decision, Group};
 
-use super::event::{Board, ReviewedGuess};
+use super::event::Board;
 use super::mode::GameKind;
 use super::options::{Details, WORDS_IN_A_SAMPLE};
 use super::table::{TableColumn, TextTable};
-use super::wording::{count, standalone_letter};
+use super::wording::{count, first_words, percent, standalone_letter};
+use crate::lists::Lists;
 
 #[derive(Clone, Default)]
 pub struct Report {
@@ -18,7 +20,7 @@ pub struct Report {
 }
 
 /// A host's decision, with a row for each group of words that it could have kept.
-pub fn host_decision(decision: &Decision, game: GameKind, details: Details) -> Report {
+pub fn host_decision(decision: &Decision, game: GameKind, details: Details, lists: &Lists) -> Report {
     const REPLY: TableColumn = TableColumn::LEFT;
     const SIZE: TableColumn = TableColumn::RIGHT.gap(2);
     const WORDS: TableColumn = TableColumn::LEFT.gap(2);
@@ -28,7 +30,7 @@ pub fn host_decision(decision: &Decision, game: GameKind, details: Details) -> R
     let size_width = possible_words.to_string().len();
     let row = |group: &Group| {
         let size = format!("{:size_width$}", group.words().len());
-        let words = first_words(group.words(), details.words_shown());
+        let words = first_words(group.words(), details.words_shown(), lists);
         vec![group.reply().to_owned(), size, what_it_forces(group, game) + &words]
     };
     let unproven = if groups.iter().all(Group::is_proven) { "" } else { "; unproven" };
@@ -49,14 +51,8 @@ fn what_it_forces(group: &Group, game: GameKind) -> String {
     if group.is_proven() { format!("forces {forced}  ") } else { format!("forces at least {forced} (unproven)  ") }
 }
 
-/// Up to `most` of the words, and dots if there are more.
-fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize) -> String {
-    let more = if words.len() > most { " ..." } else { "" };
-    words.take(most).collect::<Vec<_>>().join(" ") + more
-}
-
 /// How Hangman's host dodged, and where the player last had a forced win.
-pub fn hangman_review(steps: &[Step], board: &Board) -> Report {
+pub fn hangman_review(steps: &[Step], board: &Board, lists: &Lists) -> Report {
     const NUMBER: TableColumn = TableColumn::RIGHT.min_width(4);
     const GUESS: TableColumn = TableColumn::LEFT.gap(1);
     const HINT: TableColumn = TableColumn::LEFT.gap(2);
@@ -67,13 +63,13 @@ pub fn hangman_review(steps: &[Step], board: &Board) -> Report {
     for (number, step) in (1..).zip(steps) {
         rows.push(vec![
             format!("{number}."),
-            guess_of(step),
+            guess_of(step, lists),
             step.hint.clone(),
             format!("{} left:", step.words_left.len()),
-            first_words(step.words_left.iter().map(String::as_str), WORDS_IN_A_SAMPLE),
+            first_words(step.words_left.iter().map(String::as_str), WORDS_IN_A_SAMPLE, lists),
         ]);
     }
-    let summary = if board.won == Some(true) { summary_of_win(steps) } else { summary_of_loss(steps, board) };
+    let summary = if board.won == Some(true) { summary_of_win(steps) } else { summary_of_loss(steps, board, lists) };
     Report {
         heading: "How the host dodged (the words left after each guess):".to_owned(),
         table: TextTable { columns: &[NUMBER, GUESS, HINT, COUNT, WORDS], rows },
@@ -82,8 +78,8 @@ pub fn hangman_review(steps: &[Step], board: &Board) -> Report {
 }
 
 /// The letter or the whole word that was guessed.
-fn guess_of(step: &Step) -> String {
-    step.word.clone().unwrap_or_else(|| standalone_letter(step.letter))
+fn guess_of(step: &Step, lists: &Lists) -> String {
+    step.word.as_ref().map_or_else(|| standalone_letter(step.letter), |word| lists.spelling(word))
 }
 
 fn summary_of_win(steps: &[Step]) -> String {
@@ -95,14 +91,14 @@ fn summary_of_win(steps: &[Step]) -> String {
     format!("You had a forced win from guess {first_sure_guess} on, and kept it.")
 }
 
-fn summary_of_loss(steps: &[Step], board: &Board) -> String {
+fn summary_of_loss(steps: &[Step], board: &Board, lists: &Lists) -> String {
     if board.misses_left > 0 {
         return format!("You gave up with {} left.", count(board.misses_left, "miss", "misses"));
     }
     for (index, step) in steps.iter().enumerate().rev() {
         if let Some(winning_letter) = step.winning_letter {
             let number = index + 1;
-            let played = guess_of(step);
+            let played = guess_of(step, lists);
             return format!(
                 "You last had a forced win at guess {number}: {winning_letter} wins, and you played {played}."
             );
@@ -116,34 +112,20 @@ fn summary_of_loss(steps: &[Step], board: &Board) -> String {
     }
 }
 
-/// Each guess of a Wordle beside the best one.
-pub fn wordle_review(guesses: &[ReviewedGuess]) -> Report {
-    const NUMBER: TableColumn = TableColumn::RIGHT.min_width(4);
-    const GUESS: TableColumn = TableColumn::LEFT.title("guess").gap(1);
-    const WORDS_LEFT: TableColumn = TableColumn::RIGHT.title("words left").gap(2).min_width(14);
-    const BEST: TableColumn = TableColumn::LEFT.title("best").gap(2).min_width(5);
-    const COST: TableColumn = TableColumn::RIGHT.title("cost").gap(2).min_width(6);
-    const UNPROVEN: TableColumn = TableColumn::LEFT.min_width(1);
-    const LUCK: TableColumn = TableColumn::RIGHT.title("luck").gap(1);
-    const COMMENT: TableColumn = TableColumn::LEFT.gap(2);
+/// A few good guesses for the Wordle assistant's `/top`.
+pub fn ranking(guesses: &[RankedGuess], lists: &Lists) -> Report {
+    const GUESS: TableColumn = TableColumn::LEFT.title("guess").gap(2);
+    const COST: TableColumn = TableColumn::RIGHT.title("cost").gap(2);
+    const CHANCE: TableColumn = TableColumn::RIGHT.title("wins at once").gap(2);
 
-    let mut rows = Vec::new();
-    for (number, ReviewedGuess { clue, review }) in (1..).zip(guesses) {
-        rows.push(vec![
-            format!("{number}."),
-            clue.guess().to_owned(),
-            format!("{} -> {}", review.words_before(), review.words_after()),
-            review.best_guess().to_owned(),
-            review.cost().map_or("?".to_owned(), |cost| format!("+{cost:.2}")),
-            if review.is_proven() { "" } else { "~" }.to_owned(),
-            format!("{:.0}%", review.luck() * 100.0),
-            if review.gave_up_sure_win() { "gave up a sure win" } else { "" }.to_owned(),
-        ]);
+    let row = |ranked: &RankedGuess| {
+        let cost = ranked.cost.map_or("?".to_owned(), |cost| format!("+{cost:.2}"));
+        let chance = if ranked.chance > 0.0 { percent(ranked.chance) } else { "no".to_owned() };
+        vec![lists.spelling(&ranked.guess), cost, chance]
+    };
+    Report {
+        heading: "The best guesses:".to_owned(),
+        table: TextTable { columns: &[GUESS, COST, CHANCE], rows: guesses.iter().map(row).collect() },
+        notes: vec!["The cost is in extra guesses, on average.".to_owned()],
     }
-    let mut notes = vec!["Cost is in extra guesses on average. Luck of 50% is an ordinary reply.".to_owned()];
-    if guesses.iter().any(|guess| !guess.review.is_proven()) {
-        notes.push("~ marks the best found in the time, unproven.".to_owned());
-    }
-    let table = TextTable { columns: &[NUMBER, GUESS, WORDS_LEFT, BEST, COST, UNPROVEN, LUCK, COMMENT], rows };
-    Report { heading: "Review:".to_owned(), table, notes }
 }

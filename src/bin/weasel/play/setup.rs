@@ -157,7 +157,11 @@ impl Setup {
         let lists = &self.options.lists;
         // Without a user's list, the secret may be any accepted word.
         let secrets = if lists.file.is_some() { Some(&lists.secrets) } else { None };
-        Ok(Assistant::new(&lists.accepted, secrets, self.options.rules_for(self.mode))?)
+        let assistant = Assistant::new(&lists.accepted, secrets, self.options.rules_for(self.mode))?;
+        Ok(match &self.options.past {
+            Some(past) => assistant.with_past_answers(past),
+            None => assistant,
+        })
     }
 
     /// A new source of randomness, which starts from `--seed` if that was given.

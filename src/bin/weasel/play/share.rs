@@ -39,11 +39,16 @@ impl ShareGrid {
     pub fn lines(&self, high_contrast: bool) -> Vec<String> {
         let mut lines = vec![self.heading.clone()];
         for marks in &self.rows {
-            lines.push(marks.iter().map(|&mark| square(mark, high_contrast)).collect());
+            lines.push(squares(marks, high_contrast));
         }
         lines.push(self.command());
         lines
     }
+}
+
+/// One row of a grid.
+pub fn squares(marks: &[Mark], high_contrast: bool) -> String {
+    marks.iter().map(|&mark| square(mark, high_contrast)).collect()
 }
 
 fn square(mark: Mark, high_contrast: bool) -> char {

@@ -1,9 +1,11 @@
 //! The small pieces of text that more than one front end or command prints.
 
 use unicode_normalization::char::is_combining_mark;
-use weasel_words::wordle::Mark;
+use weasel_words::wordle::{Candidate, Mark, Slip};
 
-use super::event::{Ending, EndingKind, GuessAdvice, LetterSuggestion, WordSuggestion};
+use super::event::{
+    Doubt, Ending, EndingKind, GuessAdvice, LEAST_CHANCE_SHOWN, LetterSuggestion, WordSuggestion, WordsLeft,
+};
 use crate::lists::Lists;
 
 /// The refusal of a command that a game does not have.
@@ -75,17 +77,18 @@ pub fn sorry(reason: &str) -> String {
 }
 
 /// The response to `?`, such as `Try: crane (about 3.50 guesses to go)`.
-pub fn advice(advice: &GuessAdvice, lists: &Lists) -> String {
-    let mut line = format!("Try: {} ({})", lists.spelling(&advice.guess), advice.outlook);
+pub fn advice(advice: &GuessAdvice) -> String {
+    let mut line = format!("Try: {} ({})", advice.guess, advice.outlook);
     if let Some(word) = &advice.everyday {
-        line += &format!(", or the everyday word {}", lists.spelling(word));
+        line += &format!(", or the everyday word {word}");
     }
     line
 }
 
 /// The host's yes or no, to a letter or to a whole word.
-pub fn hangman_reply(guess: &str, is_hit: bool) -> String {
+pub fn hangman_reply(guess: &str, is_hit: bool, lists: &Lists) -> String {
     let Ok(letter) = guess.parse::<char>() else {
+        let guess = lists.spelling(guess);
         return if is_hit { format!("Yes, it is {guess}.") } else { format!("No, it is not {guess}.") };
     };
     let letter = standalone_letter(letter);
@@ -102,13 +105,80 @@ pub fn hangman_outlook(suggestion: &LetterSuggestion, lists: &Lists) -> String {
     format!("My chance is {}. {}", percent(win_chance), words_that_fit(suggestion.candidates, &named))
 }
 
-/// The words that the Wordle assistant thinks likeliest, each with its chance.
+/// How many words fit, and the few that stand out from them.
 pub fn wordle_outlook(suggestion: &WordSuggestion, lists: &Lists) -> String {
-    const WORDS_NAMED: usize = 5;
-    let likeliest = suggestion.likely.iter().take(WORDS_NAMED);
-    let named: Vec<String> =
-        likeliest.map(|secret| format!("{} {}", lists.spelling(&secret.word), percent(secret.chance))).collect();
-    words_that_fit(suggestion.candidates, &named)
+    const WORDS_NAMED: usize = 4;
+    let fitting = count_of_fitting_words(suggestion);
+    let worth_naming = suggestion.words_worth_naming();
+    if worth_naming.is_empty() {
+        return format!("{fitting}.");
+    }
+    let named: Vec<String> = worth_naming.iter().take(WORDS_NAMED).map(|word| with_chance(word, lists)).collect();
+    let more = if suggestion.likely_count > named.len() { ", ..." } else { "" };
+    format!("{fitting}: {}{more}", named.join(", "))
+}
+
+/// `3 words fit`, or `69 words fit, 35 likely`.
+pub fn count_of_fitting_words(suggestion: &WordSuggestion) -> String {
+    let fitting = count(suggestion.candidates, "word fits", "words fit");
+    let likely = suggestion.likely_count;
+    if likely < suggestion.candidates { format!("{fitting}, {likely} likely") } else { fitting }
+}
+
+/// Up to `most` of the words, and dots if there are more.
+pub fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize, lists: &Lists) -> String {
+    let more = if words.len() > most { " ..." } else { "" };
+    lists.spellings(words.take(most)).join(" ") + more
+}
+
+/// `horse 12%`.
+pub fn with_chance(candidate: &Candidate, lists: &Lists) -> String {
+    format!("{} {}", lists.spelling(&candidate.word), percent(candidate.chance))
+}
+
+/// The words of `/list` as paragraphs: the likely ones with their chances, and then the rare ones.
+pub fn word_list(left: &WordsLeft, lists: &Lists) -> Vec<String> {
+    let (likely, rare): (Vec<&Candidate>, Vec<&Candidate>) = left.words.iter().partition(|word| word.is_likely);
+    let show_likely = |word: &&Candidate| match word.chance >= LEAST_CHANCE_SHOWN {
+        true => with_chance(word, lists),
+        false => lists.spelling(&word.word),
+    };
+    let mut paragraphs = Vec::new();
+    for (label, words) in [
+        ("Likely", likely.iter().map(show_likely).collect::<Vec<_>>()),
+        ("Rare", rare.iter().map(|word| lists.spelling(&word.word)).collect()),
+    ] {
+        if !words.is_empty() {
+            paragraphs.push(format!("{label} ({}): {}", words.len(), words.join(", ")));
+        }
+    }
+    let hidden = left.count - left.words.len();
+    if hidden > 0 {
+        paragraphs.push(format!("Not shown: {}.", count(hidden, "offensive word", "offensive words")));
+    }
+    paragraphs
+}
+
+/// Why the Wordle assistant offers corrections.
+pub fn reason_for_doubt(doubt: &Doubt) -> &'static str {
+    if doubt.is_refused { "Was one mark wrong?" } else { "No common word fits. Was one mark wrong?" }
+}
+
+/// A correction, and a word that it would let in.
+pub fn slip(slip: &Slip, lists: &Lists) -> String {
+    let corrected = slip.corrected();
+    let letter = corrected.guess().chars().nth(slip.spot()).map(standalone_letter).unwrap_or_default();
+    let color = match corrected.marks()[slip.spot()] {
+        Mark::Right => "green",
+        Mark::Misplaced => "yellow",
+        Mark::Absent => "grey",
+    };
+    let correction = format!("{} ({letter} {color})", lists.spelling_of_clue(corrected));
+    match slip.likeliest_word() {
+        Some(_) if corrected.is_win() => format!("{correction}, a win"),
+        Some(word) => format!("{correction}, which {} fits", lists.spelling(word)),
+        None => correction,
+    }
 }
 
 /// `12 words fit: one, two, ...`

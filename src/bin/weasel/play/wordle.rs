@@ -8,7 +8,7 @@ use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor};
 
 use super::command::Command;
-use super::event::{Ending, EndingKind, Event, GuessAdvice, ReviewedGuess};
+use super::event::{Ending, EndingKind, Event, GuessAdvice};
 use super::mode::SecretSource;
 use super::options::Details;
 use super::question::{Dictionary, Question};
@@ -86,8 +86,9 @@ impl Session for WordleSession {
                 self.save();
                 Vec::from_iter(self.ending())
             }
-            Command::Undo | Command::Unknown => vec![Event::refused(COMMANDS)],
             Command::Review => vec![self.review(monitor)],
+            // The rest belong to the assistants. `/help` is answered by the same words.
+            _ => vec![Event::refused(COMMANDS)],
         }
     }
 
@@ -247,8 +248,9 @@ impl WordleSession {
             Outcome::Impossible => Some("no guess is sure to win in time"),
         };
         let phrases: Vec<&str> = [average.as_deref(), caveat].into_iter().flatten().collect();
-        let everyday = advice.everyday().map(str::to_owned);
-        Event::Advice(GuessAdvice { guess: advice.guess().to_owned(), outlook: phrases.join("; "), everyday })
+        let lists = &self.setup.options.lists;
+        let everyday = advice.everyday().map(|word| lists.spelling(word));
+        Event::Advice(GuessAdvice { guess: lists.spelling(advice.guess()), outlook: phrases.join("; "), everyday })
     }
 
     fn nudge(&mut self) -> Event {
@@ -258,11 +260,8 @@ impl WordleSession {
     }
 
     fn review(&self, monitor: &Monitor) -> Event {
-        if self.game.clues().is_empty() {
-            return Event::Note("There is no guess to review.".to_owned());
-        }
-        match self.game.review(monitor) {
-            Ok(reviews) => Event::WordleReview(ReviewedGuess::pair_up(self.game.clues(), reviews)),
+        match self.game.review_game(monitor) {
+            Ok(review) => Event::wordle_review(review),
             Err(limit) => Event::Note(format!("No review: {limit}.")),
         }
     }

@@ -148,7 +148,7 @@ impl App {
     }
 
     fn show_error_in_menu(&mut self, error: &anyhow::Error) {
-        self.menu.show_error(error.to_string());
+        self.menu.show_error(format!("{error:#}"));
         self.is_menu_open = true;
     }
 
@@ -159,8 +159,8 @@ impl App {
     /// A game goes on ticking behind the menu, but cannot open anything over it.
     pub fn tick(&mut self) {
         self.ticks += 1;
-        if let Some(page) = &mut self.page {
-            page.tick();
+        if let Some(request) = self.page.as_mut().and_then(|page| page.tick()) {
+            self.handle_request(request);
         }
         let Some(game) = &mut self.game else { return };
         if let Some(request) = game.tick()

@@ -12,6 +12,10 @@ pub enum KeyAction {
     Nudge,
     GiveUp,
     Undo,
+    /// Takes a correction that the Wordle assistant has offered.
+    Fix,
+    ListWords,
+    RankGuesses,
     ToggleDetails,
     Scroll,
     PlayAgain,
@@ -75,6 +79,10 @@ pub const GIVE_UP: KeyBinding = KeyBinding::new(KeyAction::GiveUp, "Ctrl-G", |ke
     .hint("give up")
     .hint_min_width(WIDE_WINDOW)
     .help("give up, and see the word");
+
+pub const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "r", |key| matches!(key, Key::Char('r' | 'R' | '?')))
+    .hint("review")
+    .help("weigh each guess");
 
 /// Enter, as the key that submits. `purpose` says what that does in the scene.
 pub const fn enter(purpose: &'static str) -> KeyBinding {

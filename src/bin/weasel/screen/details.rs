@@ -13,9 +13,9 @@ use super::input::Key;
 use super::palette::{self, BOLD, FAINT};
 use super::scroll::Scroll;
 use super::text_block::{TextBlock, smooth_bar, wrap};
-use crate::play::mode::GameKind;
 use crate::play::options::Details;
 use crate::play::report::{self, Report};
+use crate::play::setup::Setup;
 use crate::theme::Theme;
 
 const PANEL_WIDTH: u16 = 52;
@@ -53,13 +53,13 @@ impl DetailsPanel {
         Self { is_open: false, scroll: Scroll::default(), details: Details::FirstWords, report: None, bars: Vec::new() }
     }
 
-    pub fn set_decision(&mut self, decision: &Decision, game: GameKind) {
+    pub fn set_decision(&mut self, decision: &Decision, setup: &Setup) {
         let chosen_reply = decision.chosen().reply();
         let groups = decision.groups().iter();
         self.bars = groups
             .map(|group| GroupBar { words: group.words().len(), is_chosen: group.reply() == chosen_reply })
             .collect();
-        self.report = Some(report::host_decision(decision, game, self.details));
+        self.report = Some(report::host_decision(decision, setup.mode.game(), self.details, &setup.options.lists));
         self.scroll = Scroll::default();
     }
 

@@ -52,8 +52,8 @@ pub struct GameScene<V: GameView> {
 impl<V: GameView> GameScene<V> {
     pub fn new(view: V, session: V::Session, details_panel: Option<DetailsPanel>) -> Self {
         let setup = session.setup();
-        // The menu hands one game's options on to its assistant, which has no review.
-        let should_open_review = setup.options.review_after_game && !setup.mode.is_assistant();
+        // The menu hands one game's options on to its assistant, and Hangman's has no review.
+        let should_open_review = setup.options.review_after_game && setup.mode != &modes::HANGMAN_ASSISTANT;
         let mut scene = Self {
             view,
             runner: SessionRunner::new(session, details_panel, V::BUSY_MESSAGES),
@@ -108,7 +108,7 @@ impl<V: GameView> GameScene<V> {
     }
 
     fn review(&self) -> AppRequest {
-        AppRequest::OpenPage(Box::new(self.runner.review_page()))
+        self.runner.page_for(Command::Review)
     }
 }
 

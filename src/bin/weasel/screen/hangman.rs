@@ -81,7 +81,8 @@ impl GameView for HangmanView {
         match event {
             Event::Refused(_) => self.line = self.submitted_line.take(),
             Event::HangmanReply { guess, is_hit } => {
-                runner.start_reveal(Some(Message::Plain(wording::hangman_reply(guess, *is_hit))));
+                let reply = wording::hangman_reply(guess, *is_hit, &runner.session.setup().options.lists);
+                runner.start_reveal(Some(Message::Plain(reply)));
             }
             Event::Ended(ending) => runner.start_reveal(Some(Message::Important(wording::ending_sentence(ending)))),
             _ => {}

@@ -19,6 +19,7 @@ mod keyboard;
 mod menu;
 mod page;
 mod palette;
+mod review;
 mod runner;
 mod scene;
 mod scroll;

@@ -1,4 +1,4 @@
-//! A page of text that can scroll: the help, the statistics, or the review of a game.
+//! A page of text that can scroll: the help, the statistics, or a report. And the page that waits for one.
 
 use ratatui::style::Style;
 use weasel_words::Monitor;
@@ -23,7 +23,7 @@ const FRAME_ROWS: usize = 2;
 const SCROLL: KeyBinding =
     KeyBinding::new(KeyAction::Scroll, "↑↓", |key| key.scrolls() || matches!(key, Key::Char('j' | 'k' | ' ')))
         .hint("scroll");
-const BACK: KeyBinding = KeyBinding::new(KeyAction::Back, "Esc", closes_a_page).hint("back");
+pub const BACK: KeyBinding = KeyBinding::new(KeyAction::Back, "Esc", closes_a_page).hint("back");
 
 fn closes_a_page(key: Key) -> bool {
     matches!(key, Key::Escape | Key::Enter | Key::Backspace | Key::Help | Key::Char('q'))
@@ -35,8 +35,6 @@ type PageContent = Box<dyn Fn(usize, Theme) -> TextBlock>;
 pub struct Page {
     title: &'static str,
     content: PageContent,
-    /// While this is pending the page shows a spinner. Its result then becomes the content.
-    report_task: BackgroundTask<Report>,
     scroll: Scroll,
     /// Whether the content was too tall for the window when it was last drawn.
     needs_scrolling: bool,
@@ -44,22 +42,11 @@ pub struct Page {
 
 impl Page {
     pub fn new(title: &'static str, content: impl Fn(usize, Theme) -> TextBlock + 'static) -> Self {
-        Self {
-            title,
-            content: Box::new(content),
-            report_task: BackgroundTask::default(),
-            scroll: Scroll::default(),
-            needs_scrolling: false,
-        }
+        Self { title, content: Box::new(content), scroll: Scroll::default(), needs_scrolling: false }
     }
 
-    /// A page for a report that takes a search to write. The search runs in the background.
-    pub fn with_slow_report(
-        title: &'static str,
-        write: impl FnOnce(&Monitor) -> Report + Clone + Send + 'static,
-    ) -> Self {
-        let empty = Self::new(title, |_, _| TextBlock::default());
-        Self { report_task: BackgroundTask::start(write), ..empty }
+    pub fn of_report(title: &'static str, report: Report) -> Self {
+        Self::new(title, move |width, _| report_layout(&report, width))
     }
 }
 
@@ -83,25 +70,58 @@ impl Scene for Page {
         self.needs_scrolling = content.height() + FRAME_ROWS > canvas.height();
 
         canvas.draw_frame(self.title, None, &self.key_bindings());
-        if self.report_task.is_pending() {
-            canvas.draw_centred(canvas.padded_message(&Message::Busy("Looking back over the game")));
-        } else if self.needs_scrolling {
+        if self.needs_scrolling {
             let width_beside_scroll_bar = canvas.width() - 1;
             self.scroll.draw(content.centred_in(width_beside_scroll_bar), canvas.area, canvas);
         } else {
             canvas.draw_centred(content);
         }
     }
+}
+
+/// Makes the page that shows the result of a search.
+type PageMaker<T> = Box<dyn Fn(T) -> Box<dyn Scene>>;
+
+/// A spinner, which gives way to another page once a search in the background is done.
+pub struct LoadingPage<T> {
+    title: &'static str,
+    busy_message: &'static str,
+    task: BackgroundTask<T>,
+    make_page: PageMaker<T>,
+}
+
+impl<T: Send + 'static> LoadingPage<T> {
+    pub fn new(
+        title: &'static str,
+        busy_message: &'static str,
+        search: impl FnOnce(&Monitor) -> T + Clone + Send + 'static,
+        make_page: impl Fn(T) -> Box<dyn Scene> + 'static,
+    ) -> Self {
+        Self { title, busy_message, task: BackgroundTask::start(search), make_page: Box::new(make_page) }
+    }
+}
+
+impl<T: Send + 'static> Scene for LoadingPage<T> {
+    fn key_bindings(&self) -> Vec<KeyBinding> {
+        vec![BACK]
+    }
+
+    fn handle_key(&mut self, _: KeyAction, _: Key) -> Option<AppRequest> {
+        Some(AppRequest::ClosePage)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.draw_frame(self.title, None, &self.key_bindings());
+        canvas.draw_centred(canvas.padded_message(&Message::Busy(self.busy_message)));
+    }
 
     fn needs_ticks(&self) -> bool {
-        self.report_task.is_pending()
+        true
     }
 
     fn tick(&mut self) -> Option<AppRequest> {
-        if let Some(report) = self.report_task.take_result() {
-            self.content = Box::new(move |width, _| report_layout(&report, width));
-        }
-        None
+        let result = self.task.take_result()?;
+        Some(AppRequest::OpenPage((self.make_page)(result)))
     }
 }
 
@@ -110,5 +130,5 @@ fn report_layout(report: &Report, width: usize) -> TextBlock {
     let rows = report.table.lines_within(width);
     let table = TextBlock::column(rows.iter().map(|row| TextBlock::wrapped_hanging(row, Style::new(), width)));
     let notes = TextBlock::column(report.notes.iter().map(|note| TextBlock::wrapped(note, Style::new(), width)));
-    TextBlock::spaced_column([heading, table, notes], 1)
+    TextBlock::spaced_column([heading, table, notes].into_iter().filter(|part| part.height() > 0), 1)
 }

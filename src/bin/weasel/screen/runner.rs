@@ -4,13 +4,16 @@ use weasel_words::Monitor;
 
 use super::canvas::{Canvas, Message};
 use super::details::DetailsPanel;
-use super::page::Page;
+use super::page::{LoadingPage, Page};
+use super::review::ReviewPage;
+use super::scene::{AppRequest, Scene};
 use super::task::BackgroundTask;
 use crate::definitions;
 use crate::play::command::Command;
 use crate::play::event::{Ending, Event};
 use crate::play::report::{self, Report};
 use crate::play::session::Session;
+use crate::play::setup::Setup;
 use crate::play::wording;
 
 /// How many ticks it takes to reveal a reply, as Wordle turns its tiles over one by one.
@@ -118,16 +121,14 @@ impl<S: Session> SessionRunner<S> {
             Event::Refused(reason) => self.message = Some(Message::Error(reason.clone())),
             Event::Note(note) => self.message = Some(Message::Plain(note.clone())),
             Event::Warning(warning) => self.warning = Some(warning.clone()),
-            Event::Advice(advice) => {
-                self.message = Some(Message::Important(wording::advice(advice, &setup.options.lists)))
-            }
+            Event::Advice(advice) => self.message = Some(Message::Important(wording::advice(advice))),
             Event::Nudge(text) => {
                 self.footnotes.insert(0, wording::with_dotted_circles(text));
                 self.message = Some(Message::Important("Here is a clue:".to_owned()));
             }
             Event::HostDecision(decision) => {
                 if let Some(panel) = &mut self.details_panel {
-                    panel.set_decision(decision, setup.mode.game());
+                    panel.set_decision(decision, setup);
                 }
             }
             Event::Ended(ending) => {
@@ -207,20 +208,36 @@ impl<S: Session> SessionRunner<S> {
         self.revealed_ending().is_some() && !canvas.is_short()
     }
 
-    /// A page that reviews the finished game, once its search is done.
-    pub fn review_page(&self) -> Page {
+    /// A page that shows what `command` gives, once its search is done. It runs on a copy, so it changes nothing.
+    pub fn page_for(&self, command: Command) -> AppRequest {
         let mut session = self.session.clone();
+        let setup = session.setup().clone();
         let result = self.ending().map(wording::ending_sentence);
-        let title = session.setup().mode.game().title();
-        Page::with_slow_report(title, move |monitor| {
-            let mut report = match session.execute(Command::Review, monitor).first() {
-                Some(Event::HangmanReview { steps, board }) => report::hangman_review(steps, board),
-                Some(Event::WordleReview(guesses)) => report::wordle_review(guesses),
-                Some(Event::Note(note)) => Report { heading: note.clone(), ..Report::default() },
-                _ => Report::default(),
-            };
-            report.notes.extend(result);
-            report
-        })
+        let busy_message = if command == Command::Review { "Looking back over the game" } else { "Thinking" };
+        AppRequest::OpenPage(Box::new(LoadingPage::new(
+            setup.mode.game().title(),
+            busy_message,
+            move |monitor| session.execute(command, monitor).into_iter().next(),
+            move |event| page_for_event(event, &setup, result.clone()),
+        )))
     }
+}
+
+/// `result` is the sentence on how the game ended, if it has.
+fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -> Box<dyn Scene> {
+    let lists = &setup.options.lists;
+    let mut report = match event {
+        Some(Event::WordleReview(review)) => return Box::new(ReviewPage::new(review, setup)),
+        Some(Event::HangmanReview { steps, board }) => report::hangman_review(&steps, &board, lists),
+        Some(Event::Ranking(guesses)) => report::ranking(&guesses, lists),
+        Some(Event::WordsLeft(left)) => Report {
+            heading: wording::count(left.count, "word fits", "words fit"),
+            notes: wording::word_list(&left, lists),
+            ..Report::default()
+        },
+        Some(Event::Note(text) | Event::Refused(text)) => Report { heading: text, ..Report::default() },
+        _ => Report::default(),
+    };
+    report.notes.extend(result);
+    Box::new(Page::of_report(setup.mode.game().title(), report))
 }

@@ -4,10 +4,11 @@ use anyhow::Result;
 use weasel_words::words::Language;
 
 use crate::lists::Lists;
-use crate::play::daily;
+use crate::past::PastFile;
 use crate::play::mode::{GameKind, Mode};
 use crate::play::options::{Details, Options};
 use crate::play::setup::Setup;
+use crate::play::{daily, modes};
 use crate::store::Store;
 
 pub struct Settings {
@@ -79,6 +80,13 @@ impl Settings {
         options.length = self.length(mode);
         if mode.is_two_player() {
             options.limit = options.limit_for(mode);
+        }
+
+        if mode == &modes::WORDLE_ASSISTANT
+            && options.past.is_none()
+            && let Some(file) = PastFile::from_environment()
+        {
+            options.past = Some(file.read_quietly(options.lists.secrets.language())?);
         }
 
         // A friend's code, or a game brought from elsewhere, is played only once.

@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde::Serialize;
 use weasel_words::Effort;
 use weasel_words::hangman::{Opponent, Position, PositionError, Solution};
-use weasel_words::words::WordList;
 
 use super::print_json;
 use super::watch::Watch;
 use crate::exit::BadFlags;
+use crate::lists::Lists;
 use crate::play::event::Board;
 use crate::play::wording::count;
 
@@ -100,27 +100,28 @@ impl SolvedPosition {
 }
 
 pub fn run(flags: SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
-    let words = flags.search.lists.read(None)?.secrets;
+    let lists = flags.search.lists.read(None)?;
     if let Some(board) = &flags.board {
-        solve_board(board, &words, &flags, out)
+        solve_board(board, &lists, &flags, out)
     } else if let Some(length) = flags.length {
-        solve_board(&Board::all_blanks(length.into()), &words, &flags, out)
+        solve_board(&Board::all_blanks(length.into()), &lists, &flags, out)
     } else {
-        solve_every_length(&words, &flags, out)
+        solve_every_length(&lists, &flags, out)
     }
 }
 
-fn solve_board(board: &str, words: &WordList, flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
+fn solve_board(board: &str, lists: &Lists, flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
+    let words = &lists.secrets;
     let board = words.language().fold(board);
     let wrong_letters = words.language().fold(flags.wrong.as_deref().unwrap_or(""));
     let position = Position::from_board(words, &board, &wrong_letters).map_err(blame_flags_if_malformed)?;
     let solve = |effort: &Effort| position.solve(flags.against.opponent(), effort);
-    let solution = Watch::new()?.run("Solving", flags.search.effort(), solve);
+    let solution = Watch::new(lists)?.run("Solving", flags.search.effort(), solve);
     let solved = SolvedPosition::new(&position, solution, flags.against);
     if flags.search.json {
         print_json(&solved, out)?;
     } else {
-        describe(&position, &solved, flags, out)?;
+        describe(&position, &solved, lists, flags, out)?;
     }
     Ok(())
 }
@@ -133,10 +134,11 @@ fn blame_flags_if_malformed(error: PositionError) -> anyhow::Error {
 fn describe(
     position: &Position,
     solved: &SolvedPosition,
+    lists: &Lists,
     flags: &SolveHangmanFlags,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let shown = position.candidates().take(WORDS_SHOWN).collect::<Vec<_>>().join(", ");
+    let shown = lists.spellings(position.candidates().take(WORDS_SHOWN)).join(", ");
     let more = if solved.candidates > WORDS_SHOWN { ", ..." } else { "" };
     writeln!(out, "Possible words: {} ({shown}{more})", solved.candidates)?;
     let Some(letter) = solved.letter else { return writeln!(out, "Nothing is left to guess.") };
@@ -152,11 +154,12 @@ fn describe(
     writeln!(out, "Best play is sure to win with {} or more incorrect guesses left.", misses + 1)
 }
 
-fn solve_every_length(words: &WordList, flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
+fn solve_every_length(lists: &Lists, flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
+    let words = &lists.secrets;
     let starts = words.lengths().into_iter().map(|length| Position::start(words, length));
     let starts = starts.collect::<Result<Vec<_>, _>>()?;
     let against = flags.against.opponent();
-    let watch = Watch::new()?;
+    let watch = Watch::new(lists)?;
     // Even --exact begins with a quick table, so that Ctrl-C leaves a useful answer in every row.
     let quick = Effort::quick().threads(flags.search.threads());
     let quick_solutions = watch.run("Solving", quick, |effort| Position::solve_all(&starts, against, effort));

@@ -9,23 +9,27 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 use weasel_words::{Effort, Monitor};
 
+use crate::lists::Lists;
+
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 /// The length of the progress bar, which counts in whole steps.
 const STEPS: u64 = 1000;
 
 /// Watches searches: it shows their progress, and stops them on Ctrl-C so that they give the best answer so far.
 /// A second Ctrl-C ends the program.
-pub struct Watch {
+pub struct Watch<'a> {
     interrupted: Arc<AtomicBool>,
+    /// For the spelling of the best guess so far.
+    lists: &'a Lists,
 }
 
-impl Watch {
-    pub fn new() -> std::io::Result<Self> {
+impl<'a> Watch<'a> {
+    pub fn new(lists: &'a Lists) -> std::io::Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
         // The handlers run in this order, so the first sees the flag set only on the second Ctrl-C.
         signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
         signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
-        Ok(Self { interrupted })
+        Ok(Self { interrupted, lists })
     }
 
     pub fn was_interrupted(&self) -> bool {
@@ -47,7 +51,7 @@ impl Watch {
                     if self.was_interrupted() {
                         monitor.stop();
                     }
-                    draw(&bar, label, &monitor);
+                    draw(&bar, label, &monitor, self.lists);
                 }
                 bar.finish_and_clear();
             });
@@ -57,13 +61,13 @@ impl Watch {
     }
 }
 
-fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor) {
+fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor, lists: &Lists) {
     let done = (monitor.progress() * STEPS as f32) as u64;
     bar.update(|state| state.set_pos(done));
     let time_left = if done > 0 { format!(", about {:#} left", HumanDuration(bar.eta())) } else { String::new() };
     bar.set_message(time_left);
     bar.set_prefix(match monitor.best_so_far() {
-        Some(leader) => format!("Best so far: {} {:.3}", leader.guess, leader.expected),
+        Some(leader) => format!("Best so far: {} {:.3}", lists.spelling(&leader.guess), leader.expected),
         None => label.to_owned(),
     });
 }

@@ -11,13 +11,19 @@ use crate::play::question::Question;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 
+const HELP: &str = "\
+If your word has the letter, type the board with that letter in all its places,
+such as -a--a-. If it has not, type no.
+  /undo        take the last reply back
+  /quit        stop";
+
 #[derive(Clone)]
 pub struct HangmanAssistSession {
     setup: Setup,
     assistant: Assistant,
     /// The guess that is waiting for a reply.
     suggestion: Option<LetterSuggestion>,
-    /// Set when the assistant has won, has lost, or has run out of letters to try.
+    /// Set when the assistant has won, has lost, has run out of letters to try, or was told to stop.
     is_over: bool,
 }
 
@@ -50,7 +56,11 @@ impl Session for HangmanAssistSession {
             Command::Begin => {}
             Command::Answer(reply) => {
                 if let Err(reason) = self.take_reply(&reply) {
-                    return vec![Event::Refused(reason)];
+                    // `help` could be the board of a word, so it is a command only if it is not that.
+                    return match Command::named(&reply, self.setup.language()) {
+                        Some(command) => self.handle_command(command, monitor),
+                        None => vec![Event::Refused(reason)],
+                    };
                 }
             }
             Command::Undo => match self.assistant.undo() {
@@ -58,9 +68,12 @@ impl Session for HangmanAssistSession {
                 None => return vec![Event::refused(NOTHING_TO_UNDO)],
             },
             Command::Advice => return Vec::from_iter(self.suggestion.clone().map(Event::LetterSuggested)),
-            Command::Nudge | Command::GiveUp | Command::Review | Command::Unknown => {
-                return vec![Event::refused(NO_SUCH_COMMAND)];
+            Command::Help => return vec![Event::Note(HELP.to_owned())],
+            Command::Quit => {
+                self.is_over = true;
+                return Vec::new();
             }
+            _ => return vec![Event::refused(NO_SUCH_COMMAND)],
         }
         self.suggestion = self.suggest(monitor);
         self.is_over = self.suggestion.is_none();
@@ -121,14 +134,14 @@ impl HangmanAssistSession {
         Some(LetterSuggestion {
             letter: tip.letter(),
             candidates: tip.candidates(),
-            likely: self.assistant.candidates().into_iter().take(LIKELY_WORDS).map(str::to_owned).collect(),
+            likely: self.assistant.likeliest(LIKELY_WORDS).into_iter().map(str::to_owned).collect(),
             win_chance: tip.chance(),
         })
     }
 
     fn ending(&self) -> Event {
         let lists = &self.setup.options.lists;
-        let likeliest = self.assistant.candidates().first().map(|word| lists.spelling(word));
+        let likeliest = self.assistant.likeliest(1).first().map(|word| lists.spelling(word));
         let kind = EndingKind::HangmanAssistant { misses: self.assistant.misses(), likeliest };
         Event::Ended(Ending::new(self.assistant.is_won(), &self.assistant.hint(), lists, kind))
     }

@@ -11,4 +11,4 @@ const LIKELY_WORDS: usize = 6;
 
 const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
 /// The refusal of a command that an assistant does not have.
-const NO_SUCH_COMMAND: &str = "Here you give the replies. /undo takes one back.";
+const NO_SUCH_COMMAND: &str = "Here you give the replies. /help lists the commands.";

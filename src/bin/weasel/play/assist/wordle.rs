@@ -1,19 +1,26 @@
 //! A session that advises on a Wordle played elsewhere.
 
 use weasel_words::Monitor;
-use weasel_words::wordle::{Assistant, Clue};
-use weasel_words::words::is_word;
+use weasel_words::wordle::{Assistant, Clash, Clue, Refusal};
 
 use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
+use crate::clues::{TypedClue, parse_reply};
 use crate::play::command::Command;
-use crate::play::event::{Ending, EndingKind, Event, WordSuggestion};
+use crate::play::event::{Doubt, Ending, EndingKind, Event, WordSuggestion, WordsLeft};
 use crate::play::question::Question;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
-use crate::play::wording::sorry;
+use crate::play::wording::{count, sorry};
 
-/// The letters that [`Clue::parse`] reads as marks.
-const LETTERS_THAT_ARE_MARKS: &str = "gybx";
+const HELP: &str = "\
+Type the marks that the advised guess got, such as -y--g: g is green, y is
+yellow and - is grey. Pasted squares work too. For a guess of your own, type
+it first: crane -y--g
+  /list        every word that is left
+  /top         the best few guesses; /top WORD ... ranks yours among them
+  /undo        take the last reply back
+  /fix         take a correction that was offered; /fix 2 takes the second
+  /quit        stop";
 
 #[derive(Clone)]
 pub struct WordleAssistSession {
@@ -21,6 +28,9 @@ pub struct WordleAssistSession {
     assistant: Assistant,
     /// The latest suggestion. Marks that are typed without a guess apply to it.
     suggestion: Option<WordSuggestion>,
+    /// The corrections that `/fix` can take. They stay on offer after one is taken, in case it was the wrong one.
+    doubt: Option<Doubt>,
+    has_quit: bool,
 }
 
 impl Session for WordleAssistSession {
@@ -29,7 +39,7 @@ impl Session for WordleAssistSession {
         for clue in &setup.options.game_so_far.clues {
             assistant.add(clue.clone())?;
         }
-        Ok(Self { setup, assistant, suggestion: None })
+        Ok(Self { setup, assistant, suggestion: None, doubt: None, has_quit: false })
     }
 
     fn setup(&self) -> &Setup {
@@ -37,35 +47,33 @@ impl Session for WordleAssistSession {
     }
 
     fn question(&self) -> Option<Question> {
-        if self.assistant.is_won() { None } else { Some(Question::Marks) }
+        if self.assistant.is_won() || self.has_quit { None } else { Some(Question::Marks) }
     }
 
     fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
-        let mut events = match command {
-            Command::Begin => self.clues().iter().cloned().map(Event::Marked).collect(),
-            Command::Answer(reply) => match self.take_reply(&reply) {
-                Ok(clue) => vec![Event::Marked(clue)],
-                Err(reason) => return vec![Event::Refused(sorry(&reason))],
+        match command {
+            Command::Begin => self.then_advise(self.clues().iter().cloned().map(Event::Marked).collect(), monitor),
+            // A word alone is never a reply, so someone who types `help` means the command.
+            Command::Answer(reply) => match Command::named(&reply, self.setup.language()) {
+                Some(command) if self.parse_reply(&reply).is_err() => self.handle_command(command, monitor),
+                _ => self.take_reply(&reply, monitor),
             },
-            Command::Undo => match self.assistant.undo() {
-                Some(clue) => vec![Event::ClueUndone(clue)],
-                None => return vec![Event::refused(NOTHING_TO_UNDO)],
-            },
-            Command::Advice => return Vec::from_iter(self.suggestion.clone().map(Event::WordSuggested)),
-            Command::Nudge | Command::GiveUp | Command::Review | Command::Unknown => {
-                return vec![Event::refused(NO_SUCH_COMMAND)];
+            Command::Undo => self.undo(monitor),
+            Command::Fix(number) => self.fix(number, monitor),
+            Command::Advice => Vec::from_iter(self.suggestion.clone().map(Event::WordSuggested)),
+            Command::ListWords => {
+                let count = self.assistant.candidates().len();
+                vec![Event::WordsLeft(WordsLeft { count, words: self.assistant.likeliest(count) })]
             }
-        };
-        self.suggestion = self.suggest(monitor);
-        let Some(suggestion) = &self.suggestion else {
-            events.push(self.ending());
-            return events;
-        };
-        if self.attempts_are_used_up() {
-            events.push(Event::Note("The attempts are used up. If your game goes on, so will I.".to_owned()));
+            Command::RankGuesses(ideas) => vec![self.rank(&ideas, monitor)],
+            Command::Help => vec![Event::Note(HELP.to_owned())],
+            Command::Quit => {
+                self.has_quit = true;
+                Vec::new()
+            }
+            Command::Review => vec![Event::wordle_review(self.assistant.review_game(None, monitor))],
+            Command::Nudge | Command::GiveUp | Command::Unknown => vec![Event::refused(NO_SUCH_COMMAND)],
         }
-        events.push(Event::WordSuggested(suggestion.clone()));
-        events
     }
 
     fn is_slow(&self, _: &Command) -> bool {
@@ -86,15 +94,84 @@ impl WordleAssistSession {
         self.suggestion.as_ref()
     }
 
-    fn attempts_are_used_up(&self) -> bool {
-        self.assistant.rules().attempts.is_some_and(|limit| self.clues().len() >= limit)
+    /// The corrections that are on offer.
+    pub fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_ref()
     }
 
-    fn take_reply(&mut self, reply: &str) -> Result<Clue, String> {
-        let suggested_guess = self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess);
-        let clue = parse_reply(reply, suggested_guess)?;
-        self.assistant.add(clue.clone()).map_err(|clash| clash.to_string())?;
-        Ok(clue)
+    fn parse_reply(&self, reply: &str) -> Result<TypedClue, String> {
+        parse_reply(reply, self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess))
+    }
+
+    fn take_reply(&mut self, reply: &str, monitor: &Monitor) -> Vec<Event> {
+        let TypedClue { clue, caveat } = match self.parse_reply(reply) {
+            Ok(typed) => typed,
+            Err(reason) => return vec![Event::Refused(sorry(&reason))],
+        };
+        let mut events = Vec::from_iter(caveat.map(Event::Note));
+        self.doubt = None;
+        if let Err(clash) = self.assistant.add(clue.clone()) {
+            events.extend(self.refuse(&clash));
+            return events;
+        }
+        events.push(Event::Marked(clue));
+        self.then_advise(events, monitor)
+    }
+
+    fn refuse(&mut self, clash: &Clash) -> Vec<Event> {
+        if clash.slips().is_empty() {
+            return vec![Event::Refused(sorry(&clash.to_string()))];
+        }
+        // The clash's own text would name the first slip, which the doubt is about to.
+        let lists = &self.setup.options.lists;
+        let clashing: Vec<String> = clash.clues().iter().map(|clue| lists.spelling_of_clue(clue)).collect();
+        let doubt = Doubt { slips: clash.slips().to_vec(), is_refused: true };
+        self.doubt = Some(doubt.clone());
+        vec![Event::Refused(sorry(&format!("no word fits {}", clashing.join(" and ")))), Event::Doubt(doubt)]
+    }
+
+    fn undo(&mut self, monitor: &Monitor) -> Vec<Event> {
+        let Some(clue) = self.assistant.undo() else { return vec![Event::refused(NOTHING_TO_UNDO)] };
+        self.doubt = None;
+        self.then_advise(vec![Event::ClueUndone(clue)], monitor)
+    }
+
+    /// The events take back the clues from the first that changes, and then give them again.
+    fn fix(&mut self, number: usize, monitor: &Monitor) -> Vec<Event> {
+        let Some(Doubt { slips, .. }) = &self.doubt else {
+            return vec![Event::refused("No correction is on offer. /undo takes a reply back.")];
+        };
+        let Some(slip) = number.checked_sub(1).and_then(|index| slips.get(index)) else {
+            let on_offer = count(slips.len(), "correction is", "corrections are");
+            return vec![Event::Refused(format!("Only {on_offer} on offer."))];
+        };
+        let old_clues = self.clues().to_vec();
+        if let Err(clash) = self.assistant.fix(slip) {
+            return vec![Event::Refused(sorry(&clash.to_string()))];
+        }
+        let unchanged = old_clues.iter().zip(self.clues()).take_while(|(old, new)| old == new).count();
+        let mut events: Vec<Event> = old_clues[unchanged..].iter().rev().cloned().map(Event::ClueUndone).collect();
+        events.extend(self.clues()[unchanged..].iter().cloned().map(Event::Marked));
+        self.then_advise(events, monitor)
+    }
+
+    /// Adds what follows any change of the clues: the ending, or else the next guess and any doubt.
+    fn then_advise(&mut self, mut events: Vec<Event>, monitor: &Monitor) -> Vec<Event> {
+        self.suggestion = self.suggest(monitor);
+        let Some(suggestion) = &self.suggestion else {
+            events.push(self.ending());
+            return events;
+        };
+        if self.assistant.rules().attempts.is_some_and(|limit| self.clues().len() >= limit) {
+            events.push(Event::Note("The attempts are used up. If your game goes on, so will I.".to_owned()));
+        }
+        events.push(Event::WordSuggested(suggestion.clone()));
+        if self.doubt.is_none() {
+            let slips = self.assistant.doubts();
+            self.doubt = (!slips.is_empty()).then_some(Doubt { slips, is_refused: false });
+            events.extend(self.doubt.clone().map(Event::Doubt));
+        }
+        events
     }
 
     fn suggest(&self, monitor: &Monitor) -> Option<WordSuggestion> {
@@ -102,9 +179,22 @@ impl WordleAssistSession {
         Some(WordSuggestion {
             guess: tip.guess().to_owned(),
             candidates: self.assistant.candidates().len(),
-            likely: self.assistant.likeliest(LIKELY_WORDS),
+            likely_count: self.assistant.likely_count(),
+            likeliest: self.assistant.likeliest(LIKELY_WORDS),
             obscure: tip.obscure().map(str::to_owned),
         })
+    }
+
+    fn rank(&self, ideas: &[String], monitor: &Monitor) -> Event {
+        let ideas: Vec<&str> = ideas.iter().map(String::as_str).collect();
+        match self.assistant.rank(&ideas, monitor) {
+            Ok(ranking) => Event::Ranking(ranking),
+            // The game's own words for this speak of the dictionary, which an idea need not be in.
+            Err(Refusal::Invalid { .. }) => {
+                Event::Refused(format!("Each word after /top needs {} letters.", self.setup.length()))
+            }
+            Err(refusal) => Event::refused(refusal),
+        }
     }
 
     fn ending(&self) -> Event {
@@ -112,33 +202,4 @@ impl WordleAssistSession {
         let kind = EndingKind::WordleAssistant { guesses: self.clues().len() };
         Event::Ended(Ending::new(true, word, &self.setup.options.lists, kind))
     }
-}
-
-/// Reads `MARKS` for the suggested guess, or `GUESS MARKS` or `GUESS=MARKS` for another guess.
-fn parse_reply(reply: &str, suggested_guess: &str) -> Result<Clue, String> {
-    let error_as_marks = match Clue::parse(suggested_guess, reply) {
-        Ok(clue) => return Ok(clue),
-        Err(error) => error,
-    };
-    match split_guess_from_marks(reply) {
-        Some((guess, marks)) if is_word(guess.trim()) => Clue::parse(guess, marks).map_err(|error| error.to_string()),
-        None if is_guess_without_marks(reply) => {
-            let example_marks: String = "-y--g".chars().cycle().take(reply.chars().count()).collect();
-            Err(format!("give the marks too, as in \"{reply} {example_marks}\""))
-        }
-        _ => Err(error_as_marks.to_string()),
-    }
-}
-
-fn split_guess_from_marks(reply: &str) -> Option<(&str, &str)> {
-    if let Some(parts) = reply.split_once('=') {
-        return Some(parts);
-    }
-    let (guess, marks) = reply.split_once(char::is_whitespace)?;
-    // In `g y - - g`, the first letter is a mark and not a guess.
-    if guess.len() > 1 { Some((guess, marks)) } else { None }
-}
-
-fn is_guess_without_marks(reply: &str) -> bool {
-    is_word(reply) && reply.contains(|letter| !LETTERS_THAT_ARE_MARKS.contains(letter))
 }

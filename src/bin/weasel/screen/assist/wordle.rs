@@ -5,12 +5,13 @@ use ratatui::text::Span;
 use weasel_words::wordle::{Candidate, Clue, Mark};
 
 use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
+use crate::lists::Lists;
 use crate::play::assist::WordleAssistSession;
 use crate::play::command::Command;
 use crate::play::event::{Event, WordSuggestion};
 use crate::play::session::Session;
 use crate::play::setup::Setup;
-use crate::play::wording::{self, count, percent};
+use crate::play::wording::{self, percent};
 use crate::screen::bindings::{self, KeyAction, KeyBinding};
 use crate::screen::canvas::{Canvas, Message};
 use crate::screen::game_scene::{GameScene, GameView};
@@ -27,9 +28,21 @@ use crate::theme::Theme;
 const CARD_WIDTH: usize = 30;
 const BAR_WIDTH: usize = 10;
 
+// The hint line is full, so the card names these two keys.
+const LIST_WORDS: KeyBinding =
+    KeyBinding::new(KeyAction::ListWords, "Tab", |key| key == Key::Tab).help("every word that is left");
+const RANK_GUESSES: KeyBinding = KeyBinding::new(KeyAction::RankGuesses, "?", |key| key == Key::Char('?'))
+    .help("the best few guesses, and the one that you have typed");
+const FIX: KeyBinding =
+    KeyBinding::new(KeyAction::Fix, "!", |key| key == Key::Char('!')).hint("fix").help("take the correction on offer");
+
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    let view =
-        WordleAssistView { input: WordInput::new(&setup), marks: vec![Mark::Absent; setup.length()], selected: 0 };
+    let view = WordleAssistView {
+        input: WordInput::new(&setup),
+        marks: vec![Mark::Absent; setup.length()],
+        selected: 0,
+        fixes_taken: 0,
+    };
     Ok(Box::new(GameScene::new(view, WordleAssistSession::start(setup)?, None)))
 }
 
@@ -41,6 +54,8 @@ struct WordleAssistView {
     marks: Vec<Mark>,
     /// The index of the selected tile.
     selected: usize,
+    /// How many of the corrections on offer have been tried. Each press of the key takes the next.
+    fixes_taken: usize,
 }
 
 impl GameView for WordleAssistView {
@@ -50,14 +65,17 @@ impl GameView for WordleAssistView {
 
     fn key_bindings(&self, runner: &SessionRunner<WordleAssistSession>) -> Vec<KeyBinding> {
         if runner.revealed_ending().is_some() {
-            return vec![bindings::PLAY_AGAIN];
+            return vec![bindings::PLAY_AGAIN, bindings::REVIEW];
         }
         let mut all = vec![SELECT_TILE, CHANGE_TILE.hint("colour"), bindings::enter("done")];
+        if runner.session.doubt().is_some() {
+            all.push(FIX);
+        }
         // Backspace erases what has been typed, before it takes a reply back.
         if self.input.is_empty() {
             all.push(UNDO);
         }
-        all.extend([bindings::TYPE, bindings::CLEAR.without_hint()]);
+        all.extend([LIST_WORDS, RANK_GUESSES, bindings::TYPE, bindings::CLEAR.without_hint()]);
         all
     }
 
@@ -77,6 +95,16 @@ impl GameView for WordleAssistView {
                 Err(_) => runner.message = Some(Message::Error(format!("The guess needs {} letters.", self.length()))),
             },
             KeyAction::Undo => runner.send(Command::Undo),
+            KeyAction::Fix => {
+                let on_offer = runner.session.doubt()?.slips.len();
+                runner.send(Command::Fix(self.fixes_taken % on_offer + 1));
+                self.fixes_taken += 1;
+            }
+            KeyAction::ListWords => return Some(runner.page_for(Command::ListWords)),
+            KeyAction::RankGuesses => {
+                let idea = self.has_whole_guess(&runner.session).then(|| self.guess(&runner.session));
+                return Some(runner.page_for(Command::RankGuesses(Vec::from_iter(idea))));
+            }
             _ => {}
         }
         None
@@ -95,21 +123,30 @@ impl GameView for WordleAssistView {
                     self.input.press(Key::Char(letter));
                 }
                 self.marks = clue.marks().to_vec();
-                let message = format!("Took back {}. Mend it, then Enter.", clue.guess());
+                let message = format!(
+                    "Took back {}. Mend it, then Enter.",
+                    runner.session.setup().options.lists.spelling(clue.guess())
+                );
                 runner.start_reveal(Some(Message::Important(message)));
             }
+            Event::Doubt(_) => self.fixes_taken = 0,
             _ => {}
         }
     }
 
     fn draw(&mut self, runner: &mut SessionRunner<WordleAssistSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
+        if !runner.is_over() {
+            runner.footnotes = Vec::from_iter(self.next_fix(&runner.session));
+        }
         let session = &runner.session;
         let setup = session.setup();
-        let status = if setup.options.hard { Some("hard") } else { None };
-        canvas.draw_frame(&setup.mode.heading(), status, bindings);
+        canvas.draw_frame(&setup.mode.heading(), status(setup).as_deref(), bindings);
         canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
         let default_message = match runner.revealed_ending() {
             Some(ending) => Message::Important(wording::ending_sentence(ending)),
+            None if self.fixes_taken == 0 && session.doubt().is_some_and(|doubt| !doubt.is_refused) => {
+                Message::Error("No common word fits.".to_owned())
+            }
             None if canvas.is_narrow() => Message::Plain("Colour it, or type another guess.".to_owned()),
             None => Message::Plain("Colour the tiles as your game did, or type the guess that you made.".to_owned()),
         };
@@ -124,7 +161,7 @@ impl GameView for WordleAssistView {
             scrolled_back: 0,
         };
         let render = &|width, height| match session.suggestion() {
-            Some(suggestion) => suggestion_card(suggestion, theme, width, height),
+            Some(suggestion) => suggestion_card(suggestion, &setup.options.lists, theme, width, height),
             None => TextBlock::default(),
         };
         canvas.draw_centred(grid.layout(Sidebar::Card { preferred_width: CARD_WIDTH, render }, canvas).block);
@@ -134,6 +171,17 @@ impl GameView for WordleAssistView {
 impl WordleAssistView {
     fn length(&self) -> usize {
         self.marks.len()
+    }
+
+    /// The correction that the fix key would take, if there is one that is not in force already.
+    fn next_fix(&self, session: &WordleAssistSession) -> Option<String> {
+        let slips = &session.doubt()?.slips;
+        let slip = wording::slip(&slips[self.fixes_taken % slips.len()], &session.setup().options.lists);
+        match self.fixes_taken {
+            0 => Some(format!("Press ! if it was {slip}.")),
+            _ if slips.len() == 1 => None,
+            _ => Some(format!("Or ! again for {slip}.")),
+        }
     }
 
     /// The letters of the row: those that were typed, or else the suggested guess.
@@ -221,20 +269,35 @@ fn previous_color(mark: Mark) -> Mark {
 }
 
 /// The suggested guess, and the likeliest words with their chances.
-fn suggestion_card(suggestion: &WordSuggestion, theme: Theme, width: usize, height: usize) -> TextBlock {
-    let mut parts = vec![TextBlock::text(format!("Try: {}", suggestion.guess), BOLD)];
+fn suggestion_card(suggestion: &WordSuggestion, lists: &Lists, theme: Theme, width: usize, height: usize) -> TextBlock {
+    let mut parts = vec![TextBlock::text(format!("Try: {}", lists.spelling(&suggestion.guess)), BOLD)];
     if let Some(word) = &suggestion.obscure {
-        parts.push(TextBlock::wrapped(&format!("or the rare {word}"), Style::new(), width));
+        parts.push(TextBlock::wrapped(&format!("or the rare {}", lists.spelling(word)), Style::new(), width));
     }
     parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
-    parts.push(TextBlock::wrapped(&count(suggestion.candidates, "word fits", "words fit"), Style::new(), width));
-    for Candidate { word, chance, .. } in &suggestion.likely {
-        let mut spans = vec![Span::raw(format!("{word} {:>4} ", percent(*chance)))];
+    parts.push(TextBlock::wrapped(&wording::count_of_fitting_words(suggestion), Style::new(), width));
+    for Candidate { word, chance, .. } in suggestion.words_worth_naming() {
+        let mut spans = vec![Span::raw(format!("{} {:>4} ", lists.spelling(word), percent(*chance)))];
         if width >= CARD_WIDTH {
             let bar = smooth_bar((chance * 100.0) as usize, 100, BAR_WIDTH);
             spans.push(Span::styled(bar, palette::shape(theme, Mark::Right)));
         }
         parts.push(TextBlock::line(spans));
     }
+    parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
+    let keys = if width >= CARD_WIDTH { "Tab all words   ? best guesses" } else { "Tab words  ? top" };
+    parts.push(TextBlock::wrapped(keys, palette::FAINT, width));
     TextBlock::column(parts).max_height(height).min_width(width)
+}
+
+/// The right of the title bar, such as "hard · 1292 past".
+fn status(setup: &Setup) -> Option<String> {
+    let mut parts = Vec::new();
+    if setup.options.hard {
+        parts.push("hard".to_owned());
+    }
+    if let Some(past) = &setup.options.past {
+        parts.push(format!("{} past", past.len()));
+    }
+    (!parts.is_empty()).then(|| parts.join(" · "))
 }

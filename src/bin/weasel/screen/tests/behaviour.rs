@@ -102,7 +102,7 @@ fn advice_comes_on_a_key_and_is_owned_up_to() {
 
 #[test]
 fn review_and_reveal_open_by_themselves_when_asked_for() {
-    Player::challenge(WORDS, "world", |options| options.review_after_game = true).types("world\n").shows("Review:");
+    Player::challenge(WORDS, "world", |options| options.review_after_game = true).types("world\n").shows("Best: moist");
     Player::in_mode("ab", &HANGMAN_GREEDY, |options| options.review_after_game = true)
         .types("ab")
         .shows("How the host dodged");

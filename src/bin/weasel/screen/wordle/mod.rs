@@ -26,9 +26,6 @@ use crate::play::wordle::WordleSession;
 use crate::stats::tally::Statistics;
 use crate::theme::Theme;
 
-const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "r", |key| matches!(key, Key::Char('r' | 'R' | '?')))
-    .hint("review")
-    .help("weigh each guess");
 const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(key, Key::Char('c' | 'C')))
     .hint("copy")
     .help("copy the grid; it is also printed when you quit");
@@ -69,7 +66,7 @@ impl GameView for WordleView {
         let is_long_game = current_row(runner.session.game()) >= grid::USUAL_ROWS;
         let scroll = bindings::SCROLL.hint_only_if(is_long_game);
         if runner.revealed_ending().is_some() {
-            return vec![bindings::PLAY_AGAIN.narrow_hint("again"), REVIEW, COPY, scroll];
+            return vec![bindings::PLAY_AGAIN.narrow_hint("again"), bindings::REVIEW, COPY, scroll];
         }
         let hint_line_is_crowded = is_long_game || runner.details_panel.is_some();
         vec![

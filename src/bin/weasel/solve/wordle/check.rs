@@ -16,9 +16,9 @@ use crate::solve::print_json;
 const MAX_MEBIBYTES: u64 = 128;
 
 #[derive(serde::Serialize)]
-struct CheckReport<'a> {
+struct CheckReport {
     candidates: usize,
-    guess: &'a str,
+    guess: String,
     #[serde(flatten)]
     figures: Figures,
 }
@@ -27,7 +27,7 @@ pub fn run(path: &Path, flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut imp
     let strategy = check_file(path, &puzzle.position).with_context(|| path.display().to_string())?;
     let report = CheckReport {
         candidates: puzzle.position.candidates().len(),
-        guess: strategy.guess(),
+        guess: puzzle.lists.spelling(strategy.guess()),
         figures: Figures::new(strategy.distribution(), strategy.expected()),
     };
     if flags.search.json {

@@ -45,6 +45,9 @@ pub struct SolveWordleFlags {
     /// Count each secret by how likely it is: by its list's numbers, or as any built-in word may be a puzzle's
     #[arg(long)]
     pub(super) weighted: bool,
+    /// The answers that the puzzle has already used: they are left out, or with --weighted are a tenth as likely
+    #[arg(long, value_name = "FILE")]
+    pub(super) past: Option<PathBuf>,
     /// Rank this many guesses
     #[arg(long, value_name = "N", conflicts_with = "first", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub(super) top: Option<usize>,

@@ -14,22 +14,22 @@ use crate::solve::print_json;
 use crate::solve::watch::Watch;
 
 #[derive(serde::Serialize)]
-struct ShortestWinReport<'a> {
+struct ShortestWinReport {
     candidates: usize,
     /// `None` if the shortest win found takes too many attempts.
-    line: Option<Vec<&'a str>>,
+    line: Option<Vec<String>>,
     proven: bool,
 }
 
 pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
     let after_first = play_first_words(puzzle)?;
-    let watch = Watch::new()?;
+    let watch = Watch::new(&puzzle.lists)?;
     let win = watch.run("Searching", flags.search.effort(), |effort| after_first.shortest_win(effort));
     let proven = win.is_proven();
 
     let given_clues = puzzle.position.clues().len();
     let first_words = after_first.clues()[given_clues..].iter().map(Clue::guess);
-    let line: Vec<&str> = first_words.chain(win.line().iter().map(String::as_str)).collect();
+    let line = puzzle.lists.spellings(first_words.chain(win.line().iter().map(String::as_str)));
     let exceeded_limit = puzzle.position.rules().attempts.filter(|&attempts| given_clues + line.len() > attempts);
     if flags.search.json {
         let line = if exceeded_limit.is_some() { None } else { Some(line) };
@@ -54,7 +54,7 @@ fn play_first_words(puzzle: &Puzzle) -> Result<Position> {
     let rules = position.rules();
     // The game knows nothing of the clues that were given, so hard mode is checked here.
     let game_rules = rules.with_attempts(None).with_hard_mode(false);
-    let accepted = puzzle.accepted.union(&puzzle.secrets);
+    let accepted = puzzle.lists.accepted.union(&puzzle.lists.secrets);
     let mut game = Game::new(&accepted, &position.candidates().collect(), game_rules, Host::Greedy)?;
     for word in &puzzle.first {
         if position.clues().iter().any(Clue::is_win) {

@@ -1,17 +1,21 @@
 //! From the flags to the position that they describe.
 
 use anyhow::{Result, anyhow, bail};
-use weasel_words::wordle::{Position, PositionError, Rules};
+use weasel_words::wordle::{Clue, Position, PositionError, Rules};
 use weasel_words::words::WordList;
 
 use super::flags::SolveWordleFlags;
 use crate::clues;
 use crate::exit::{BadFlags, warn};
+use crate::lists::Lists;
+use crate::past::PastFile;
 
 /// The game that every question is about.
 pub struct Puzzle {
-    pub accepted: WordList,
-    pub secrets: WordList,
+    /// Its secrets are those of `source`.
+    pub lists: Lists,
+    /// The answers of `--past`.
+    pub past: Option<WordList>,
     pub source: SecretsSource,
     pub position: Position,
     /// The words of `--first`, folded.
@@ -43,30 +47,41 @@ impl Puzzle {
             bail!(BadFlags(format!("there are {} clues, but --attempts is {attempts}", clues.len())));
         }
 
-        let lists = flags.search.lists.read(flags.answers.as_deref())?;
+        let past_file = flags.past.as_deref().map(PastFile::from_flag);
+        let (mut lists, past) = flags.search.lists.read_with_past(flags.answers.as_deref(), past_file.as_ref())?;
         let rules = Rules::default()
             .with_length(stated_length.unwrap_or_else(|| lists.usual_length()))
             .with_scoring(flags.scoring.into())
             .with_hard_mode(flags.hard)
             .with_attempts(attempts);
-        let accepted = lists.accepted;
+        let position_among = |secrets: &WordList| {
+            let mut position = Position::new(&lists.accepted, secrets, rules, &clues)?;
+            if flags.weighted {
+                position = position.weighted_by_likelihood(secrets);
+            }
+            match &past {
+                Some(past) if flags.weighted => Ok(position.with_past_answers(past)),
+                // A game that is won has nothing left to solve, whatever its answer was.
+                Some(past) if !clues.iter().any(Clue::is_win) => position.without_past_answers(past),
+                _ => Ok(position),
+            }
+        };
         let (source, secrets) = if lists.file.is_some() {
-            (SecretsSource::Asked, lists.secrets)
+            (SecretsSource::Asked, &lists.secrets)
         } else if flags.weighted {
-            (SecretsSource::Asked, accepted.clone())
-        } else if Position::new(&accepted, &lists.secrets, rules, &clues).is_ok() {
-            (SecretsSource::Familiar, lists.secrets)
+            (SecretsSource::Asked, &lists.accepted)
+        } else if position_among(&lists.secrets).is_ok() {
+            (SecretsSource::Familiar, &lists.secrets)
         } else {
-            (SecretsSource::Widened, accepted.clone())
+            (SecretsSource::Widened, &lists.accepted)
         };
 
-        let mut position =
-            Position::new(&accepted, &secrets, rules, &clues).map_err(|error| name_the_list(flags, error))?;
+        let position = position_among(secrets).map_err(|error| name_the_list(flags, error))?;
         if flags.weighted {
-            warn_of_missing_weights(&secrets, rules.length);
-            position = position.weighted_by_likelihood(&secrets);
+            warn_of_missing_weights(secrets, rules.length);
         }
-        Ok(Self { accepted, secrets, source, position, first })
+        lists.secrets = secrets.clone();
+        Ok(Self { lists, past, source, position, first })
     }
 }
 
@@ -90,8 +105,13 @@ fn warn_of_missing_weights(secrets: &WordList, length: usize) {
 fn name_the_list(flags: &SolveWordleFlags, error: PositionError) -> anyhow::Error {
     let answers = flags.answers.as_ref();
     let dictionary = flags.search.lists.dictionary.as_ref();
-    let file = if let PositionError::TooLarge { .. } = error { dictionary.or(answers) } else { answers.or(dictionary) };
+    let file = match error {
+        PositionError::TooLarge { .. } => dictionary.or(answers),
+        PositionError::OnlyPastAnswers => flags.past.as_ref(),
+        _ => answers.or(dictionary),
+    };
     match (file, &error) {
+        (Some(file), PositionError::OnlyPastAnswers) => anyhow!("{}: {error}; --weighted allows one", file.display()),
         (Some(file), _) => anyhow!("{}: {error}", file.display()),
         (None, PositionError::NoWordFits(_)) => anyhow!("{error} among all the built-in words; check the marks"),
         (None, _) => error.into(),

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::puzzle::{Puzzle, SecretsSource};
-use crate::play::wording::text_bar;
+use crate::lists::Lists;
+use crate::play::wording::{first_words, text_bar};
 use crate::solve::SearchFlags;
 
 /// More words left than this are only counted.
@@ -51,24 +52,26 @@ impl Figures {
 }
 
 pub fn print_words_left(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Words left: {}", sample(&puzzle.position.candidates().collect::<Vec<_>>()))?;
+    let lists = &puzzle.lists;
+    writeln!(out, "Words left: {}", sample(&puzzle.position.candidates().collect::<Vec<_>>(), lists))?;
     let clues = puzzle.position.clues();
     let rules = puzzle.position.rules();
     if puzzle.source != SecretsSource::Familiar || clues.is_empty() {
         return Ok(());
     }
     // Beside someone else's puzzle, the last familiar word is often not the last word.
-    let mut others = puzzle.accepted.of_length(rules.length);
-    others.retain(|word| clues.iter().all(|clue| clue.fits(word, rules.scoring)) && !puzzle.secrets.contains(word));
+    let is_past = |word: &str| puzzle.past.as_ref().is_some_and(|past| past.contains(word));
+    let mut others = lists.accepted.of_length(rules.length);
+    others.retain(|word| clues.iter().all(|clue| clue.fits(word, rules.scoring)));
+    others.retain(|word| !lists.secrets.contains(word) || is_past(word));
     if others.is_empty() {
         return Ok(());
     }
-    writeln!(out, "Other words that fit, which --weighted counts too: {}", sample(&others))
+    writeln!(out, "Other words that fit, which --weighted counts too: {}", sample(&others, lists))
 }
 
-fn sample(words: &[&str]) -> String {
-    let more = if words.len() > WORDS_SHOWN { " ..." } else { "" };
-    format!("{} ({}{more})", words.len(), words[..words.len().min(WORDS_SHOWN)].join(" "))
+fn sample(words: &[&str], lists: &Lists) -> String {
+    format!("{} ({})", words.len(), first_words(words.iter().copied(), WORDS_SHOWN, lists))
 }
 
 pub fn print_proven(proven: bool, was_interrupted: bool, flags: &SearchFlags, out: &mut impl Write) -> io::Result<()> {

@@ -33,10 +33,11 @@ struct RunnerUpReport {
 }
 
 pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
-    let inputs = [("--dictionary", &flags.search.lists.dictionary), ("--answers", &flags.answers)];
+    let inputs =
+        [("--dictionary", &flags.search.lists.dictionary), ("--answers", &flags.answers), ("--past", &flags.past)];
     let tree_file = flags.tree.as_deref().map(|path| TreeFile::reserve(path, inputs)).transpose()?;
     let query = query(flags, puzzle);
-    let watch = Watch::new()?;
+    let watch = Watch::new(&puzzle.lists)?;
     let solution = match watch.run("Searching", flags.search.effort(), |effort| puzzle.position.answer(&query, effort))
     {
         Ok(solution) => solution,
@@ -45,7 +46,7 @@ pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> R
     };
 
     // The search may have been long, so its answer is printed even if the file then fails.
-    let tree_outcome = tree_file.map_or(Ok(()), |file| file.write(&solution, out));
+    let tree_outcome = tree_file.map_or(Ok(()), |file| file.write(&solution, &puzzle.lists, out));
     let report = StrategyReport::new(puzzle, &solution);
     if flags.search.json {
         print_json(&report, out)?;
@@ -98,13 +99,13 @@ impl StrategyReport {
             guess = advice.guess().to_owned();
         }
         let runners_up = solution.next_best().iter().map(|other| RunnerUpReport {
-            guess: other.guess().to_owned(),
+            guess: puzzle.lists.spelling(other.guess()),
             total: other.total(),
             expected: other.expected(),
         });
         Self {
             candidates: puzzle.position.candidates().len(),
-            guess: Some(guess),
+            guess: Some(puzzle.lists.spelling(&guess)),
             figures: solution.expected().map(|mean| Figures::new(solution.distribution(), mean)).unwrap_or_default(),
             proven: solution.is_proven(),
             runners_up: runners_up.collect(),
@@ -118,7 +119,7 @@ impl StrategyReport {
         puzzle: &Puzzle,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let after = match &puzzle.first[..] {
+        let after = match &puzzle.lists.spellings(&puzzle.first)[..] {
             [] => {
                 writeln!(out, "Best guess: {}", self.guess.as_deref().unwrap_or_default())?;
                 ""

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use weasel_words::wordle::Solution;
 
 use crate::exit::{BadFlags, warn};
+use crate::lists::Lists;
 
 /// Where `--tree` goes. It is tried before the search, so that a bad path wastes no time, and changes only after it.
 pub struct TreeFile<'a> {
@@ -25,7 +26,7 @@ enum Destination {
 }
 
 impl<'a> TreeFile<'a> {
-    pub fn reserve(path: &'a Path, inputs: [(&str, &Option<PathBuf>); 2]) -> Result<Self> {
+    pub fn reserve(path: &'a Path, inputs: [(&str, &Option<PathBuf>); 3]) -> Result<Self> {
         for (flag, input) in inputs {
             if input.as_deref().is_some_and(|input| is_same_file(input, path).unwrap_or(false)) {
                 bail!(BadFlags(format!("--tree {} would overwrite the {flag} list", path.display())));
@@ -34,8 +35,8 @@ impl<'a> TreeFile<'a> {
         Ok(Self { path, destination: Destination::open(path).with_context(|| cannot_write(path))? })
     }
 
-    pub fn write(self, solution: &Solution, out: &mut impl Write) -> Result<()> {
-        let text: String = solution.tree().map(|line| line.join(",") + "\n").collect();
+    pub fn write(self, solution: &Solution, lists: &Lists, out: &mut impl Write) -> Result<()> {
+        let text: String = solution.tree().map(|line| lists.spellings(line).join(",") + "\n").collect();
         if text.is_empty() {
             warn(format_args!("{}: there is no strategy to write", self.path.display()));
             return Ok(());
