@@ -43,10 +43,12 @@
 mod decision;
 pub mod hangman;
 mod random;
+mod refusal_code;
 mod search;
 pub mod wordle;
 pub mod words;
 
 pub use decision::{Decision, Group};
 pub use random::Random;
+pub use refusal_code::RefusalCode;
 pub use search::{Effort, Leader, Monitor};

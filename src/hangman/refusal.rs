@@ -1,5 +1,6 @@
 //! Guesses that a game does not take.
 
+use crate::RefusalCode;
 use crate::words::printable;
 
 /// Why a guess was not taken. A refused guess changes nothing.
@@ -29,4 +30,16 @@ pub enum Refusal {
     /// The game has ended.
     #[error("The game is over.")]
     GameOver,
+}
+
+impl Refusal {
+    /// Its kind.
+    pub fn code(&self) -> RefusalCode {
+        match self {
+            Self::NotOneLetter | Self::WrongLength { .. } => RefusalCode::Length,
+            Self::NotInAlphabet(_) => RefusalCode::NotALetter,
+            Self::Repeated(_) | Self::RepeatedWord(_) => RefusalCode::Repeat,
+            Self::GameOver => RefusalCode::Other,
+        }
+    }
 }

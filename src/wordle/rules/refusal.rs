@@ -1,6 +1,7 @@
 //! Why a guess was not taken.
 
 use super::Breach;
+use crate::RefusalCode;
 
 /// Why a guess was not taken. A refused guess changes nothing, and uses no attempt.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +31,16 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Its kind, in a game whose words have `length` letters.
+    pub fn code(&self, length: usize) -> RefusalCode {
+        match self {
+            Self::Invalid { letters, .. } if *letters != length => RefusalCode::Length,
+            Self::Invalid { .. } => RefusalCode::UnknownWord,
+            Self::HardMode(_) | Self::BreaksHardMode(_) => RefusalCode::HardMode,
+            Self::GameOver => RefusalCode::Other,
+        }
+    }
+
     /// The form that the superseded calls are promised to give.
     pub(in crate::wordle) fn with_breach_as_text(self) -> Self {
         match self {
