@@ -60,8 +60,10 @@ fn every_word_is_printed_in_the_lists_own_spelling() {
         ("assist wordle --length 5 --review --json", "/list\n/top\nκαλός gg-gg\nκακός ggggg\n"),
         ("review καλός νόμος κακός", ""),
         ("wordle --cheat greedy --length 5 --review --json", "?\nκαλός\n/give up\n"),
-        ("hangman --length 5 --details --reveal --whole-word --seed 1", "καλός\nο\n/give up\n"),
-        ("hangman --length 5 --details --reveal --whole-word --seed 1 --json", "καλός\nο\n/give up\n"),
+        ("hangman --length 5 --details --seed 1", "ο\n/give up\n"),
+        ("hangman --length 5 --details --seed 1 --json", "ο\n/give up\n"),
+        ("hangman --length 5 --reveal --whole-word --seed 1", "καλός\nο\n/give up\n"),
+        ("hangman --length 5 --reveal --whole-word --seed 1 --json", "καλός\nο\n/give up\n"),
     ];
     for language in ["", "--language el"] {
         for (command, typed) in runs {

@@ -107,7 +107,7 @@ impl HangmanSession {
             guessed: game.guessed().to_vec(),
             misses: game.misses(),
             misses_left: game.misses_left(),
-            wrong_words: game.wrong_words().map(str::to_owned).collect(),
+            wrong_words: self.setup.options.lists.spellings(game.wrong_words()),
             won: game.is_over().then(|| game.is_won()),
         }
     }
