@@ -43,6 +43,13 @@ fn each_reason_is_given_where_it_is_true() {
 }
 
 #[test]
+fn the_last_attempt_is_for_winning_however_many_words_are_left() {
+    let advice = &Sandbox::new().run("assist wordle fuzzy=----- --attempts 2 --json", "").events()[1];
+    assert!(advice["candidates"].as_u64() > Some(2000));
+    assert_eq!(advice["guess"], advice["likely"][0]["word"]);
+}
+
+#[test]
 fn a_position_has_one_best_guess_and_it_is_the_advice() {
     let sandbox = Sandbox::new();
     let best_after = |guess: &str| {

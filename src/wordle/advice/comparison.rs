@@ -18,11 +18,17 @@ pub struct Comparison {
     pub cost: Option<f64>,
     /// Whether the best guess was sure to find every word of the plan in time, and this one was not.
     pub gave_up_sure_win: bool,
+    /// Whether `cost` is the chance of losing that the guess adds, because that is more than its extra guesses.
+    pub is_cost_a_risk: bool,
     /// Whether the searches ran to their ends. They may still have set the rarest words aside.
     pub is_searched_out: bool,
 }
 
 impl Comparison {
+    fn by_averages(cost: Option<f64>, is_searched_out: bool) -> Self {
+        Self { cost, gave_up_sure_win: false, is_cost_a_risk: false, is_searched_out }
+    }
+
     pub fn is_as_good(&self) -> bool {
         self.cost == Some(0.0)
     }
@@ -32,7 +38,7 @@ impl Comparison {
 pub fn compare(position: &Position, plan: &Plan, guess: &str, monitor: &Monitor) -> Comparison {
     let best_guess = plan.solution.guess();
     if guess == best_guess {
-        return Comparison { cost: Some(0.0), gave_up_sure_win: false, is_searched_out: plan.solution.is_proven() };
+        return Comparison::by_averages(Some(0.0), plan.solution.is_proven());
     }
     if position.attempts_left() == Ok(Some(1)) {
         // Only the chance of winning counts now. A guess that cannot win wastes the whole attempt.
@@ -41,6 +47,7 @@ pub fn compare(position: &Position, plan: &Plan, guess: &str, monitor: &Monitor)
         return Comparison {
             cost: Some(cost),
             gave_up_sure_win: plan.outcome == Outcome::Found && cost > 0.0,
+            is_cost_a_risk: true,
             is_searched_out: true,
         };
     }
@@ -49,22 +56,20 @@ pub fn compare(position: &Position, plan: &Plan, guess: &str, monitor: &Monitor)
     let after_guess = search(guess, plan.attempts);
     match plan.attempts {
         Some(attempts) if after_guess.outcome() != Outcome::Found => {
-            compare_unsure_guess(plan, attempts, &after_guess, |first| search(first, None))
+            compare_unsure_guess(plan, attempts, &after_guess, monitor)
         }
         _ => {
-            // The plan shared its work among many guesses. Before it is beaten, its own gets a search to itself too.
+            // The plan shared its work among many guesses. Before calling its guess beaten, give that a search of its own.
             let mut best_expected = plan.solution.expected();
-            let seems_beaten = best_expected.is_none() || after_guess.expected() <= best_expected;
+            let seems_beaten = after_guess.expected().zip(best_expected).is_none_or(|(played, best)| played <= best);
             if seems_beaten && !plan.solution.is_proven() {
                 let searched_alone = search(best_guess, plan.attempts).expected();
                 best_expected = best_expected.into_iter().chain(searched_alone).reduce(f64::min);
             }
             let is_only_sure_guess = best_expected.is_none() && plan.attempts.is_some();
-            Comparison {
-                cost: if is_only_sure_guess { Some(0.0) } else { extra_guesses(after_guess.expected(), best_expected) },
-                gave_up_sure_win: false,
-                is_searched_out: after_guess.is_proven() && plan.solution.is_proven(),
-            }
+            let cost =
+                if is_only_sure_guess { Some(0.0) } else { extra_guesses(after_guess.expected(), best_expected) };
+            Comparison::by_averages(cost, after_guess.is_proven() && plan.solution.is_proven())
         }
     }
 }
@@ -82,27 +87,29 @@ fn search_after(guess: &str, position: &Position, attempts: Option<usize>, monit
 }
 
 /// For a guess that is not known to win within `attempts`. Such a guess has an average only in a game without a limit,
-/// and there it may look as good as a sure win. So its cost is at least the extra chance that it gives of losing.
-fn compare_unsure_guess<'a>(
-    plan: &'a Plan,
-    attempts: usize,
-    within_limit: &'a Solution,
-    search_without_limit: impl Fn(&'a str) -> Solution,
-) -> Comparison {
+/// and there it may look as good as a sure win. So if it is proven able to lose, its cost is at least the extra chance
+/// that it gives of losing.
+fn compare_unsure_guess(plan: &Plan, attempts: usize, within_limit: &Solution, monitor: &Monitor) -> Comparison {
+    let search_without_limit = |first| search_after(first, &plan.position, None, monitor);
     let after_guess = search_without_limit(within_limit.guess());
     let after_best = match plan.outcome {
         Outcome::Found => plan.solution.clone(),
         _ => search_without_limit(plan.solution.guess()),
     };
-    let mut cost = extra_guesses(after_guess.expected(), after_best.expected());
+    let extra_guesses = extra_guesses(after_guess.expected(), after_best.expected());
     let can_lose = within_limit.outcome() == Outcome::Impossible;
-    if can_lose {
-        let risk = |solution| chance_of_losing(&plan.position, solution, attempts);
-        cost = cost.map(|cost| cost.max(without_rounding_noise(risk(&after_guess) - risk(&after_best))));
-    }
+    let risk = |solution| chance_of_losing(&plan.position, solution, attempts);
+    let extra_risk = if can_lose { without_rounding_noise(risk(&after_guess) - risk(&after_best)) } else { 0.0 };
+
+    // The plan keeps to everyday words, but a sure win is not given up while an obscure one could still save it.
+    let can_lose_with_any_words = || {
+        let any_words = plan.position.guessing_any_word();
+        search_after(within_limit.guess(), &any_words, Some(attempts), monitor).outcome() == Outcome::Impossible
+    };
     Comparison {
-        cost,
-        gave_up_sure_win: can_lose && plan.outcome == Outcome::Found,
+        cost: extra_guesses.map(|guesses| guesses.max(extra_risk)),
+        gave_up_sure_win: can_lose && plan.outcome == Outcome::Found && can_lose_with_any_words(),
+        is_cost_a_risk: extra_guesses.is_some_and(|guesses| extra_risk > guesses),
         is_searched_out: [within_limit, &after_guess, &after_best, &plan.solution]
             .iter()
             .all(|found| found.is_proven()),

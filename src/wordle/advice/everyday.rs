@@ -13,7 +13,7 @@ const NEGLIGIBLE_SHARE: f64 = 0.01;
 /// Where none does, words with up to this chance are set aside.
 const LARGE_SHARE: f64 = 0.2;
 
-/// A word that weighs this much is a common one, and is the last to be set aside however small its chance.
+/// A word that weighs this much, where the commonest weighs 1, is the last to be set aside however small its chance.
 const COMMON_WEIGHT: f64 = 0.2;
 
 /// Among more words than this, it is better to try many guesses than to count every word.
@@ -32,7 +32,7 @@ const CLEARLY_BETTER: f64 = 0.1;
 const MIN_BUDGET_FOR_OBSCURE: u64 = BRIEF / 8;
 
 /// From this chance on, the likeliest word may be advised though it is no everyday one.
-const CHANCE_WORTH_A_TRY: f64 = 0.2;
+pub const CHANCE_WORTH_A_TRY: f64 = 0.2;
 
 const OPENER_BUDGET: u64 = QUICK * 3 / 5;
 const LATER_BUDGET: u64 = BRIEF * 2 / 3;
@@ -90,10 +90,10 @@ fn plan_within(position: &Position, meter: &Meter) -> Plan {
     let everyday = keeping_to_everyday_words(&position.without_offensive_words());
     let attempts = position.attempts_left().unwrap_or(None);
     let is_hard = position.rules().hard;
-    let nearly_all = everyday.without_rarest_but_for(NEGLIGIBLE_SHARE, COMMON_WEIGHT);
+    let nearly_all = everyday.without_rarest_keeping_weight(NEGLIGIBLE_SHARE, COMMON_WEIGHT);
     if nearly_all.candidates().len() > CROWD {
-        // Outside hard mode a good guess this early never decides a loss, and the search is quicker without a limit.
-        let attempts = if is_hard { attempts } else { None };
+        // With attempts to spare, a good guess decides a loss only in hard mode, and the search is quicker without a limit.
+        let attempts = attempts.filter(|&attempts| is_hard || attempts <= 2);
         return best_plan(&[everyday.without_rarest(SHARE_IN_A_CROWD)], attempts, 1, meter);
     }
 
@@ -102,7 +102,7 @@ fn plan_within(position: &Position, meter: &Meter) -> Plan {
     if !is_hard || nearly_all.candidates().len() <= HARD_MODE_CROWD {
         positions.push(nearly_all);
     }
-    let common = everyday.without_rarest_but_for(LARGE_SHARE, COMMON_WEIGHT);
+    let common = everyday.without_rarest_keeping_weight(LARGE_SHARE, COMMON_WEIGHT);
     positions.push(common);
     positions.push(everyday.without_rarest(LARGE_SHARE));
     positions.dedup_by_key(|position| position.candidates().len());

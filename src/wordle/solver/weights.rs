@@ -148,7 +148,7 @@ impl Position {
     }
 
     /// The same, but any word that weighs `weight_kept` or more stays.
-    pub(in crate::wordle) fn without_rarest_but_for(&self, share: f64, weight_kept: f64) -> Self {
+    pub(in crate::wordle) fn without_rarest_keeping_weight(&self, share: f64, weight_kept: f64) -> Self {
         self.with_least_weight(self.least_weight_outside_rarest(share).min(weight_kept))
     }
 

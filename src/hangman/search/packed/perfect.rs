@@ -3,6 +3,9 @@
 //! Every short cut rests on one fact: a subset is never harder than its set, since the host is free to keep to any of
 //! its words. So one subset that the player loses refutes the whole position. Such a subset is a *witness*, and is
 //! named by its letters. A guess outside those letters leaves it whole and costs a miss, so that guess needs no search.
+//!
+//! Two more terms come up. A [`Family`] is a set of words that differ in one letter. A *cover* is a set of letters of
+//! which every word has at least one.
 
 use super::cover::find_cover;
 use super::families::Family;
@@ -87,7 +90,7 @@ impl SearchThread<'_> {
         let hidden = possible - run.board.shown;
         debug_assert!(run.board.shown.is_subset(possible), "every word has the letters shown");
 
-        // Step 1. With few enough letters, the player can afford to try them all.
+        // Step 1. With few enough letters, the player can afford to try them all, since at least one of them hits.
         if hidden.len() <= misses + 1 {
             return Ok(Win { letter: None });
         }
@@ -133,7 +136,7 @@ impl SearchThread<'_> {
         let key_after_miss = |letter: usize| run.board.key(possible.without(letter));
         self.table.prefetch(refutation.unrefuted.iter().map(key_after_miss));
         let mut deferred = LetterSet::EMPTY;
-        // No thread defers the first guess, since its witness may refute the others.
+        // A guess that another thread is searching is put off. The first never is, since its witness may refute the others.
         let mut may_defer = false;
         while !refutation.is_complete() {
             let not_deferred = refutation.unrefuted - deferred;

@@ -46,6 +46,7 @@ impl Review {
         let choice = Choice {
             position,
             likely: &likely,
+            words_planned_for: plan.position.candidates().len(),
             played: GuessFacts { word: played, split: &split },
             best: GuessFacts { word: best_guess, split: &best_split },
             comparison,
@@ -111,7 +112,7 @@ impl Review {
     /// How many more guesses the choice takes than the best one, on average and with best play after both. Never
     /// negative. `None` where there were too many words to tell in the time.
     ///
-    /// A guess that risks a loss costs at least the chance that it adds of one. On the last attempt, the cost is the
+    /// A guess that is proven able to lose costs at least the chance that it adds of one. On the last attempt, the cost is the
     /// share of the best chance of winning that the guess gave away.
     pub fn cost(&self) -> Option<f64> {
         self.comparison.cost

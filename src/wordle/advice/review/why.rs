@@ -34,6 +34,8 @@ pub struct Choice<'a> {
     pub position: &'a Position,
     /// The same position with only its likely words.
     pub likely: &'a Position,
+    /// How many of the likeliest words the best guess was chosen for. The others were set aside.
+    pub words_planned_for: usize,
     pub played: GuessFacts<'a>,
     pub best: GuessFacts<'a>,
     pub comparison: Comparison,
@@ -49,12 +51,14 @@ impl Choice<'_> {
             Self::missed_the_only_word,
             Self::wasted_the_last_attempt,
             Self::gave_up_a_sure_win,
+            Self::could_not_be_compared,
             Self::was_nearly_as_good,
+            Self::risked_a_loss,
             Self::could_not_be_the_answer,
             Self::was_an_unlikely_word,
             Self::left_a_family,
             Self::reused_absent_letters,
-            Self::ignored_a_clue_in_few_groups,
+            Self::retried_a_misplaced_letter,
             Self::repeated_a_letter,
             Self::made_fewer_groups,
             Self::left_a_larger_group,
@@ -73,6 +77,8 @@ impl Choice<'_> {
             "It was the only likely word left.".to_owned()
         } else if self.is_last_attempt() {
             format!("On the last attempt, no word had a better chance than its {}.", percent(chance))
+        } else if groups == 1 {
+            "Nothing better was found.".to_owned()
         } else if groups == likely_words && chance >= REAL_CHANCE {
             format!("It had {} to win, and tells all {words} apart.", a_chance(chance))
         } else if groups == likely_words {
@@ -123,12 +129,26 @@ impl Choice<'_> {
     }
 
     fn gave_up_a_sure_win(&self) -> Option<String> {
-        let is_unweighted = self.likely.candidates().len() == self.position.candidates().len();
-        let caveat = if is_unweighted { "" } else { ", rare words aside" };
+        let caveat = match self.words_planned_for {
+            count if count == self.position.candidates().len() => "",
+            count if count >= self.likely.candidates().len() => ", rare words aside",
+            _ => " for the likeliest words",
+        };
         let best = self.best_word();
         self.comparison
             .gave_up_sure_win
             .then(|| format!("It gave up a sure win: {best} always finishes in time{caveat}."))
+    }
+
+    /// Without a cost the guess is not known to be worse, so no fault may be found with it.
+    fn could_not_be_compared(&self) -> Option<String> {
+        self.comparison.cost.is_none().then(|| format!("There was not time to compare it with {}.", self.best_word()))
+    }
+
+    fn risked_a_loss(&self) -> Option<String> {
+        self.comparison
+            .is_cost_a_risk
+            .then(|| format!("It is likelier than {} to run out of attempts.", self.best_word()))
     }
 
     fn was_nearly_as_good(&self) -> Option<String> {
@@ -158,6 +178,9 @@ impl Choice<'_> {
     fn compare_chances(&self) -> String {
         let [chance, best_chance] =
             [self.played.word, self.best.word].map(|word| percent(self.position.chance_of(word)));
+        if chance == best_chance {
+            return format!("It could be the answer, but {} was likelier.", self.best_word());
+        }
         format!(
             "It could be the answer, but at {chance} it was less likely than {} at {best_chance}.",
             self.best_word()
@@ -193,13 +216,13 @@ impl Choice<'_> {
             return None;
         }
         Some(match reused[..] {
-            [only] => format!("It ignored a clue: {only} was already ruled out, so that tile told nothing."),
+            [only] => format!("It ignored a clue: {only} was already ruled out."),
             _ => format!("It ignored the clues: {} were already ruled out.", list_of(&reused)),
         })
     }
 
     /// A letter that is tried again where it is known not to be can tell nothing about its place.
-    fn ignored_a_clue_in_few_groups(&self) -> Option<String> {
+    fn retried_a_misplaced_letter(&self) -> Option<String> {
         let (letter, spot) = self.letter_retried_in_a_wrong_spot(self.played.word)?;
         (self.has_fewer_groups() && self.letter_retried_in_a_wrong_spot(self.best.word).is_none())
             .then(|| format!("It ignored a clue: {letter} was already known not to be letter {}.", spot + 1))
@@ -234,13 +257,11 @@ impl Choice<'_> {
     fn took_longer(&self) -> String {
         let best = self.best_word();
         let [chance, best_chance] = [self.played.word, self.best.word].map(|word| self.position.chance_of(word));
-        match self.comparison.cost {
-            None => format!("There were too many words to compare it with {best} in the time."),
-            Some(_) if best_chance > chance && best_chance >= 0.01 => {
-                format!("It splits the words well, but {best} was likelier to win at once.")
-            }
-            Some(cost) => format!("The groups of {best} are quicker to finish, by {cost:.2} guesses on average."),
+        if best_chance > chance && best_chance >= 0.01 {
+            return format!("It splits the words well, but {best} was likelier to win at once.");
         }
+        let cost = self.comparison.cost.unwrap_or_default();
+        format!("The groups of {best} are quicker to finish, by {cost:.2} guesses on average.")
     }
 
     /// The plainest clue that rules the played guess out, as a clause such as `there is no a`.

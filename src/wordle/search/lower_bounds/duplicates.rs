@@ -60,14 +60,14 @@ impl<R: ReplyCode> DuplicateCounter<R> {
     }
 
     /// Counts one block, and returns the lanes whose duplicates weigh `limit` or less. Only those lanes' results are
-    /// sure to be filled in, and their pairs only if `PAIRS`.
+    /// sure to be filled in, and their pairs only if `COUNTS_PAIRS`.
     #[inline]
-    pub fn count<const PAIRS: bool>(&mut self, replies: BlockReplies<R>, limit: Weight) -> u64 {
-        count_vectorised::<R, PAIRS>(self, replies, limit)
+    pub fn count<const COUNTS_PAIRS: bool>(&mut self, replies: BlockReplies<R>, limit: Weight) -> u64 {
+        count_vectorised::<R, COUNTS_PAIRS>(self, replies, limit)
     }
 
     #[inline(always)]
-    fn count_portably<const PAIRS: bool>(&mut self, replies: BlockReplies<R>, limit: Weight) -> u64 {
+    fn count_portably<const COUNTS_PAIRS: bool>(&mut self, replies: BlockReplies<R>, limit: Weight) -> u64 {
         let needs_histograms = replies.candidates.len() > self.max_rows_to_compare;
         let first_candidates = &replies.candidates[..replies.candidates.len().min(self.max_rows_to_compare)];
         let is_limit_tight = || {
@@ -77,9 +77,9 @@ impl<R: ReplyCode> DuplicateCounter<R> {
         if !needs_histograms || is_limit_tight() {
             let first_replies = BlockReplies { candidates: first_candidates, ..replies };
             let is_any_within = if replies.weights.is_empty() {
-                self.compare_rows::<UnweightedSums<R, PAIRS>>(first_replies, limit)
+                self.compare_rows::<UnweightedSums<R, COUNTS_PAIRS>>(first_replies, limit)
             } else {
-                self.compare_rows::<WeightedSums<PAIRS>>(first_replies, limit)
+                self.compare_rows::<WeightedSums<COUNTS_PAIRS>>(first_replies, limit)
             };
             if !is_any_within {
                 return 0;
@@ -216,12 +216,12 @@ fn compare_batch<R: ReplyCode, const N: usize>(
 
 /// [`DuplicateCounter::count_portably`], compiled for AVX2 where the processor has it.
 #[multiversion(targets("x86_64+avx2", "x86+avx2"))]
-fn count_vectorised<R: ReplyCode, const PAIRS: bool>(
+fn count_vectorised<R: ReplyCode, const COUNTS_PAIRS: bool>(
     counter: &mut DuplicateCounter<R>,
     replies: BlockReplies<R>,
     limit: Weight,
 ) -> u64 {
-    counter.count_portably::<PAIRS>(replies, limit)
+    counter.count_portably::<COUNTS_PAIRS>(replies, limit)
 }
 
 #[cfg(test)]

@@ -15,13 +15,13 @@ pub trait RunningSums<R> {
     fn cost(rows: usize) -> usize;
 }
 
-/// For candidates that all weigh one. Pairs are counted only if `PAIRS`.
-pub struct UnweightedSums<R, const PAIRS: bool> {
+/// For candidates that all weigh one. Pairs are counted only if `COUNTS_PAIRS`.
+pub struct UnweightedSums<R, const COUNTS_PAIRS: bool> {
     duplicates: [R; LANES],
     pairs: [u16; LANES],
 }
 
-impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for UnweightedSums<R, PAIRS> {
+impl<R: ReplyCode, const COUNTS_PAIRS: bool> RunningSums<R> for UnweightedSums<R, COUNTS_PAIRS> {
     #[inline(always)]
     fn new() -> Self {
         Self { duplicates: [R::default(); LANES], pairs: [0; LANES] }
@@ -32,7 +32,7 @@ impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for UnweightedSums<R, PAIRS
         let one = R::from(1u8);
         for lane in 0..LANES {
             self.duplicates[lane] += earlier_equals.0[lane].min(one);
-            if PAIRS {
+            if COUNTS_PAIRS {
                 self.pairs[lane] += earlier_equals.0[lane].to_u32() as u16;
             }
         }
@@ -49,7 +49,7 @@ impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for UnweightedSums<R, PAIRS
     fn copy_to(&self, duplicates: &mut [Weight; LANES], pairs: &mut [u64; LANES]) {
         for lane in 0..LANES {
             duplicates[lane] = self.duplicates[lane].to_u32();
-            if PAIRS {
+            if COUNTS_PAIRS {
                 pairs[lane] = self.pairs[lane].into();
             }
         }
@@ -60,13 +60,13 @@ impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for UnweightedSums<R, PAIRS
     }
 }
 
-/// For candidates with weights. Pairs are counted only if `PAIRS`.
-pub struct WeightedSums<const PAIRS: bool> {
+/// For candidates with weights. Pairs are counted only if `COUNTS_PAIRS`.
+pub struct WeightedSums<const COUNTS_PAIRS: bool> {
     duplicates: [Weight; LANES],
     pairs: [u64; LANES],
 }
 
-impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for WeightedSums<PAIRS> {
+impl<R: ReplyCode, const COUNTS_PAIRS: bool> RunningSums<R> for WeightedSums<COUNTS_PAIRS> {
     #[inline(always)]
     fn new() -> Self {
         Self { duplicates: [0; LANES], pairs: [0; LANES] }
@@ -78,7 +78,7 @@ impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for WeightedSums<PAIRS> {
         for lane in 0..LANES {
             let is_duplicate = earlier_equals.0[lane] != R::default();
             self.duplicates[lane] += if is_duplicate { weight } else { 0 };
-            if PAIRS {
+            if COUNTS_PAIRS {
                 self.pairs[lane] += u64::from(earlier_equals.0[lane].to_u32()) * u64::from(weight);
             }
         }
@@ -92,13 +92,13 @@ impl<R: ReplyCode, const PAIRS: bool> RunningSums<R> for WeightedSums<PAIRS> {
     #[inline(always)]
     fn copy_to(&self, duplicates: &mut [Weight; LANES], pairs: &mut [u64; LANES]) {
         *duplicates = self.duplicates;
-        if PAIRS {
+        if COUNTS_PAIRS {
             *pairs = self.pairs;
         }
     }
 
     fn cost(rows: usize) -> usize {
-        let sums = if PAIRS { 2 } else { 1 };
+        let sums = if COUNTS_PAIRS { 2 } else { 1 };
         cost::comparing_rows::<R>(rows) + sums * cost::weighing_rows(rows)
     }
 }

@@ -98,6 +98,7 @@ fn scan_undominated_guesses<R: ReplyCode>(node: Node<R>) -> Result<Bounds, OutOf
         for lane in set_bits(scanner.scan_block::<false>(lanes, bounds.lower)?) {
             let guess_bound = scanner.lower_bound(lane, lanes.winning_weight(node, lane));
             bounds.lower = bounds.lower.min(guess_bound);
+            // Duplicates that weigh less than the two lightest words are one word at most.
             // With one duplicate at most, no group is larger than a pair, and the bound is what the guess really costs.
             let is_exact = Total::from(scanner.counter.duplicates[lane]) < two_lightest;
             if is_exact && guess_bound < bounds.upper {
@@ -255,9 +256,10 @@ impl<'a, R: ReplyCode> Scanner<'a, R> {
         Self { node, counter: DuplicateCounter::new(node.context().thresholds.max_rows_to_compare), computed: None }
     }
 
-    /// Scans a block, and returns those of the wanted lanes whose lower bound may be under `cutoff`.
+    /// Scans a block, and returns those of the wanted lanes whose lower bound may be under `cutoff`. With
+    /// `COUNTS_PAIRS` it also counts the pairs of candidates that share a reply.
     #[inline]
-    fn scan_block<const PAIRS: bool>(&mut self, lanes: Lanes, cutoff: Total) -> Result<u64, OutOfBudget> {
+    fn scan_block<const COUNTS_PAIRS: bool>(&mut self, lanes: Lanes, cutoff: Total) -> Result<u64, OutOfBudget> {
         if lanes.wanted == 0 {
             return Ok(0);
         }
@@ -265,11 +267,11 @@ impl<'a, R: ReplyCode> Scanner<'a, R> {
         let subproblem = self.node.subproblem;
         let within_limit = if let Some(rows) = subproblem.reply_rows(lanes.block) {
             let replies = BlockReplies { rows, candidates: self.node.candidates, weights: &subproblem.weights };
-            self.counter.count::<PAIRS>(replies, limit)
+            self.counter.count::<COUNTS_PAIRS>(replies, limit)
         } else {
             // A subproblem that is too large to store is also too large to scan without a look at the budget.
             self.charge_work()?;
-            self.scan_words::<PAIRS>(subproblem.block(lanes.block), limit)
+            self.scan_words::<COUNTS_PAIRS>(subproblem.block(lanes.block), limit)
         };
         Ok(lanes.wanted & within_limit)
     }
@@ -292,7 +294,7 @@ impl<'a, R: ReplyCode> Scanner<'a, R> {
     }
 
     /// Scans a block of any words, and returns the lanes whose duplicates weigh `limit` or less.
-    fn scan_words<const PAIRS: bool>(&mut self, guesses: &[WordId], limit: Weight) -> u64 {
+    fn scan_words<const COUNTS_PAIRS: bool>(&mut self, guesses: &[WordId], limit: Weight) -> u64 {
         let lexicon = &self.node.context().lexicon;
         let computed = self.computed.get_or_insert_with(|| ComputedReplies::new(self.node));
         computed.rows.clear();
@@ -300,7 +302,7 @@ impl<'a, R: ReplyCode> Scanner<'a, R> {
         self.counter.work += cost::block_of_replies::<R>(self.node.size(), lexicon.word_length());
         let replies =
             BlockReplies { rows: &computed.rows, candidates: &computed.every_row, weights: &computed.weights };
-        self.counter.count::<PAIRS>(replies, limit)
+        self.counter.count::<COUNTS_PAIRS>(replies, limit)
     }
 
     /// The one-ply bound of the guess in `lane` of the last block.

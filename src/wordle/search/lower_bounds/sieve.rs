@@ -126,7 +126,8 @@ impl<R: ReplyCode> Sieve<'_, R> {
         GuessInFlight { number, partition, lower_bound, next_group: 0 }
     }
 
-    /// A lower bound that needs no look at the group: no guess makes more than `most_groups` of it.
+    /// A lower bound that needs no look at the group: no guess makes more than `most_groups` of it. Here and below,
+    /// a guess that wins counts as making one group more, so n words make up to n + 1.
     fn bound_by_size(&self, child: Node<R>) -> Total {
         child.ideal_total().max((3 * child.weight).saturating_sub(self.most_groups as Total))
     }

@@ -88,7 +88,7 @@ impl Search {
     }
 
     /// Fewer candidates are never harder to win, and they are far quicker to refute. The first half is a good one to
-    /// try, because neighbours in the alphabet are hard to tell apart.
+    /// try, because words of equal weight are in alphabetical order, and such neighbours are hard to tell apart.
     fn loss_in_first_half<R: ReplyCode>(&self, node: Node<R>) -> Result<Option<Vec<WordId>>, OutOfBudget> {
         if self.beam_width != FULL_WIDTH || node.size() < node.context().thresholds.min_size_to_halve {
             return Ok(None);
@@ -115,7 +115,8 @@ impl Search {
         let mut failures = 0;
         while let Some(guess) = guesses.iter().min().map(|rated| rated.guess) {
             // When the best guesses all fail the rest probably will too, and a smaller subproblem has fewer of them.
-            let have_many_failed = failures == node.context().thresholds.min_size_for_subproblem;
+            let many_failures = node.context().thresholds.min_size_for_subproblem;
+            let have_many_failed = failures == many_failures;
             if have_many_failed && guesses.len() > 2 * failures && node.can_narrow_subproblem() {
                 return start_again_in_own_subproblem();
             }
@@ -144,6 +145,7 @@ impl Search {
         partition: &Partition,
     ) -> Result<GuessFeasibility, OutOfBudget> {
         // Small groups go first: they are quick to decide, and they make small traps, which rule out many guesses.
+        // Groups are numbered from the largest.
         let smallest_first = (0..partition.group_count()).rev().map(|group| partition.child(node, group));
         let known_loss = smallest_first.clone().find(|&child| self.known_bounds(child).is_some_and(Bounds::is_lost));
         node.context().meter.count(cost::TABLE_LOOKUP * partition.group_count());
@@ -189,6 +191,7 @@ impl Search {
                 Feasibility::Won { .. } if run > 1 => run /= 2,
                 Feasibility::Won { .. } => {
                     needed += 1;
+                    // Few words are needed, so a long run is likely to go again. Halving mends a run that is too long.
                     run = undecided / 4;
                 }
             }

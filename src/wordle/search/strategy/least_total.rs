@@ -74,7 +74,8 @@ impl Search {
             guesses.retain(|rated| rated.lower_bound < cutoff && rated.guess != first.guess);
         }
 
-        // 3. If many are left, start again in a smaller subproblem, where dominance removes most of them.
+        // 3. If many are left, start again in a smaller subproblem, where dominance removes most of them. Building it
+        // takes about one step for each guess of this one, and trying a guess takes at least one for each candidate.
         let are_many_left = guesses.len() * node.size() > node.subproblem.guesses.len();
         if are_many_left && node.can_narrow_subproblem() {
             let better = node.in_own_subproblem(|node| self.best_guess(node, lower_bound, incumbent.cutoff()))?;
@@ -142,7 +143,8 @@ impl Search {
             }
         }
 
-        // 4. Where a group may well be lost, find that out before paying for its total. The smallest go first.
+        // 4. Where a group may well be lost, find that out before paying for its total. The smallest go first, and
+        // they have the highest numbers.
         open_groups.sort_unstable_by_key(|open| Reverse(open.group));
         for open in &open_groups {
             let child = partition.child(node, open.group);

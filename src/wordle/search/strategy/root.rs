@@ -1,5 +1,6 @@
-//! The root of the search. It makes ever wider passes over the first guesses, so that there is a good answer whenever
-//! the work stops. Only the end of the last pass is a proof.
+//! The root of the search. It makes several passes over the first guesses, so that there is a good answer whenever the
+//! work stops. Some try many guesses with a narrow beam, and some a few with a wide one. The last tries everything, and
+//! only its end is a proof.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -100,7 +101,7 @@ impl<R: ReplyCode> Root<'_, R> {
                 return false;
             }
         }
-        self.openers.is_complete
+        self.openers.is_complete && !self.is_satisfied()
     }
 
     /// A fixed opening that will be proven anyway needs only some strategy to fall back on, in case it is interrupted.
@@ -175,6 +176,7 @@ impl<R: ReplyCode> Root<'_, R> {
 
     fn shorten_worst_case(&self, search: &Search, opening: &[WordId], lines: &mut Vec<LineOfPlay>) {
         let meter = self.node.context().meter;
+        // This step gets exactly its own budget, however much or little the search left.
         meter.top_up(SHORTENING_BUDGET);
         meter.lend(SHORTENING_BUDGET, |_| {
             while let Ok(Some(shorter)) = tree::with_shorter_worst_case(search, self.node, opening, lines) {
@@ -219,7 +221,7 @@ impl<R: ReplyCode> GuessEvaluator for OpenerEvaluator<'_, R> {
         }
         // The strategy is read out at once, before the table can evict much of it.
         let Some(lines) = tree::strategy_after(search, root.node, &root.openers.list[opener].words)? else {
-            // A narrow pass may drop an opener, but a proof may not.
+            // A narrow pass may drop an opener, but a proof may not, so it ends unproven as if its budget had.
             return if search.beam_width == FULL_WIDTH { Err(OutOfBudget) } else { Ok(()) };
         };
         let context = root.node.context();

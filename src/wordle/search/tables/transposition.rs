@@ -110,6 +110,7 @@ impl TranspositionTable {
         if beam_width == FULL_WIDTH {
             stored.proven_lower = stored.proven_lower.max(found.lower);
         } else if beam_width > stored.beam_width || found.lower > stored.beam_lower {
+            // There is room for one beam's bound, so it goes to the wider beam or the higher bound.
             stored.beam_width = beam_width;
             stored.beam_lower = found.lower;
         }
