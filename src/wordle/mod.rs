@@ -2,9 +2,11 @@
 //!
 //! The brief's functions are [`read_dictionary`], [`enter_a_word`], [`is_it_a_word`], [`enter_and_check`] and
 //! [`compare_words`], and a [`Game`] runs on them. A [`Position`] is the way in to the exact solver, and an
-//! [`Assistant`] helps with a game played elsewhere.
+//! [`Assistant`] helps with a game played elsewhere. [`BoardsGame`], [`BoardsPosition`] and [`BoardsAssistant`] are the
+//! same for several boards at once.
 
 mod advice;
+mod boards;
 mod brief;
 mod game;
 mod rules;
@@ -12,6 +14,10 @@ mod search;
 mod solver;
 
 pub use advice::{Advice, Assistant, Clash, GameReview, RankedGuess, Review, Slip, Split, Tip, review};
+pub use boards::{
+    BOARD_COUNTS, BoardNudge, BoardSlip, BoardsAssistant, BoardsClue, BoardsError, BoardsGame, BoardsPosition,
+    BoardsSolution, attempts_for_boards,
+};
 #[doc(hidden)]
 pub use brief::check_word;
 pub use brief::{Letters, compare_words, enter_a_word, enter_and_check, is_it_a_word, read_dictionary};

@@ -175,7 +175,7 @@ impl Assistant {
     }
 
     /// `None` once the game is won.
-    fn open_position(&self) -> Option<&Position> {
+    pub(in crate::wordle) fn open_position(&self) -> Option<&Position> {
         if self.is_won() { None } else { self.current.as_ref() }
     }
 

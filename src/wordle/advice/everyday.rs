@@ -46,6 +46,10 @@ pub struct Tip {
 }
 
 impl Tip {
+    pub(in crate::wordle) fn new(guess: &str, expected_guesses: Option<f64>) -> Self {
+        Self { guess: guess.to_owned(), obscure: None, expected_guesses }
+    }
+
     /// The word to play: legal, and an everyday one unless it is the likeliest secret or, in hard mode, the only sure
     /// way to win. It is no slur or obscenity while another word fits.
     pub fn guess(&self) -> &str {

@@ -15,8 +15,8 @@ mod slips;
 
 pub use assistant::Assistant;
 pub use clash::Clash;
-pub use everyday::{Tip, everyday_tip};
+pub use everyday::{CHANCE_WORTH_A_TRY, Tip, everyday_tip};
 pub use plan::Advice;
 pub use ranking::RankedGuess;
 pub use review::{GameReview, Review, Split, review};
-pub use slips::Slip;
+pub use slips::{MAX_SLIPS, Slip};

@@ -8,7 +8,7 @@ use crate::wordle::{Clue, Mark, Position, Scoring};
 use crate::words::Familiarity;
 
 /// More corrections than this are more trouble to read than the marks are to check.
-const MAX_SLIPS: usize = 3;
+pub const MAX_SLIPS: usize = 3;
 
 /// One mark that may have been copied wrongly, and its correction. [`Assistant::fix`](super::Assistant::fix) takes it.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -14,7 +14,7 @@ impl Game {
         Ok(self.position_after(self.clues.len(), &self.starting_position()?))
     }
 
-    fn starting_position(&self) -> Result<Position, PositionError> {
+    pub(in crate::wordle) fn starting_position(&self) -> Result<Position, PositionError> {
         Position::new(&self.accepted, self.expected_secrets(), self.rules, &[])
     }
 

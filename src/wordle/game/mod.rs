@@ -137,7 +137,7 @@ impl Game {
         }
         let given: Vec<Nudge> = self.nudges.iter().map(|given| given.nudge).collect();
         let host_words: Vec<&str> = self.candidates.iter().map(String::as_str).collect();
-        let mut player_words = self.fitting_after(self.clues.len());
+        let mut player_words = self.fitting_words();
         // An honest host's secret need not be among the words that the player expects.
         if !player_words.contains(&host_words[0]) {
             player_words.push(host_words[0]);
@@ -205,6 +205,11 @@ impl Game {
     fn expected_secrets(&self) -> &WordList {
         let still_fits = |word| self.fits_after(self.clues.len(), word);
         if self.secrets.unsorted(self.rules.length).any(still_fits) { &self.secrets } else { &self.accepted }
+    }
+
+    /// The expected secrets that fit all that the player knows, sorted.
+    pub(in crate::wordle) fn fitting_words(&self) -> Vec<&str> {
+        self.fitting_after(self.clues.len())
     }
 
     /// The expected secrets that fit what the player knew after so many guesses, sorted.

@@ -151,7 +151,7 @@ impl FromStr for Clue {
 }
 
 impl ClueError {
-    fn new(reason: &str) -> Self {
+    pub(in crate::wordle) fn new(reason: &str) -> Self {
         Self(printable(reason))
     }
 }

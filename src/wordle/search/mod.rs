@@ -9,8 +9,10 @@
 //! | [`lower_bounds`] | What can be known from one guess ahead, for many guesses or many positions at once |
 //! | [`strategy`] | The recursive search |
 //!
-//! [`greedy_host`] is a separate and smaller search, against a host whose replies are known in advance.
+//! [`greedy_host`] is a separate and smaller search, against a host whose replies are known in advance. [`boards`] is
+//! another, for several boards at once.
 
+pub mod boards;
 mod cost;
 pub mod greedy_host;
 mod lower_bounds;

@@ -204,6 +204,11 @@ impl Position {
         Self { allowed: Some((0..self.vocabulary.len()).map(is_allowed).collect()), ..self.clone() }
     }
 
+    /// The accepted words that the search may guess, hard mode aside.
+    pub(in crate::wordle) fn allowed_guesses(&self) -> impl Iterator<Item = &str> {
+        (0..self.vocabulary.len()).filter(|&index| self.allows(index)).map(|index| self.vocabulary.word(index))
+    }
+
     pub(super) fn allows(&self, index: usize) -> bool {
         self.allowed.as_ref().is_none_or(|allowed| allowed[index])
     }
