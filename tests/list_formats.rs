@@ -30,6 +30,8 @@ fn a_word_with_a_note_is_that_word_and_the_reader_says_so() {
         "WORD—NOTE",
         "WORD: NOTE",
         "WORD:NOTE",
+        "WORD-NOTE",
+        "WORD. NOTE",
         "WORD = NOTE",
         "WORD -> NOTE",
         "WORD (NOTE)",
@@ -83,6 +85,8 @@ fn phrases_and_comments_on_the_list_are_never_cut_to_a_word() {
         "word - meaning\notter - swimmer\nheron - wader\nvole - digger\n",
         "otter - swimmer\nExample: I saw one\nheron - wader\nExample: it flew\nvole - digger\nExample: it hid\n",
         "otter 9\nred kite 7\nheron 4\nvole 1\n",
+        "otter\nco-op store\nx-ray tube\nSt. Louis\nheron\nvole\n",
+        "---\ntitle: Rivers\ntags: easy\n---\n\notter\nheron\nvole\n",
         "Top 3 words\notter 9\nheron 4\nvole 1\n",
     ];
     for form in forms {
@@ -91,6 +95,28 @@ fn phrases_and_comments_on_the_list_are_never_cut_to_a_word() {
     }
     assert_eq!(read("name - what you are called\notter - a swimmer\n", "").0, "name otter");
     assert!(read("otter - a swimmer\nBirds\nheron - a wader\n", "").1.contains("\"Birds\" for a word"));
+    assert!(read("动物\notter 水獭\nheron 鹭\n", "").1.contains("\"动物\" for a word"));
+    assert_eq!(read("Otter\nRed kite\nBarn owl\n", "").0, "otter");
+    assert!(Reader::new().read(&b"x-ray\nco-op\nwell-known\n"[..]).is_err());
+}
+
+#[test]
+fn the_inner_lines_of_an_outline_are_kept_and_told_of() {
+    for text in [
+        "otter\n  swims\nheron\n  wades\nvole\n  digs\n",
+        "1. otter\n  - swims\n2. heron\n  - wades\n3. vole\n  - digs\n",
+    ] {
+        let (words, remarks) = read(text, "");
+        assert!(words == "digs heron otter swims vole wades" && remarks.contains("indented lines"), "{remarks}");
+    }
+    assert_eq!(read("otter\n  heron\nvole\notter\n\tvole\n", ""), (CLEAN.into(), String::new()));
+}
+
+#[test]
+fn a_markdown_table_is_found_below_any_amount_of_prose_but_not_below_a_longer_list() {
+    let table = "\n| Word | Meaning |\n|---|---|\n| otter | swims |\n| heron | wades |\n| vole | digs |\n";
+    assert_eq!(read(&("First, read these, and then, learn them.\n".repeat(9) + table), "").0, CLEAN);
+    assert!(read(&("stoat\n".repeat(9) + table), "").0.contains("stoat"));
 }
 
 #[test]
@@ -157,6 +183,14 @@ fn json_gives_its_words_wherever_they_are() {
         r#"[{"id": 1, "animal": "otter"}, {"animal": "heron", "id": 2}, {"animal": "vole"}]"#,
         r#"[{"editor": "Ann", "answer": "otter"}, {"editor": "Bo", "answer": "heron"}, {"answer": "vole"}]"#,
         r#"[{"topic": "mammals", "words": ["otter", "vole"]}, {"topic": "birds", "words": ["heron"]}]"#,
+        r#"[{"name": "mammals", "items": ["otter", "vole"]}, {"name": "birds", "items": ["heron"]}]"#,
+        r#"{"tags": ["easy"], "entries": {"otter": "a swimmer", "heron": "a wader", "vole": "a digger"}}"#,
+        r#"{"meta": {"language": "en"}, "data": {"otter": 9, "heron": 4, "vole": 1}}"#,
+        r#"{"words": {"rivers": ["otter", "heron", "vole"], "fields": ["hare"]}, "templates": ["x ahead"]}"#,
+        r#"{"columns": ["word", "count"], "data": [["otter", 9], ["heron", 4], ["vole", 1]]}"#,
+        r#"{"otter": {"noun": "a swimmer"}, "heron": {"bird": "a wader"}, "vole": {"rodent": "a digger"}}"#,
+        r#"[{"otter": "nutria"}, {"heron": "garza"}, {"vole": "topillo"}]"#,
+        "{\"otter\": 9}\n{\"heron\": 4}\n{\"vole\": 1}\n",
         r#"[["word", "count"], ["otter", 9], ["heron", 4], ["vole", 1]]"#,
         r#"["otter", true, "her\u006fn", 7, "\ud800", "vole"]"#,
         "{\"solution\": \"otter\"}\n{\"solution\": \"heron\"}\n\n{\"solution\": \"vole\"}\n",
@@ -185,6 +219,11 @@ fn in_json_a_column_is_a_key() {
         assert_eq!(read(text, column), (words.into(), String::new()), "{column}");
     }
     assert_eq!(read(records, "all").0, CLEAN);
+    let maps = r#"{"birds": {"heron": "tall", "crane": "taller"}, "mammals": {"otter": "wet", "vole": "shy"}}"#;
+    let (words, remarks) = read(maps, "");
+    assert!(words == "crane heron" && remarks.contains("the object \"birds\" from among"), "{words}: {remarks}");
+    assert_eq!(read(maps, "mammals").0, "otter vole");
+    assert_eq!(read(maps, "all").0, "crane heron otter vole");
     for (text, offered) in [(groups, "birds, mammals"), (verbs, "present, past")] {
         let error = Reader::new().column("fish".parse().unwrap()).read(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains("no such column") && error.contains(offered), "{error}");

@@ -77,6 +77,10 @@ fn a_guess_is_right_and_is_told() {
         ("Words for Monday\notter heron vole\n", "the heading \"Words for Monday\""),
         ("otter|a swimmer\nheron|a wader\nvole|a digger\n", "column 1"),
         ("noun,otter\nnoun,heron\nnoun,vole\n", "column 2"),
+        ("Mon 3 otter\nTue 4 heron\nMon 10 vole\n", "column 3"),
+        ("#easy,otter\n#hard,heron\n#easy,vole\n", "column 2"),
+        ("tag,word\nwet,otter\n#easy,stoat\ntall,heron\nshy,vole\n", "1 row that opens with #"),
+        ("1 otter\n2 heron 22\n3 vole\n4 otter\n", "numbers that few lines have, such as \"22\""),
         ("lesson,word\nunit #1,otter\nreview,heron\nunit #2,vole\n", "column 2"),
         ("word,count\notter,5 # seen, twice\n#stoat,4\nheron,9\nvole,1\n", "the heading"),
         ("1\totter\n2\t\"\n3\theron\n4\tvole\n5\t5\"\n", "skipped 2 entries"),
@@ -103,6 +107,13 @@ fn a_word_that_could_be_a_heading_or_a_total_is_kept_and_told() {
     ] {
         let (words, remarks) = read(Reader::new(), form);
         assert!(words.contains(kept) && remarks.contains(", not a "), "{form:?}: {words}: {remarks}");
+    }
+}
+
+#[test]
+fn a_row_that_opens_as_the_others_do_is_no_header() {
+    for form in ["•\tanswer\n•\totter\n", "noun,answer\nnoun,otter\nnoun,otter\n"] {
+        assert_eq!(read(Reader::new(), form).0, "answer otter", "{form:?}");
     }
 }
 

@@ -49,6 +49,7 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
         }
     }
 
+    /// Takes the words of a cell that is not one word, such as `otter; heron` in a list with commas.
     fn take_pieces_of(&mut self, cell: &str, may_have_notes: bool) {
         for piece in cell.split(LIST_DELIMITERS).map(unquote).filter(|piece| !piece.is_empty()) {
             if self.take_word(piece, None) {
@@ -61,9 +62,11 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
     }
 
     pub fn column(mut self, body: &Body, column: usize, weights: Option<WeightColumn>) {
-        let most_cells_hold_more =
+        let most_words_have_notes_or_emphasis =
             most(&body.cells_in(column), |cell| word_within(cell).is_some_and(|word| word != cell));
-        let headings_would_show = most(&body.sample, |row| !row.has_one_cell() && !is_capitalised(row.cell(column)));
+        // Among rows such as `otter,a swimmer`, a row with only `Birds` may head a section.
+        let most_rows_are_unlike_headings =
+            most(&body.sample, |row| !row.has_one_cell() && !opens_like_a_heading(row.cell(column)));
         for row in body.rows.iter().filter(|row| !row.repeats(body.header)) {
             let cell = row.cell(column);
             if cell.is_empty() {
@@ -72,13 +75,13 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
             }
             let weight = weights.and_then(|weights| self.weight_in(row, weights));
             if self.take_word(cell, weight) {
-                if headings_would_show && is_capitalised(cell) && row.has_one_cell() {
+                if most_rows_are_unlike_headings && row.has_one_cell() && opens_like_a_heading(cell) {
                     self.tell_of_possible_heading(cell);
                 }
                 continue;
             }
             // Alone on its row, `**Birds**` is likelier a heading than an entry, unless the others look the same.
-            let may_be_entry = !row.has_one_cell() || most_cells_hold_more;
+            let may_be_entry = !row.has_one_cell() || most_words_have_notes_or_emphasis;
             if !(may_be_entry && self.take_word_within(cell, weight)) {
                 self.findings.skip(SkipReason::NotAWord, cell);
             }
@@ -142,4 +145,9 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
                 .assume(format!("left out rows with an empty cell for the word, such as {}", quoted(row.text)));
         }
     }
+}
+
+/// Whether `cell` opens with a capital, or in a script that has none, as the title of a Chinese glossary does.
+fn opens_like_a_heading(cell: &str) -> bool {
+    is_capitalised(cell) || cell.starts_with(|c: char| is_letter(c) && !c.is_lowercase() && !c.is_uppercase())
 }

@@ -2,18 +2,20 @@
 
 use std::num::NonZero;
 
-use super::cell::{are_figures, is_figure, is_phrase};
+use super::cell::{is_figure, is_phrase};
 use super::findings::Findings;
-use super::names::{GROUPS, MONTHS, SURELY_WORDS, is_same_name, names_words};
+use super::names::{GROUPS, MONTHS_AND_WEEKDAYS, SURELY_WORDS, is_same_name, names_words};
 use super::notes::word_within;
 use super::options::Column;
 use super::report::{Cause, quoted, quoted_at_length};
-use super::sample::{count, count_different};
+use super::sample::{count, count_different, most};
 use super::sheet::{Body, CELL_END, Format, SheetRow};
 use crate::words::text::{is_letter, is_word};
 
 /// Equal rows of more words than this are not a table.
 const WIDEST_TABLE_OF_WORDS: usize = 8;
+/// Uneven rows that start with fewer words than this are a table with some cells missing.
+const FEWEST_WORDS_IN_A_WRAPPED_LINE: usize = 3;
 /// A column of labels has no more different words than there are months.
 const MOST_LABELS: usize = 12;
 
@@ -94,24 +96,31 @@ pub enum RunOn {
 }
 
 pub fn run_on(rows: &[SheetRow], format: Format) -> RunOn {
-    match (format, rows) {
-        (Format::SpacedWords, _) => RunOn::Likely,
-        (Format::Delimited(_), [only]) if only.width() > 1 => RunOn::Surely,
-        (Format::Delimited(_), [first, ..]) => {
-            let width = first.width();
-            let is_ragged = rows.iter().any(|row| row.width() != width);
-            let end_in_delimiters = rows[..rows.len() - 1].iter().all(|row| row.text.ends_with(CELL_END));
-            let least_cells = if is_ragged { 3 } else { WIDEST_TABLE_OF_WORDS + 1 };
-            if is_ragged && end_in_delimiters && are_mostly_words(rows) {
-                RunOn::Surely
-            } else if first.filled_cells().count() >= least_cells && are_mostly_words(rows) {
-                RunOn::Likely
-            } else {
-                RunOn::No
-            }
-        }
+    match format {
+        Format::SpacedWords => RunOn::Likely,
+        Format::Delimited(_) => delimited_run_on(rows),
         _ => RunOn::No,
     }
+}
+
+fn delimited_run_on(rows: &[SheetRow]) -> RunOn {
+    let [first, ..] = rows else { return RunOn::No };
+    if rows.len() == 1 && first.width() > 1 {
+        return RunOn::Surely;
+    }
+    if !are_mostly_words(rows) {
+        return RunOn::No;
+    }
+    let words_in_first_row = first.filled_cells().count();
+    if rows.iter().all(|row| row.width() == first.width()) {
+        return if words_in_first_row > WIDEST_TABLE_OF_WORDS { RunOn::Likely } else { RunOn::No };
+    }
+    // A list that wraps has a comma at the end of every line but the last.
+    let above_last = &rows[..rows.len() - 1];
+    if above_last.iter().all(|row| row.text.ends_with(CELL_END)) {
+        return RunOn::Surely;
+    }
+    if words_in_first_row >= FEWEST_WORDS_IN_A_WRAPPED_LINE { RunOn::Likely } else { RunOn::No }
 }
 
 /// Whether three quarters of the cells are words, and hardly any are figures.
@@ -124,17 +133,25 @@ fn are_mostly_words(rows: &[SheetRow]) -> bool {
 /// The column headed `word`, or else the first with a fair share of the words that is not a column of labels.
 fn likeliest_column(body: &Body) -> usize {
     let mut candidates: Vec<Candidate> = body.columns().map(|column| Candidate::new(column, body)).collect();
-    // Keys in JSON come in any order, so there any usual name counts for more than its place.
-    let has_usual_key = |heading| body.sheet.format == Format::Json && names_words(heading);
-    let with_words = || candidates.iter().filter(|candidate| !candidate.words.is_empty());
-    let surely_named = with_words().find(|candidate| SURELY_WORDS.has(candidate.heading));
-    if let Some(named) = surely_named.or_else(|| with_words().find(|candidate| has_usual_key(candidate.heading))) {
-        return named.column;
+    if let Some(named) = named_as_words(&candidates, body.sheet.format) {
+        return named;
     }
     let most_words = candidates.iter().map(|candidate| candidate.words.len()).max().unwrap_or(0);
     candidates.retain(|candidate| 4 * candidate.words.len() >= most_words);
     let unlabelled = candidates.iter().find(|candidate| !candidate.holds_figures && !candidate.holds_labels());
     unlabelled.or(candidates.first()).map_or(0, |candidate| candidate.column)
+}
+
+fn named_as_words(candidates: &[Candidate], format: Format) -> Option<usize> {
+    let first_headed = |is_name: fn(&str) -> bool| {
+        let named = candidates.iter().find(|candidate| !candidate.words.is_empty() && is_name(candidate.heading));
+        named.map(|candidate| candidate.column)
+    };
+    match first_headed(|heading| SURELY_WORDS.has(heading)) {
+        // Keys in JSON come in any order, so there a weaker name such as `answer` counts for more than its place.
+        None if format == Format::Json => first_headed(names_words),
+        column => column,
+    }
 }
 
 /// A column that might hold the words.
@@ -150,7 +167,7 @@ impl<'a> Candidate<'a> {
     fn new(column: usize, body: &Body<'a>) -> Self {
         let word_in = |cell| if is_word(cell) { Some(cell) } else { word_within(cell) };
         let cells = body.cells_in(column);
-        let holds_figures = are_figures(&cells);
+        let holds_figures = most(&cells, is_figure);
         let words = cells.into_iter().filter_map(word_in).collect();
         Self { column, heading: body.header.cell(column), words, holds_figures }
     }
@@ -160,13 +177,14 @@ impl<'a> Candidate<'a> {
         let different = count_different(&self.words);
         let are_few_and_repeated = different <= MOST_LABELS && self.words.len() >= 3 * different;
         let are_all_the_same = different == 1 && self.words.len() > 1;
-        are_few_and_repeated || are_all_the_same || GROUPS.has(self.heading) || are_months_of_dates(&self.words)
+        are_few_and_repeated || are_all_the_same || GROUPS.has(self.heading) || are_parts_of_dates(&self.words)
     }
 }
 
-/// Whether the cells name months, and some month twice. A list of the months to learn has each once.
-pub fn are_months_of_dates(cells: &[&str]) -> bool {
-    cells.iter().all(|cell| MONTHS.has(cell.trim_matches(['(', '.', ',']))) && count_different(cells) < cells.len()
+/// Whether the cells name months or weekdays, and one of them twice. A list of the months to learn has each once.
+pub fn are_parts_of_dates(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| MONTHS_AND_WEEKDAYS.has(cell.trim_matches(['(', '.', ','])))
+        && count_different(cells) < cells.len()
 }
 
 /// A column as a remark names it, such as `column 2, "Animal"`.

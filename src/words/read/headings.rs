@@ -7,6 +7,7 @@ use super::formats::Hints;
 use super::names::{is_same_name, names_a_column, names_words};
 use super::options::Column;
 use super::report::quoted;
+use super::sample::most;
 use super::sheet::{Body, Format, MAX_COLUMNS, Sheet, SheetRow, SheetRows, cells_in};
 use crate::words::text::{is_letter, is_word};
 
@@ -67,7 +68,7 @@ enum Role {
     Header,
     /// A header with the heading that the user asked for, so no guess.
     NamedHeader,
-    /// An entry with one sign of a heading, where two would have made it one.
+    /// A row that looks somewhat like a heading. It is kept as an entry, with a remark.
     DoubtfulEntry,
     Entry,
 }
@@ -88,6 +89,7 @@ impl<'a> TopRow<'a> {
     }
 
     fn role(&self, hints: Hints) -> Role {
+        // The user has named a heading, so whatever stands above the row that has it is a title.
         if let Some(Column::Headed(wanted)) = hints.column {
             let has_heading = self.row.cells().any(|cell| is_same_name(cell, wanted));
             return if has_heading { Role::NamedHeader } else { Role::Title };
@@ -99,7 +101,7 @@ impl<'a> TopRow<'a> {
             Role::Title
         } else if self.is_header(hints) {
             Role::Header
-        } else if self.has_one_sign_of_a_heading() {
+        } else if self.could_be_a_heading() {
             Role::DoubtfulEntry
         } else {
             Role::Entry
@@ -124,7 +126,7 @@ impl<'a> TopRow<'a> {
         }
         // A single word could be an entry, so its capitals are not enough.
         let is_over_a_table = !self.others[0].has_one_cell();
-        stands_out(text, &self.others) && (is_over_a_table || self.below.follow_the_only_blank_line())
+        has_more_capitals(text, &self.others) && (is_over_a_table || self.below.follow_the_only_blank_line())
     }
 
     fn is_underlined(&self) -> bool {
@@ -152,7 +154,7 @@ impl<'a> TopRow<'a> {
         let length = |word: &str| word.chars().count();
         let have_one_length = words.len() >= 3 && words.iter().all(|word| length(word) == length(words[0]));
         let are_in_order = words.len() >= 5 && words.is_sorted();
-        stands_out(name, &self.others)
+        has_more_capitals(name, &self.others)
             || (have_one_length && length(name) != length(words[0]))
             || (are_in_order && name > words[0])
     }
@@ -161,15 +163,16 @@ impl<'a> TopRow<'a> {
         if self.labels_figures() {
             return true;
         }
-        if self.row.has_figure() || self.is_repeated_below() {
+        if self.row.has_figure() || self.is_repeated_below() || self.opens_as_most_rows_do() {
             return false;
         }
-        let all_stand_out = self.row.filled_cells().take(MAX_COLUMNS).all(|cell| stands_out(cell, &self.others));
+        let all_have_more_capitals =
+            self.row.filled_cells().take(MAX_COLUMNS).all(|cell| has_more_capitals(cell, &self.others));
         if self.format == Format::Lines {
             // `name - what you are called` is an entry, and `word - meaning` is not.
-            return all_stand_out || self.count_usual_names() == 2;
+            return all_have_more_capitals || self.count_usual_names() == 2;
         }
-        all_stand_out || self.has_usual_name()
+        all_have_more_capitals || self.has_usual_name()
     }
 
     /// Whether the row has no figure, but a label over a column of figures.
@@ -188,6 +191,12 @@ impl<'a> TopRow<'a> {
         cells.skip(1).all(|(column, cell)| self.others.iter().any(|other| other.cell(column) == cell))
     }
 
+    /// Whether the first cell is a bullet or a label that most rows have, as in `noun,answer` above `noun,otter`.
+    fn opens_as_most_rows_do(&self) -> bool {
+        let first = self.row.cell(0);
+        !first.is_empty() && most(&self.others, |other| other.cell(0) == first && other != self.row)
+    }
+
     fn count_usual_names(&self) -> usize {
         self.row.cells().take(MAX_COLUMNS).filter(|cell| names_a_column(cell)).count()
     }
@@ -204,11 +213,14 @@ impl<'a> TopRow<'a> {
             RunOn::No => false,
             RunOn::Surely => true,
             RunOn::Likely if self.format == Format::SpacedWords => true,
-            RunOn::Likely => !names_words(first) && self.count_usual_names() < 2 && !stands_out(first, &self.others),
+            RunOn::Likely => {
+                !names_words(first) && self.count_usual_names() < 2 && !has_more_capitals(first, &self.others)
+            }
         }
     }
 
-    fn has_one_sign_of_a_heading(&self) -> bool {
+    /// Whether the row has a name such as `word`, capitals unlike the others, or a capital and a gap below it.
+    fn could_be_a_heading(&self) -> bool {
         let first = self.row.first_text();
         if names_words(first) {
             return true;
@@ -222,8 +234,8 @@ impl<'a> TopRow<'a> {
     }
 }
 
-/// Whether `text` has a capital, or is all capitals, where no entry of `rows` is.
-pub fn stands_out(text: &str, rows: &[SheetRow]) -> bool {
+/// Whether `text` has more capitals than every entry of `rows`: `Otter` among `heron`, or `OTTER` among `Heron`.
+pub fn has_more_capitals(text: &str, rows: &[SheetRow]) -> bool {
     let capitals = Capitals::of(text);
     // A header among the rows does not count.
     let has_fewer = |other: &str| Capitals::of(other) < capitals || names_words(other);

@@ -1,4 +1,4 @@
-//! Reading a user's list. `docs/word-lists.md` states the rules, under the same steps.
+//! Reading a user's list. `docs/word-lists.md` states the rules, each with an example.
 //!
 //! | Step | Module | Gives |
 //! | --- | --- | --- |

@@ -18,13 +18,16 @@ const OTHER_HEADINGS: Names = Names(
 );
 /// Columns that sort words into groups.
 pub const GROUPS: Names = Names("category difficulty pos id type level topic theme tag tags lesson unit day weekday");
+/// Keys that a whole list is kept under in JSON.
+pub const LISTS: Names = Names("wordlist entries terms answers dictionary vocabulary items list data");
 pub const WEIGHTS: Names = Names("count frequency freq weight");
 /// Columns of numbers that say nothing of how likely a word is.
 pub const NOT_WEIGHTS: Names = Names("rank length id # no no. nr index day puzzle year date page unit lesson week");
 pub const TOTALS: Names = Names("total totals total: sum");
-pub const MONTHS: Names = Names(
+pub const MONTHS_AND_WEEKDAYS: Names = Names(
     "jan feb mar apr may jun jul aug sep sept oct nov dec \
-     january february march april june july august september october november december",
+     january february march april june july august september october november december \
+     mon tue wed thu fri sat sun monday tuesday wednesday thursday friday saturday sunday",
 );
 
 impl Names {

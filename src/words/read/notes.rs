@@ -32,6 +32,7 @@ pub struct NotedText<'a> {
     pub note: &'a str,
 }
 
+/// Splits `brave - bold` into `brave` and `bold`. Returns `None` if there is no mark, or nothing after it.
 pub fn split_at_mark(text: &str) -> Option<NotedText<'_>> {
     for (at, symbol) in start_of(text, MAX_HEAD_BYTES).char_indices().skip(1) {
         let (before, rest) = text.split_at(at);
@@ -97,6 +98,11 @@ fn is_non_latin(symbol: char) -> bool {
 pub fn is_in_lexicon_style(line: &str) -> bool {
     let word = first_token(line);
     word.len() > 1 && Capitals::of(word) == Capitals::All && line.contains(char::is_lowercase)
+}
+
+/// Whether `text` is a word and then a note, to judge by this text alone.
+pub fn has_note(text: &str) -> bool {
+    split_at_mark(text).is_some_and(|noted| is_word(noted.head)) || is_in_lexicon_style(text)
 }
 
 /// The word in a table's cell that holds more than a word: `otter (n.)`, `**otter**` or `Day 12: otter`.

@@ -47,6 +47,7 @@ pub struct Skipped {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum SkipReason {
     OutsideTable,
+    CommentedRow,
     MarkedInAffixFile,
     NoBullet,
     NotAString,
@@ -58,6 +59,9 @@ impl fmt::Display for Skipped {
         let Self { reason, count, example } = self;
         let (one, several) = match reason {
             SkipReason::OutsideTable => ("line outside the table", "lines outside the table"),
+            SkipReason::CommentedRow => {
+                ("row that opens with # as a comment does", "rows that open with # as comments do")
+            }
             SkipReason::MarkedInAffixFile => (
                 "entry that the .aff file marks as no word by itself",
                 "entries that the .aff file marks as no words by themselves",
@@ -115,8 +119,8 @@ pub(super) enum Cause {
     NoColumn(String),
     #[error("there is no such column; the headings are {0}")]
     NoHeading(String),
-    #[error("there is no such column; the arrays are {0}")]
-    NoArray(String),
+    #[error("there is no such column; the lists are {0}")]
+    NoList(String),
     #[error("the word list is empty")]
     Empty,
     #[error("the list has no usable words: {0}")]

@@ -8,6 +8,7 @@ const MAX_LINE_BYTES: usize = 8 << 10;
 pub fn lines_of(text: &str) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text;
+    // After the first half, at least this many bytes lie between the starts of two sampled lines.
     let mut stride = 0;
     while !rest.is_empty() {
         let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
@@ -19,10 +20,24 @@ pub fn lines_of(text: &str) -> Vec<&str> {
         if lines.len() == LINES_PER_HALF {
             stride = below.len() / LINES_PER_HALF;
         }
-        let landing = &rest[start_of(rest, stride).len()..];
-        rest = if stride > line.len() { landing.split_once('\n').map_or("", |(_, below)| below) } else { below };
+        rest = if stride > line.len() { from_line_after(rest, stride) } else { below };
     }
     lines
+}
+
+/// The first half of a sample, in which each line follows the one before.
+pub fn first_lines_of(text: &str) -> Vec<&str> {
+    text.lines()
+        .filter(|line| !line.is_empty())
+        .take(LINES_PER_HALF)
+        .map(|line| start_of(line, MAX_LINE_BYTES))
+        .collect()
+}
+
+/// `text` from the first line that starts after its first `bytes`.
+fn from_line_after(text: &str, bytes: usize) -> &str {
+    let passed = start_of(text, bytes);
+    text[passed.len()..].split_once('\n').map_or("", |(_, below)| below)
 }
 
 /// As much of `text` as fits in `bytes`.
@@ -47,6 +62,12 @@ pub fn most<T: Copy>(items: &[T], test: impl Fn(T) -> bool) -> bool {
 /// Whether `part` is at least nine tenths of `whole`.
 pub fn is_nearly_all(part: usize, whole: usize) -> bool {
     10 * part >= 9 * whole
+}
+
+/// Whether nine texts in ten follow the one before in alphabetical order. A list may start again at each length.
+pub fn is_alphabetical(texts: &[&str]) -> bool {
+    let in_order = texts.windows(2).filter(|pair| pair[0] <= pair[1]).count();
+    is_nearly_all(in_order, texts.len().saturating_sub(1))
 }
 
 /// How many different values there are.

@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::formats::Hints;
-use super::headings::stands_out;
+use super::headings::has_more_capitals;
 use super::names::TOTALS;
 use super::numbers::NumberStyle;
 use super::options::Column;
@@ -26,7 +26,7 @@ pub fn trim(body: &mut Body, hints: Hints, findings: &mut Findings) {
             continue;
         }
         // `total` is a word too, so its label is not enough.
-        if rows_below == 0 && (stands_out(row.first_text(), &above.sample()) || adds_up(row, above, body)) {
+        if rows_below == 0 && (has_more_capitals(row.first_text(), &above.sample()) || adds_up(row, above, body)) {
             findings.guess(format!("left out the totals {}", quoted(row.text)));
             *body = Body::new(body.sheet, body.header, above);
         } else {

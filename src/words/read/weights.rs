@@ -1,17 +1,19 @@
 //! Step 5: finding the column of numbers that says how likely each word is, if there is one.
 
 use super::cell::{are_figures, is_compact_date, is_date};
-use super::columns::{are_months_of_dates, describe};
+use super::columns::{are_parts_of_dates, describe};
 use super::findings::Findings;
 use super::names::{NOT_WEIGHTS, WEIGHTS};
 use super::numbers::{NumberStyle, whole_number};
 use super::options::Column;
+use super::report::quoted;
 use super::sample::{count_different, is_nearly_all, most};
 use super::sheet::{Body, Format};
 
-/// Fewer numbers than these could run on by chance: in order, and in any order.
+/// It takes this many numbers in order, or this many shuffled, to show that they count the rows.
 const FEWEST_COUNTED_IN_ORDER: usize = 3;
 const FEWEST_COUNTED_SHUFFLED: usize = 20;
+const STEPS_CHECKED: usize = 20;
 /// A dated history has a row about once a week, or more often.
 const MOST_DAYS_BETWEEN_ROWS: u64 = 7;
 
@@ -32,8 +34,9 @@ pub fn find(body: &Body, word_column: usize, wanted: Option<&Column>, findings: 
         .filter_map(|column| Candidate::new(column, body))
         .collect();
     candidates.retain(|candidate| candidate.may_be_weights(body));
-    candidates.retain(|candidate| !candidate.is_ranks(word_column, body, findings));
+    // Named weights come first, then numbers after the words, and then numbers before them.
     candidates.sort_by_key(|candidate| (!candidate.is_named_as_weights(), candidate.column < word_column));
+    let candidates = without_ranks_and_strays(candidates, word_column, body, findings);
 
     for (place, candidate) in candidates.iter().enumerate() {
         let name = describe(candidate.column, body);
@@ -50,6 +53,36 @@ pub fn find(body: &Body, word_column: usize, wanted: Option<&Column>, findings: 
         return Some(WeightColumn { column: candidate.column, style: candidate.style });
     }
     None
+}
+
+/// Drops the columns that only number the words, and those that few lines have.
+fn without_ranks_and_strays<'a>(
+    candidates: Vec<Candidate<'a>>,
+    word_column: usize,
+    body: &Body,
+    findings: &mut Findings,
+) -> Vec<Candidate<'a>> {
+    let is_spaced = body.sheet.format == Format::SpacedColumns;
+    let mut kept = Vec::new();
+    for candidate in candidates {
+        // The number may be part of its entry, as in `12 catch 22`.
+        if is_spaced && 3 * candidate.cells.len() < body.sample.len() {
+            let example = quoted(candidate.cells[0]);
+            findings.assume(format!("left out numbers that few lines have, such as {example}"));
+            continue;
+        }
+        let may_be_ranks = candidate.column < word_column && !candidate.is_named_as_weights() && candidate.rises();
+        if may_be_ranks && candidate.starts_in_steps_of_one() {
+            continue;
+        }
+        // Between spaces they are kept, because `uniq -c | sort -n` writes rising counts before its words.
+        if may_be_ranks && !is_spaced {
+            findings.assume(format!("took the rising numbers of {} for ranks", describe(candidate.column, body)));
+            continue;
+        }
+        kept.push(candidate);
+    }
+    kept
 }
 
 /// A column of numbers.
@@ -81,33 +114,21 @@ impl<'a> Candidate<'a> {
         if !self.is_named_as_weights() && self.cells.iter().all(|cell| is_compact_date(cell)) {
             return false;
         }
-        // Between spaces, a number that few lines have belongs to its entry, as in `catch 22`.
-        if body.sheet.format == Format::SpacedColumns && 3 * self.cells.len() < body.sample.len() {
-            return false;
-        }
         if self.heading.is_empty() {
             // Beside a month, as in `Jun 19 2021`, numbers are parts of the date.
-            return !body.columns().any(|column| are_months_of_dates(&body.cells_in(column)));
+            return !body.columns().any(|column| are_parts_of_dates(&body.cells_in(column)));
         }
         // An object in JSON holds all sorts of numbers, so only a usual name makes one a weight.
         if body.sheet.format == Format::Json { self.is_named_as_weights() } else { !NOT_WEIGHTS.has(self.heading) }
     }
 
-    /// Whether the numbers stand before the words and rise, as in `1,otter`.
-    fn is_ranks(&self, word_column: usize, body: &Body, findings: &mut Findings) -> bool {
-        if self.column > word_column || self.is_named_as_weights() || !self.values.is_sorted_by(|a, b| a < b) {
-            return false;
-        }
-        let open_by_ones = self.values.windows(2).take(FEWEST_COUNTED_SHUFFLED).all(|pair| pair[1] - pair[0] == 1.0);
-        if open_by_ones {
-            return true;
-        }
-        // `uniq -c | sort -n` writes rising counts before its words.
-        if body.sheet.format == Format::SpacedColumns {
-            return false;
-        }
-        findings.assume(format!("took the rising numbers of {} for ranks", describe(self.column, body)));
-        true
+    fn rises(&self) -> bool {
+        self.values.is_sorted_by(|a, b| a < b)
+    }
+
+    /// Only the start is judged, since the rest of a sample skips rows.
+    fn starts_in_steps_of_one(&self) -> bool {
+        self.values.windows(2).take(STEPS_CHECKED).all(|pair| pair[1] - pair[0] == 1.0)
     }
 
     /// Whether the numbers are those of rows or puzzles: nearly all different, with hardly a gap in their range.
@@ -133,13 +154,16 @@ impl<'a> Candidate<'a> {
         let count = numbers.len();
         let (Some(&least), Some(&greatest)) = (numbers.iter().min(), numbers.iter().max()) else { return false };
         let range = greatest - least + 1;
+        // Real counts are far apart, and need not be sorted to show it.
         if range > 2 * count as u64 {
             return false;
         }
         numbers.sort_unstable();
         numbers.dedup();
-        // A number that comes twice, as `11a` and `11b` do, may be one in any list.
-        is_nearly_all(numbers.len() + 1, count) && is_nearly_all(numbers.len(), range as usize)
+        // Even a short list may have one number twice, as `11a` and `11b`.
+        let have_few_repeats = is_nearly_all(numbers.len() + 1, count);
+        let have_few_gaps = is_nearly_all(numbers.len(), range as usize);
+        have_few_repeats && have_few_gaps
     }
 }
 

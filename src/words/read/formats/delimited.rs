@@ -1,7 +1,8 @@
 //! Splitting a table at its delimiter, as CSV has it, but with comments and with quotes that are only text.
 //!
-//! Frequency lists hold entries such as `"` and `5"`. A CSV parser would read all that lies between two of them as
-//! one cell, so here a quote binds lines together only where the result looks like one row.
+//! The `csv` crate cannot do this. Once a quote opens a cell, it reads on to the next quote or the end of the file, and
+//! reports nothing. So the entries `"` and `5"` of a frequency list, or one forgotten quote, would lose every row in
+//! between. It also splits `a, "b, c"` inside the quotes, because of the space before them.
 
 use memchr::{memchr, memchr_iter};
 
@@ -9,7 +10,7 @@ use super::delimiter::has_title_with_comma;
 use super::lines::LineRules;
 use crate::words::read::cell::unquote;
 use crate::words::read::findings::Findings;
-use crate::words::read::report::quoted;
+use crate::words::read::report::{SkipReason, quoted};
 use crate::words::read::sample::{self, commonest};
 use crate::words::read::sheet::{Format, Sheet, on_one_line, split_at_byte};
 use crate::words::text::trim;
@@ -45,7 +46,7 @@ impl Splitter<'_> {
     pub fn new(text: &str, delimiter: char, rules: LineRules) -> Self {
         let mut splitter = Self { delimiter: delimiter as u8, rules, usual_width: 0, title: None };
         let mut lines = sample::lines_of(text);
-        lines.retain(|line| !line.starts_with('#'));
+        lines.retain(|line| !rules.without_comment(line).is_empty());
         splitter.usual_width = commonest(lines.iter().map(|line| splitter.cells(line).count()));
         splitter
     }
@@ -53,52 +54,65 @@ impl Splitter<'_> {
     pub fn split(mut self, text: &str, format: Format, findings: &mut Findings) -> Sheet {
         let mut sheet = Sheet::new(format);
         let has_quotes = text.contains('"');
-        let mut has_joined_lines = false;
-        let mut is_first_row = true;
+        let mut has_told_of_joined_lines = false;
+        let mut is_below_a_row = false;
         let mut rest = text;
         while !rest.is_empty() {
             let line = split_at_byte(rest, b'\n').next().unwrap_or_default();
-            let Some(content) = self.rules.without_bullet(self.without_comment(line, is_first_row), findings) else {
-                rest = rest.get(line.len() + 1..).unwrap_or_default();
-                continue;
-            };
-            let mut row_bytes = line.len();
-            if let Some(title) = self.title.take_if(|title| *title == trim(content)) {
-                sheet.push_row([title]);
-            } else if !has_quotes || !content.contains('"') {
-                sheet.push_row(split_at_byte(self.without_border(content), self.delimiter).map(unquote));
-            } else if let Some(row) = self.row_of_several_lines(rest, line, content) {
-                if !has_joined_lines {
-                    let cell = self.cells(row).find(|cell| cell.contains('\n')).unwrap_or_default();
-                    findings.assume(format!("read the lines in quotes as one cell, {}", quoted(unquote(cell))));
-                    has_joined_lines = true;
+            let uncommented = self.without_comment(line, is_below_a_row, findings);
+            is_below_a_row = is_below_a_row || !trim(uncommented).is_empty();
+            // A row is one line, unless a cell in quotes goes on below it.
+            let mut row = line;
+            match self.rules.without_bullet(uncommented, findings) {
+                None => {}
+                Some(content) if self.title.is_some_and(|title| title == trim(content)) => {
+                    sheet.push_row(self.title.take());
                 }
-                sheet.push_row(self.cells(row).map(|cell| on_one_line(unquote(cell))));
-                row_bytes = row.len();
-            } else {
-                sheet.push_row(self.cells(self.without_border(content)).map(unquote));
+                Some(content) if !has_quotes || !content.contains('"') => {
+                    sheet.push_row(split_at_byte(self.without_border(content), self.delimiter).map(unquote));
+                }
+                Some(content) => match self.row_of_several_lines(rest, line, content) {
+                    None => sheet.push_row(self.cells(self.without_border(content)).map(unquote)),
+                    Some(lines) => {
+                        row = lines;
+                        sheet.push_row(self.cells(row).map(|cell| on_one_line(unquote(cell))));
+                        if !has_told_of_joined_lines {
+                            self.tell_of_joined_lines(row, findings);
+                            has_told_of_joined_lines = true;
+                        }
+                    }
+                },
             }
-            is_first_row = is_first_row && content.len() <= 1;
-            rest = rest.get(row_bytes + 1..).unwrap_or_default();
+            rest = rest.get(row.len() + 1..).unwrap_or_default();
         }
         sheet
     }
 
-    /// A `#` is part of its cell where a comment would leave a full row short of cells, as in `unit #1,otter`.
+    fn tell_of_joined_lines(&self, row: &str, findings: &mut Findings) {
+        let cell = self.cells(row).find(|cell| cell.contains('\n')).unwrap_or_default();
+        findings.assume(format!("read the lines in quotes as one cell, {}", quoted(unquote(cell))));
+    }
+
+    /// The line without its comment. In a line that is as wide as a row, a `#` may be part of a cell instead.
     #[inline]
-    fn without_comment<'a>(&self, line: &'a str, is_first_row: bool) -> &'a str {
+    fn without_comment<'a>(&self, line: &'a str, is_below_a_row: bool, findings: &mut Findings) -> &'a str {
         let content = self.rules.without_comment(line);
-        if content.len() == line.len() {
-            return line;
+        if content.len() == line.len() || self.usual_width < 2 || self.cells(line).count() != self.usual_width {
+            return content;
         }
-        let is_full_row = self.usual_width > 1 && self.cells(line).count() == self.usual_width;
-        let hash_is_text = if trim(content).is_empty() {
-            // Any row can be kept out with a `#`, but a header may have it as the heading of the row numbers.
-            is_first_row && self.cells(line).next().map(trim) == Some("#")
-        } else {
-            self.cells(content).count() < self.usual_width
-        };
-        if is_full_row && hash_is_text { line } else { content }
+        if !trim(content).is_empty() {
+            // In `unit #1,otter`, a comment would leave the row short of cells.
+            return if self.cells(content).count() < self.usual_width { line } else { content };
+        }
+        if !is_below_a_row {
+            // A header may have `#` as the heading of the row numbers.
+            return if self.cells(line).next().map(trim) == Some("#") { line } else { content };
+        }
+        // `#easy,otter` may be a row with a tag, or one that its owner has put aside.
+        if line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric)) {
+            findings.skip(SkipReason::CommentedRow, line);
+        }
+        content
     }
 
     /// The bar that opens `| otter | river |` has no cell before it.
@@ -160,6 +174,7 @@ impl Splitter<'_> {
             // A comma with a space after it is part of a sentence.
             cells().count() == self.usual_width && cells().skip(1).all(|cell| !cell.starts_with(' '))
         };
+        // A sentence in quotes may break after a comma, which would look like an empty last cell.
         let breaks_after_comma = lines.lines().next().is_some_and(|first| first.ends_with(','));
         self.usual_width > 1 && !breaks_after_comma && lines.lines().all(is_full_row)
     }

@@ -1,11 +1,11 @@
 //! Deciding whether a list is a table, and which character is between its cells. Each line has a vote.
 
 use super::Hints;
-use super::glossary::{after_figures, first_words_differ};
+use super::glossary::{WeakMark, after_figures, first_words_differ};
 use crate::words::read::cell::{is_bare_word, is_capitalised, is_figure, is_phrase, unquote};
 use crate::words::read::headings::MAX_HEADING_ROWS;
 use crate::words::read::names::names_words;
-use crate::words::read::notes::{is_in_lexicon_style, split_at_mark};
+use crate::words::read::notes::has_note;
 use crate::words::read::sample::{commonest, count, is_nearly_all};
 use crate::words::text::{is_letter, is_word};
 
@@ -47,36 +47,39 @@ fn hold_vote(lines: &[&str], hints: Hints) -> Option<char> {
     let votes: Vec<Vote> = lines.iter().enumerate().map(|(place, line)| vote(line, place)).collect();
     let delimiter = DELIMITERS.into_iter().max_by_key(|&delimiter| support(lines, &votes, delimiter))?;
     let votes_for = |wanted: Vote| count(&votes, |vote| vote == wanted);
+    let support = support(lines, &votes, delimiter);
+    if support == 0 || support < votes_for(Vote::WordAndNote) || WeakMark::of(lines).is_some() {
+        return None;
+    }
 
-    let clear = votes_for(Vote::Cells(delimiter));
-    let doubtful = votes_for(Vote::CellsOrDefinition(delimiter));
     let is_surely_a_table =
         delimiter == '\t' || hints.is_named_as_table() || hints.column.is_some() || has_header(lines, delimiter);
-    if 3 * clear < doubtful {
-        // Nearly all lines open with a phrase. Definitions would differ in their first words, and some have no comma.
+    let clear = votes_for(Vote::Cells(delimiter));
+    let doubtful = votes_for(Vote::CellsOrDefinition(delimiter));
+    let lines_open_with_phrases = doubtful > 3 * clear;
+    if lines_open_with_phrases {
+        // `brave bold, fearless` and `swims well, otter` look alike, so the list as a whole must decide.
         let rows = &lines[count_titles(lines, &votes)..];
-        let may_be_definitions = !is_surely_a_table && rows.len() > 1 && first_words_differ(rows);
-        if may_be_definitions || !is_nearly_all(clear + doubtful, rows.len()) {
+        let some_lack_the_delimiter = !is_nearly_all(clear + doubtful, rows.len());
+        let open_as_a_dictionary_does = rows.len() > 1 && first_words_differ(rows);
+        if some_lack_the_delimiter || (open_as_a_dictionary_does && !is_surely_a_table) {
             return None;
         }
     }
-    let support = support(lines, &votes, delimiter);
-    if support == 0 || support < votes_for(Vote::WordAndNote) {
-        return None;
-    }
+
     // A table's later columns may be mostly empty, so where it is surely a table, one row is enough.
     let outvotes_the_rest = support >= votes_for(Vote::SingleWord) && 4 * support >= votes_for(Vote::Phrase);
     (is_surely_a_table || outvotes_the_rest).then_some(delimiter)
 }
 
-/// A title, and the line that underlines it.
+/// How many lines a title takes: none, one, or two with its underline.
 fn count_titles(lines: &[&str], votes: &[Vote]) -> usize {
-    match votes {
-        [] | [Vote::Cells(_) | Vote::CellsOrDefinition(_), ..] => 0,
-        _ if !is_capitalised(lines[0]) => 0,
-        [_, Vote::Abstention, ..] => 2,
-        _ => 1,
+    let is_a_row = matches!(votes[0], Vote::Cells(_) | Vote::CellsOrDefinition(_));
+    if is_a_row || !is_capitalised(lines[0]) {
+        return 0;
     }
+    let is_underlined = votes.get(1) == Some(&Vote::Abstention);
+    if is_underlined { 2 } else { 1 }
 }
 
 /// `place` counts the lines from 0.
@@ -162,10 +165,6 @@ fn is_comma_in_figure(line: &str, at: usize) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let after = line[at..].strip_prefix(',').map(str::trim_start);
     line[..at].ends_with(is_digit) && after.is_some_and(|after| after.starts_with(is_digit))
-}
-
-fn has_note(text: &str) -> bool {
-    split_at_mark(text).is_some_and(|noted| is_word(noted.head)) || is_in_lexicon_style(text)
 }
 
 fn is_word_and_figures(line: &str) -> bool {

@@ -7,7 +7,7 @@ use crate::words::read::cell::{
     first_token, is_bare_word, is_capitalised, is_figure, is_phrase, unquote, without_emphasis,
 };
 use crate::words::read::notes::{NoteMark, NotedText, is_in_lexicon_style, split_at_mark};
-use crate::words::read::sample::{count, count_different, is_nearly_all, most};
+use crate::words::read::sample::{count, count_different, is_alphabetical, is_nearly_all, most};
 use crate::words::read::sheet::{Format, Sheet};
 use crate::words::text::{is_letter, is_word};
 
@@ -20,6 +20,7 @@ pub struct Glossary {
     has_leading_figures: bool,
     /// The marks that set off a note on any line.
     common_marks: Vec<NoteMark>,
+    weak_mark: Option<WeakMark>,
     has_notes_after_spaces: bool,
     /// Whether most lines after the first open with a capital, so that a capital says nothing.
     most_are_capitalised: bool,
@@ -36,6 +37,7 @@ impl Glossary {
         Self {
             has_leading_figures,
             common_marks: common_marks(&lines, most_are_capitalised),
+            weak_mark: WeakMark::of(&lines),
             has_notes_after_spaces: has_notes_after_spaces(&lines),
             most_are_capitalised,
         }
@@ -61,8 +63,11 @@ impl Glossary {
         if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return None;
         }
+        if let Some(word_and_note) = self.weak_mark.and_then(|mark| mark.split(line)) {
+            return Some(word_and_note);
+        }
         let has_own_capital = is_capitalised(line) && !self.most_are_capitalised;
-        if self.has_notes_after_spaces && is_spaced(line) {
+        if self.has_notes_after_spaces && may_have_note_after_space(line) {
             let (word, note) = line.split_once(char::is_whitespace)?;
             let is_title = is_before_entries && has_own_capital;
             return (!is_title).then_some([word, note.trim_start()]);
@@ -80,6 +85,30 @@ impl Glossary {
             return None;
         }
         Some([noted.head, noted.note])
+    }
+}
+
+/// The mark of `brave-bold and fearless` or `Brave. Bold and fearless.` It is also in `x-ray` and `St. Louis`.
+#[derive(Clone, Copy)]
+pub struct WeakMark(&'static str);
+
+impl WeakMark {
+    /// The mark that nearly all `lines` have after a word of their own, with several words after it in most.
+    pub fn of(lines: &[&str]) -> Option<Self> {
+        [Self("-"), Self(". ")].into_iter().find(|mark| {
+            // The first line may be a title.
+            let has_title = lines.first().is_some_and(|first| is_capitalised(first) && mark.split(first).is_none());
+            let lines = if has_title { &lines[1..] } else { lines };
+            let entries: Vec<[&str; 2]> = lines.iter().filter_map(|line| mark.split(line)).collect();
+            let different_words = count_different(entries.iter().map(|[word, _]| word));
+            let have_definitions = most(&entries, |[_, note]| is_phrase(note) && split_at_mark(note).is_none());
+            different_words > 1 && is_nearly_all(different_words, lines.len()) && have_definitions
+        })
+    }
+
+    fn split(self, line: &str) -> Option<[&str; 2]> {
+        let (word, note) = line.split_once(self.0)?;
+        (is_word(word) && note.starts_with(is_letter)).then_some([word, note])
     }
 }
 
@@ -106,25 +135,24 @@ pub fn after_figures(line: &str) -> &str {
     rest
 }
 
-/// Whether nothing but a space follows the line's first word.
-fn is_spaced(line: &str) -> bool {
+/// Whether the line is a word and then more text, where no mark shows that the note starts elsewhere.
+fn may_have_note_after_space(line: &str) -> bool {
     if !is_phrase(line) || !is_word(without_emphasis(first_token(line))) {
         return false;
     }
     let Some(noted) = split_at_mark(line) else { return true };
-    match noted.head.split_whitespace().count() {
-        1 => false,
-        FEWEST_DEFINITION_WORDS.. => true,
-        // In `ice cream - a dessert`, the dash shows where the note is. The bracket of `OTTER a swimmer [n]` does not.
-        _ => noted.mark == NoteMark::Evident || is_in_lexicon_style(noted.head),
+    let words_before_mark = noted.head.split_whitespace().count();
+    if words_before_mark == 1 {
+        return false;
     }
+    // The dash of `ice cream - a dessert` ends a phrase. The bracket of `OTTER a swimmer [n]` is part of a definition.
+    words_before_mark >= FEWEST_DEFINITION_WORDS || noted.mark == NoteMark::Evident || is_in_lexicon_style(noted.head)
 }
 
 /// Whether the lines with spaces are words and their definitions, and not phrases among single words.
 fn has_notes_after_spaces(lines: &[&str]) -> bool {
-    // The first line may be a title.
-    let lines = if lines.len() > 1 && is_capitalised(lines[0]) { &lines[1..] } else { lines };
-    let spaced: Vec<&str> = lines.iter().copied().filter(|line| is_spaced(line)).collect();
+    let lines = without_possible_title(lines);
+    let spaced: Vec<&str> = lines.iter().copied().filter(|line| may_have_note_after_space(line)).collect();
     if 5 * spaced.len() < lines.len() || !first_words_differ(&spaced) {
         return false;
     }
@@ -149,8 +177,9 @@ pub fn first_words_differ(lines: &[&str]) -> bool {
     3 * count_different(first_words) >= 2 * lines.len()
 }
 
-/// Whether nine lines in ten follow the one before in alphabetical order. A list may start again at each length.
-fn is_alphabetical(lines: &[&str]) -> bool {
-    let in_order = lines.windows(2).filter(|pair| pair[0] <= pair[1]).count();
-    is_nearly_all(in_order, lines.len() - 1)
+/// Leaves out a first line with a capital, unless it is a single word among others that have one.
+fn without_possible_title<'s, 'a>(lines: &'s [&'a str]) -> &'s [&'a str] {
+    let [first, below @ ..] = lines else { return lines };
+    let is_like_the_entries = is_word(first) && most(below, is_capitalised);
+    if is_capitalised(first) && !below.is_empty() && !is_like_the_entries { below } else { lines }
 }

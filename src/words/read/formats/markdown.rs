@@ -1,13 +1,21 @@
 //! Markdown tables: cells between bars, and a rule such as `| --- | --- |` under each header.
 
-use crate::words::read::cell::{unquote, without_emphasis};
+use crate::words::read::cell::{is_bare_word, unquote, without_emphasis};
 use crate::words::read::findings::Findings;
+use crate::words::read::notes::has_note;
 use crate::words::read::report::SkipReason;
+use crate::words::read::sample::count;
 use crate::words::read::sheet::{Format, Sheet};
 use crate::words::text::{is_letter, trim};
 
-pub fn has_table(lines: &[&str]) -> bool {
-    lines.windows(2).any(|pair| pair[0].contains('|') && is_rule(pair[1]))
+/// Whether the sampled `lines` have a table, and no longer list of words outside it. Prose does not count.
+pub fn is_table(lines: &[&str]) -> bool {
+    if !lines.windows(2).any(|pair| pair[0].contains('|') && is_rule(pair[1])) {
+        return false;
+    }
+    let rows = count(lines, |line| line.contains('|'));
+    let entries_outside = count(lines, |line| !line.contains('|') && (is_bare_word(line) || has_note(line)));
+    rows >= entries_outside
 }
 
 /// The rows of all the tables, under the first one's header.

@@ -19,7 +19,7 @@ use spaced::SpacedColumns;
 
 use super::findings::Findings;
 use super::options::{Column, Encoding};
-use super::report::Cause;
+use super::report::{Cause, quoted};
 use super::sheet::{Format, Sheet};
 use crate::words::text::is_letter;
 
@@ -83,11 +83,15 @@ fn split_program(content: &str, hints: Hints, findings: &mut Findings) -> Result
 
 /// Splits the lines in the way that most of them ask for.
 fn split_free_text(text: &str, hints: Hints, findings: &mut Findings) -> Sheet {
+    let text = lines::without_front_matter(text, findings);
     let (rules, sample) = LineRules::learn(text);
+    if markdown::is_table(&sample) {
+        return markdown::split(text, findings);
+    }
+    if let Some(line) = rules.first_regularly_indented_line(text) {
+        findings.assume(format!("took indented lines for entries too, such as {}", quoted(line)));
+    }
     if let Some(delimiter) = delimiter::choose(&sample, hints) {
-        if delimiter == '|' && markdown::has_table(&sample) {
-            return markdown::split(text, findings);
-        }
         return delimited::split(text, delimiter, rules, &sample, findings);
     }
     if let Some(columns) = SpacedColumns::learn(&sample, hints) {

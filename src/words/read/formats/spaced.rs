@@ -5,7 +5,7 @@ use crate::words::read::cell::{is_bare_word, is_capitalised, is_figure, is_phras
 use crate::words::read::names::{names_a_column, names_words};
 use crate::words::read::notes::{is_in_lexicon_style, split_at_mark};
 use crate::words::read::options::Column;
-use crate::words::read::sample::{commonest, count, count_different, is_nearly_all, most};
+use crate::words::read::sample::{commonest, count, count_different, is_alphabetical, is_nearly_all, most};
 use crate::words::read::sheet::{Format, MAX_COLUMNS, Sheet};
 use crate::words::text::{is_letter, is_word};
 
@@ -143,33 +143,45 @@ pub fn are_words(lines: &[&str], hints: Hints) -> bool {
     let titles = count_titles(lines);
     let lines = &lines[titles..];
     let tokens: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
+    // One line of three words or more is a list, whatever its capitals or its gaps.
     if lines.len() == 1 && tokens.len() > 2 && tokens.iter().all(|token| is_word(token)) {
         return true;
     }
-    if !most(lines, is_phrase) || most(lines, has_note) {
+    if !most(lines, is_phrase) || most(lines, shows_a_note) {
         return false;
     }
     if hints.column == Some(&Column::All) {
         return true;
     }
-    if 4 * count(&tokens, is_bare_word) < 3 * tokens.len() {
+    let are_mostly_words = 4 * count(&tokens, is_bare_word) >= 3 * tokens.len();
+    if !are_mostly_words {
         return false;
     }
     if lines.len() == 1 {
         // Two words under a title could be one phrase.
         return titles == 0 || tokens.len() > 2;
     }
-    let length = |token: &str| token.chars().count();
-    if tokens.iter().all(|token| length(token) == length(tokens[0])) {
-        return true;
-    }
-    // Definitions have commas and small words such as `a` and `to`, and repeat their words.
-    let are_long = most(lines, |line| line.split_whitespace().count() >= FEWEST_RUN_ON_WORDS);
-    let signs_of_prose = count(&tokens, |token| length(token) <= 2 || token.ends_with([',', ';', '.']));
-    are_long && 20 * signs_of_prose < tokens.len() && is_nearly_all(count_different(&tokens), tokens.len())
+    have_one_length(&tokens) || are_in_order_across_lines(lines, &tokens) || are_long_and_not_prose(lines, &tokens)
 }
 
-fn has_note(line: &str) -> bool {
+fn have_one_length(tokens: &[&str]) -> bool {
+    count_different(tokens.iter().map(|token| token.chars().count())) == 1
+}
+
+/// Two words a line could be in order by chance, since a word and its translation often start alike.
+fn are_in_order_across_lines(lines: &[&str], tokens: &[&str]) -> bool {
+    let are_mostly_different = is_nearly_all(count_different(tokens), tokens.len());
+    tokens.len() > 2 * lines.len() && are_mostly_different && is_alphabetical(tokens)
+}
+
+/// Definitions have commas and small words such as `a` and `to`, and repeat their words.
+fn are_long_and_not_prose(lines: &[&str], tokens: &[&str]) -> bool {
+    let are_long = most(lines, |line| line.split_whitespace().count() >= FEWEST_RUN_ON_WORDS);
+    let signs_of_prose = count(tokens, |token| token.chars().count() <= 2 || token.ends_with([',', ';', '.']));
+    are_long && 20 * signs_of_prose < tokens.len() && is_nearly_all(count_different(tokens), tokens.len())
+}
+
+fn shows_a_note(line: &str) -> bool {
     // A wide gap between words only lines them up.
     let is_lined_up = line.contains("   ") && line.split_whitespace().all(is_word);
     is_in_lexicon_style(line) || (split_at_mark(line).is_some() && !is_lined_up)

@@ -1,21 +1,25 @@
-//! JSON and JSON Lines as a table: finding the array or map that holds the words, wherever it is nested.
+//! JSON and JSON Lines as a table. Each item of the list is a row, and the keys of its objects are the columns.
 
 mod rows;
+mod search;
 mod value;
+mod wanted;
 
 use rows::RowWriter;
 use serde_json::value::RawValue;
-use value::Json;
+use value::{Json, Member};
 
 use crate::words::read::findings::Findings;
-use crate::words::read::names::{SURELY_WORDS, is_same_name, names_words};
+use crate::words::read::names::SURELY_WORDS;
 use crate::words::read::options::Column;
-use crate::words::read::report::{Cause, quoted, quoted_at_length};
-use crate::words::read::sheet::{MAX_COLUMNS, Sheet};
-use crate::words::text::is_word;
+use crate::words::read::report::{Cause, quoted};
+use crate::words::read::sample::count_different;
+use crate::words::read::sheet::Sheet;
 
 /// Words are sought no deeper than this. Each level costs a pass over the text.
 const MAX_DEPTH: usize = 8;
+/// The shape of a list's items is judged by this many of them.
+const ITEMS_COMPARED: usize = 32;
 
 /// Valid JSON: one value, or several in a row, as in JSON Lines.
 pub struct Document<'a> {
@@ -48,6 +52,10 @@ impl<'a> Document<'a> {
             visit(self.first);
         }
     }
+
+    fn first_values(&self) -> Vec<Json<'a>> {
+        values_of(self.text).flatten().take(ITEMS_COMPARED).collect()
+    }
 }
 
 pub fn split(document: &Document, wanted: Option<&Column>, findings: &mut Findings) -> Result<Sheet, Cause> {
@@ -58,189 +66,74 @@ pub fn split(document: &Document, wanted: Option<&Column>, findings: &mut Findin
         _ => None,
     };
     let mut rows = RowWriter::new(wanted_key.as_deref());
-    let mut has_found_wanted = false;
+
+    // The user's column may name whole lists. If it names none, it is left to choose among the keys of the items.
+    let mut has_taken_wanted_column = false;
     if let Some(key) = &wanted_key {
-        document.for_each_value(|value| has_found_wanted |= write_under_key(value, key, &mut rows, findings, 0));
+        document.for_each_value(|value| {
+            has_taken_wanted_column |= wanted::write_under_key(value, key, &mut rows, findings, 0);
+        });
     } else if wanted == Some(&Column::All) {
-        document.for_each_value(|value| has_found_wanted |= write_every_array(value, &mut rows, findings, 0));
+        document.for_each_value(|value| {
+            has_taken_wanted_column |= wanted::write_every_array(value, &mut rows, findings, 0);
+        });
+    }
+    if has_taken_wanted_column {
+        return Ok(rows.finish(true));
     }
 
-    if !has_found_wanted && document.has_several_values {
+    if document.has_several_values {
+        write_json_lines(document, &mut rows, findings);
+        return Ok(rows.finish(false));
+    }
+    let found = search::find_lists(document.first, wanted, findings)?;
+    for list in found.lists {
+        match key_of_groups(list) {
+            Some(key) if wanted.is_none() => {
+                findings.guess(format!("took every array under {}", quoted(&key)));
+                wanted::write_under_key(list, &key, &mut rows, findings, 0);
+            }
+            _ => write_list(list, &mut rows, findings),
+        }
+    }
+    Ok(rows.finish(found.has_taken_wanted_column))
+}
+
+fn write_json_lines<'a>(document: &Document<'a>, rows: &mut RowWriter<'a>, findings: &mut Findings) {
+    if are_pairs_of_a_map(&document.first_values()) {
+        document.for_each_value(|pair| rows.write_children(pair, findings));
+    } else {
         document.for_each_value(|value| rows.write_row(None, value, findings));
-    } else if !has_found_wanted {
-        let list = find_list(document.first, wanted, findings)?;
-        // All of a map is all of its keys.
-        has_found_wanted = list.is_the_wanted_one || (wanted == Some(&Column::All) && list.value.is_object());
-        if wanted.is_none()
-            && let Some(key) = key_of_nested_words(list.value)
-        {
-            findings.guess(format!("took every array under {}", quoted(&key)));
-            write_under_key(list.value, &key, &mut rows, findings, 0);
-        } else {
-            rows.write_children(list.value, findings);
-        }
-    }
-    let mut sheet = rows.finish();
-    sheet.has_taken_wanted_column = has_found_wanted;
-    Ok(sheet)
-}
-
-/// Writes the arrays and maps that stand under `wanted` at any depth, and returns whether there were any.
-fn write_under_key<'a>(
-    value: Json<'a>,
-    wanted: &str,
-    rows: &mut RowWriter<'a>,
-    findings: &mut Findings,
-    depth: usize,
-) -> bool {
-    if !value.may_hold_container() {
-        return false;
-    }
-    let mut has_found = false;
-    value.for_each_child(|key, child| {
-        if !child.is_container() {
-            return;
-        }
-        if key.is_some_and(|key| is_same_name(&key.as_cell(), wanted)) {
-            rows.write_children(child, findings);
-            has_found = true;
-        } else if depth < MAX_DEPTH {
-            has_found |= write_under_key(child, wanted, rows, findings, depth + 1);
-        }
-    });
-    has_found
-}
-
-/// Writes the strings of every array that holds a word, at any depth, and returns whether there were any.
-fn write_every_array<'a>(value: Json<'a>, rows: &mut RowWriter<'a>, findings: &mut Findings, depth: usize) -> bool {
-    if value.is_array() && value.first_child().is_some_and(is_record_of_a_word) {
-        rows.write_children(value, findings);
-        return true;
-    }
-    let mut holds_a_word = false;
-    value.for_each_child(|key, child| holds_a_word = holds_a_word || (key.is_none() && is_word(&child.as_cell())));
-    let mut has_found = holds_a_word;
-    value.for_each_child(|_, child| {
-        if holds_a_word && child.is_string() {
-            rows.write_row(None, child, findings);
-        } else if depth < MAX_DEPTH {
-            has_found |= write_every_array(child, rows, findings, depth + 1);
-        }
-    });
-    has_found
-}
-
-/// Whether `value` is an object such as `{"word": "otter", "count": 120}`.
-fn is_record_of_a_word(value: Json) -> bool {
-    let members = few_members_of(value).unwrap_or_default();
-    members.iter().any(|member| SURELY_WORDS.has(&member.key) && member.value.is_string())
-}
-
-/// The array or map that holds the entries.
-struct FoundList<'a> {
-    value: Json<'a>,
-    /// Whether the user's column number chose it.
-    is_the_wanted_one: bool,
-}
-
-/// Goes down through objects that only wrap the list, as `{"title": "Animals", "words": [...]}` does.
-fn find_list<'a>(root: Json<'a>, wanted: Option<&Column>, findings: &mut Findings) -> Result<FoundList<'a>, Cause> {
-    let mut value = root;
-    for _ in 0..MAX_DEPTH {
-        let Some(members) = few_members_of(value) else { break };
-        let arrays: Vec<&Member> = members.iter().filter(|member| member.value.is_array()).collect();
-        let of_words: Vec<&Member> = arrays.iter().copied().filter(|array| holds_a_word(array.value, 0)).collect();
-        // In `{"otter": ["a swimmer"], "heron": ["a wader"]}`, the arrays are notes on the keys.
-        if arrays.len() > 1
-            && 2 * of_words.len() < arrays.len()
-            && !of_words.iter().any(|array| names_words(&array.key))
-        {
-            break;
-        }
-        if of_words.len() > 1 {
-            return choose_among(&of_words, wanted, findings);
-        }
-        match of_words.first().or(arrays.first()).copied().or_else(|| wrapped_object(&members)) {
-            Some(only) => value = only.value,
-            None => break,
-        }
-    }
-    Ok(FoundList { value, is_the_wanted_one: false })
-}
-
-fn choose_among<'a>(
-    arrays: &[&Member<'a>],
-    wanted: Option<&Column>,
-    findings: &mut Findings,
-) -> Result<FoundList<'a>, Cause> {
-    let keys: Vec<&str> = arrays.iter().map(|array| array.key.as_str()).collect();
-    let keys = quoted_at_length(&keys.join(", "));
-    let likeliest = arrays.iter().find(|array| names_words(&array.key)).unwrap_or(&arrays[0]);
-    let has_columns = likeliest.value.first_child().is_some_and(Json::is_container);
-    match wanted {
-        Some(Column::Number(number)) if !has_columns => match arrays.get(number.get() - 1) {
-            Some(array) => Ok(FoundList { value: array.value, is_the_wanted_one: true }),
-            None => Err(Cause::NoArray(keys)),
-        },
-        Some(Column::Headed(_)) if !has_columns => Err(Cause::NoArray(keys)),
-        _ => {
-            findings.guess(format!("took the array {} from among {keys}", quoted(&likeliest.key)));
-            Ok(FoundList { value: likeliest.value, is_the_wanted_one: false })
-        }
     }
 }
 
-struct Member<'a> {
-    key: String,
-    value: Json<'a>,
+fn write_list<'a>(list: Json<'a>, rows: &mut RowWriter<'a>, findings: &mut Findings) {
+    if list.is_array() && are_pairs_of_a_map(&list.first_children(ITEMS_COMPARED)) {
+        list.for_each_child(|_, pair| rows.write_children(pair, findings));
+    } else {
+        rows.write_children(list, findings);
+    }
 }
 
-/// An object's members, unless it has so many that it can only be a map of entries.
-fn few_members_of(value: Json<'_>) -> Option<Vec<Member<'_>>> {
-    if !value.is_object() {
+/// Whether each item is an object with one key of its own, as in `{"otter": 5}, {"heron": 3}`.
+fn are_pairs_of_a_map(items: &[Json]) -> bool {
+    let mut keys = Vec::new();
+    for item in items {
+        match &item.first_members(2)[..] {
+            [only] if !only.value.is_array() => keys.push(only.key.clone()),
+            _ => return false,
+        }
+    }
+    items.len() > 1 && count_different(keys) == items.len()
+}
+
+/// If the list's items are groups, such as `{"topic": "birds", "words": ["heron"]}`, the key of their words.
+fn key_of_groups(list: Json) -> Option<String> {
+    let first_item = list.first_child()?;
+    if first_item.is_record_of_a_word() {
         return None;
     }
-    let mut members = Vec::new();
-    value.for_each_child(|key, value| {
-        if members.len() <= MAX_COLUMNS {
-            members.extend(key.map(|key| Member { key: key.as_cell().into_owned(), value }));
-        }
-    });
-    (members.len() <= MAX_COLUMNS).then_some(members)
-}
-
-/// The object that is headed `words`, or else the only object, where that is more than one entry's details.
-fn wrapped_object<'m, 'a>(members: &'m [Member<'a>]) -> Option<&'m Member<'a>> {
-    let objects: Vec<&Member> = members.iter().filter(|member| member.value.is_object()).collect();
-    if let Some(named) = objects.iter().find(|object| is_same_name(&object.key, "words")) {
-        return Some(named);
-    }
-    let [only] = objects[..] else { return None };
-    let mut size = 0;
-    let mut holds_containers = false;
-    only.value.for_each_child(|_, child| {
-        size += 1;
-        holds_containers |= child.is_container();
-    });
-    (holds_containers || size > members.len()).then_some(only)
-}
-
-/// Whether `value` is a word, or has one inside it.
-fn holds_a_word(value: Json, depth: usize) -> bool {
-    let mut has_found = value.is_string() && is_word(&value.as_cell());
-    if depth < MAX_DEPTH {
-        value.for_each_child(|_, child| has_found = has_found || holds_a_word(child, depth + 1));
-    }
-    has_found
-}
-
-/// The key `words`, if the list's items are groups such as `{"topic": "birds", "words": ["heron"]}`.
-fn key_of_nested_words(list: Json) -> Option<String> {
-    // Most lists are plain arrays of strings, which need no pass over them to tell.
-    if list.is_array() && list.text[1..].trim_start().starts_with('"') {
-        return None;
-    }
-    let mut members = few_members_of(list.first_child()?)?;
-    members.retain(|member| SURELY_WORDS.has(&member.key));
-    if members.iter().all(|member| member.value.is_array()) { members.pop().map(|member| member.key) } else { None }
+    let members = first_item.few_members()?;
+    let holds_the_words = |member: &Member| SURELY_WORDS.has(&member.key) || member.key == "items";
+    members.into_iter().find(|member| holds_the_words(member) && member.value.is_array()).map(|member| member.key)
 }

@@ -73,7 +73,8 @@ impl<'a> RowWriter<'a> {
         Some(self.keys.len() - 1)
     }
 
-    pub fn finish(mut self) -> Sheet {
+    pub fn finish(mut self, has_taken_wanted_column: bool) -> Sheet {
+        self.sheet.has_taken_wanted_column = has_taken_wanted_column;
         self.sheet.set_header(&self.keys);
         self.sheet
     }
