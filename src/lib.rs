@@ -41,6 +41,8 @@
 //! With `default-features = false` the crate builds without the program and its terminal libraries.
 
 mod decision;
+#[doc(hidden)]
+pub mod defaults;
 pub mod hangman;
 mod random;
 mod refusal_code;

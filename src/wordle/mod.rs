@@ -13,7 +13,9 @@ mod rules;
 mod search;
 mod solver;
 
-pub use advice::{Advice, Assistant, Clash, GameReview, RankedGuess, Review, Slip, Split, Tip, review};
+pub use advice::{
+    Advice, Assistant, Clash, GameReview, PlayedGame, PlayedGameError, RankedGuess, Review, Slip, Split, Tip, review,
+};
 pub use boards::{
     BOARD_COUNTS, BoardNudge, BoardSlip, BoardsAssistant, BoardsClue, BoardsError, BoardsGame, BoardsPosition,
     BoardsSolution, attempts_for_boards,
@@ -24,6 +26,6 @@ pub use brief::{Letters, compare_words, enter_a_word, enter_and_check, is_it_a_w
 pub use game::{Game, Host, Nudge, SetupError};
 pub use rules::{Breach, Clue, ClueError, Mark, Refusal, Rules, Scoring, WORD_LENGTH};
 pub use solver::{
-    Candidate, CheckedStrategy, Outcome, Position, PositionError, Query, RunnerUp, ShortestWin, Solution, SolveError,
-    StrategyError, StrategyFault, shortest_win,
+    BuiltPosition, Candidate, CheckedStrategy, Outcome, Position, PositionBuilder, PositionError, Query, RunnerUp,
+    SecretsSource, ShortestWin, Solution, SolveError, StrategyError, StrategyFault, shortest_win,
 };

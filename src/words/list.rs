@@ -43,6 +43,24 @@ impl WordList {
         Self { by_length: by_length.into(), alphabet, language: Language::default(), is_built_in_accepted: false }
     }
 
+    /// Collects words in a language, each with its number if it has one. An entry that is no word is left out, and so
+    /// is a number that is negative or not finite.
+    ///
+    /// ```
+    /// use weasel_words::words::WordList;
+    ///
+    /// let list = WordList::from_entries([("Été", Some(12.5)), ("x-ray", None)], "fr".parse()?);
+    /// assert_eq!((list.len(), list.weight("ete")), (1, Some(12.5)));
+    /// # Ok::<(), weasel_words::words::UnknownLanguage>(())
+    /// ```
+    pub fn from_entries(entries: impl IntoIterator<Item = (impl AsRef<str>, Option<f64>)>, language: Language) -> Self {
+        let mut builder = ListBuilder::new(language);
+        for (text, weight) in entries {
+            builder.add_text(text.as_ref(), weight.filter(|weight| weight.is_finite() && *weight >= 0.0));
+        }
+        builder.finish()
+    }
+
     pub(super) fn marked_as_built_in_accepted(self) -> Self {
         Self { is_built_in_accepted: true, ..self }
     }
@@ -129,6 +147,13 @@ impl WordList {
     /// How the list spells a folded word, in small letters. Any other text comes back as it is.
     pub fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
         self.group_of(word).and_then(|group| group.own_spelling(word)).unwrap_or(word)
+    }
+
+    /// As [`spelling`](Self::spelling), but asks `other` if this list has no spelling of its own. A game asks its secrets
+    /// first, and then its accepted words.
+    pub fn spelling_or<'a>(&'a self, other: &'a Self, word: &'a str) -> &'a str {
+        let ours = self.spelling(word);
+        if ours == word { other.spelling(word) } else { ours }
     }
 
     /// The number that the list gives beside a folded word. It is finite, and zero or more.
@@ -225,11 +250,7 @@ impl WordList {
 /// Collects words, normalising each and leaving out entries that are not words.
 impl<S: AsRef<str>> FromIterator<S> for WordList {
     fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
-        let mut builder = ListBuilder::new(Language::default());
-        for entry in entries {
-            builder.add_text(entry.as_ref(), None);
-        }
-        builder.finish()
+        Self::from_entries(entries.into_iter().map(|text| (text, None)), Language::default())
     }
 }
 

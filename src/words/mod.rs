@@ -3,6 +3,7 @@
 mod builder;
 mod built_in;
 mod entry;
+mod game_lists;
 mod language;
 mod length_group;
 mod likelihood;
@@ -12,6 +13,7 @@ mod read;
 mod text;
 
 pub use built_in::NOTICES;
+pub use game_lists::GameLists;
 pub use language::{Language, UnknownLanguage};
 pub use likelihood::{Familiarity, Likelihood};
 pub use list::{NoWords, WordList};

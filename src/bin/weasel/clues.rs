@@ -22,11 +22,9 @@ pub struct TypedClue {
 }
 
 impl TypedClue {
-    /// `story=____y` is a yellow y as marks, but a green one as the brief writes it. Marks win, and the caveat says so.
     fn new(guess: &str, marks: &str) -> Result<Self, String> {
         let clue = Clue::parse(guess, marks).map_err(|error| error.to_string())?;
-        let other_reading = Clue::from_result(guess, marks).ok().filter(|other| *other != clue && marks.contains('_'));
-        let caveat = other_reading.map(|other| format!("That was read as {clue}. If you meant {other}, type it so."));
+        let caveat = clue.caveat(marks);
         Ok(Self { clue, caveat })
     }
 }

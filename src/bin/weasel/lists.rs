@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use weasel_words::wordle::{Clue, WORD_LENGTH};
-use weasel_words::words::{Column, Encoding, Language, ReadError, Reader, Remark, WordList};
+use weasel_words::defaults;
+use weasel_words::wordle::Clue;
+use weasel_words::words::{Column, Encoding, GameLists, Language, ReadError, Reader, Remark, WordList};
 
 use crate::exit::{BadFlags, warn};
 use crate::past::PastFile;
@@ -21,21 +22,29 @@ pub struct Lists {
 impl Lists {
     /// The length of a Wordle when none is asked for.
     pub fn usual_length(&self) -> usize {
-        if let [only] = self.secrets.lengths()[..] { only } else { WORD_LENGTH }
+        defaults::wordle_length(&self.secrets)
     }
 
     pub fn built_in(language: Language) -> Self {
-        Self {
-            accepted: WordList::accepted().in_language(language),
-            secrets: WordList::familiar().in_language(language),
-            file: None,
+        Self::new(&GameLists::new(None, None, language), None)
+    }
+
+    fn new(lists: &GameLists, file: Option<String>) -> Self {
+        Self { accepted: lists.accepted().clone(), secrets: lists.secrets().clone(), file }
+    }
+
+    /// The same lists in the form that the library takes.
+    pub fn to_game_lists(&self) -> GameLists {
+        let language = self.accepted.language();
+        match self.file {
+            Some(_) => GameLists::new(Some(self.accepted.clone()), Some(self.secrets.clone()), language),
+            None => GameLists::new(None, None, language),
         }
     }
 
     /// `word` as its list spells it, with the accents and final forms that play ignores.
     pub fn spelling(&self, word: &str) -> String {
-        let spellings = [&self.secrets, &self.accepted].map(|list| list.spelling(word));
-        spellings.into_iter().find(|&spelling| spelling != word).unwrap_or(word).to_owned()
+        self.secrets.spelling_or(&self.accepted, word).to_owned()
     }
 
     /// A clue as `GUESS=MARKS`.
@@ -79,12 +88,8 @@ impl ListFlags {
         if let (Some(file), Some(past_answers)) = (past, &past_answers) {
             file.report(past_answers);
         }
-        let built_in = Lists::built_in(self.language());
-        let lists = Lists {
-            secrets: secrets.or_else(|| accepted.clone()).unwrap_or(built_in.secrets),
-            accepted: accepted.unwrap_or(built_in.accepted),
-            file: answers.or(dictionary).map(|file| file.display().to_string()),
-        };
+        let file = answers.or(dictionary).map(|file| file.display().to_string());
+        let lists = Lists::new(&GameLists::new(accepted, secrets, self.language()), file);
         Ok((lists, past_answers))
     }
 }

@@ -77,6 +77,14 @@ impl Clue {
         Self::with_marks(guess, &marks)
     }
 
+    /// A warning for people, if the `marks` that this clue was [parsed](Self::parse) from have another reading:
+    /// `story=____y` is a yellow y as marks, but a green one as the brief writes it.
+    #[doc(hidden)]
+    pub fn caveat(&self, marks: &str) -> Option<String> {
+        let other = Self::from_result(&self.guess, marks).ok().filter(|other| other != self && marks.contains('_'))?;
+        Some(format!("That was read as {self}. If you meant {other}, type it so."))
+    }
+
     /// The same clue with one mark changed.
     pub(in crate::wordle) fn with_mark(&self, spot: usize, mark: Mark) -> Self {
         let mut changed = self.clone();

@@ -1,5 +1,6 @@
 //! The solver's interface: a [`Position`], the questions that it answers, and their answers.
 
+mod builder;
 mod check;
 mod position;
 mod problem;
@@ -9,6 +10,7 @@ mod solution;
 mod vocabulary;
 mod weights;
 
+pub use builder::{BuiltPosition, PositionBuilder, SecretsSource};
 pub use check::{CheckedStrategy, StrategyError, StrategyFault};
 pub use position::{Position, PositionError};
 pub use query::{Query, SolveError};

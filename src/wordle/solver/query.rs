@@ -3,8 +3,8 @@
 use super::{Outcome, Position, Solution};
 use crate::Effort;
 use crate::search::Meter;
-use crate::wordle::Clue;
 use crate::wordle::search::{Goal, QUICK};
+use crate::wordle::{Advice, Clue};
 use crate::words::{normalize, printable};
 
 /// The best guess and three runners-up.
@@ -110,8 +110,17 @@ impl Position {
         })
     }
 
+    /// The guess to show with the `solution` of `query`. Where no guess is sure to win, the player still needs the best
+    /// one to make, so this is then [advice](Self::advise).
+    #[doc(hidden)]
+    pub fn guess_to_show(&self, query: &Query, solution: &Solution) -> String {
+        let needs_advice = solution.outcome() == Outcome::Impossible && query.opening.is_empty();
+        let advice = if needs_advice { self.advise(&Effort::brief()) } else { None };
+        advice.as_ref().map_or(solution.guess(), Advice::guess).to_owned()
+    }
+
     /// Refuses an opening that the game could refuse, whichever candidate is the secret.
-    fn check_opening(&self, opening: &[&str]) -> Result<(), SolveError> {
+    pub(super) fn check_opening(&self, opening: &[&str]) -> Result<(), SolveError> {
         for (turn, &word) in opening.iter().enumerate() {
             if self.vocabulary.index_of(word).is_none() {
                 return Err(SolveError::NotAccepted(word.to_owned()));

@@ -53,8 +53,7 @@ impl Vocabulary {
 
     /// A folded word as its list spells it.
     pub fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
-        let as_a_secret = self.secrets.spelling(word);
-        if as_a_secret == word { self.accepted.spelling(word) } else { as_a_secret }
+        self.secrets.spelling_or(&self.accepted, word)
     }
 
     pub fn index_of(&self, word: &str) -> Option<usize> {

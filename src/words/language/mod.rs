@@ -46,6 +46,15 @@ impl Language {
         self.fold_lower_case(self.lower_case(text))
     }
 
+    /// A secret that a person typed, as the end of the game shows it: in small letters, and with its accents provided
+    /// that this spelling plays the same.
+    #[doc(hidden)]
+    pub fn spelling_of_typed(self, typed: &str) -> String {
+        let folded = self.fold(typed);
+        let with_accents = typed.trim().to_lowercase();
+        if self.fold(&with_accents) == folded { with_accents } else { folded.into_owned() }
+    }
+
     /// The first half of folding: the text in small letters, still with its accents and final forms.
     pub(super) fn lower_case(self, text: &str) -> Cow<'_, str> {
         let pairs = self.case_pairs();

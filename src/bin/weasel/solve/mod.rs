@@ -6,7 +6,7 @@ mod wordle;
 
 use std::io::{self, Write};
 
-use weasel_words::Effort;
+use weasel_words::{Effort, defaults};
 
 #[derive(clap::Subcommand)]
 pub enum SolveCommand {
@@ -38,10 +38,7 @@ impl SearchFlags {
     }
 
     fn threads(&self) -> usize {
-        match self.threads {
-            Some(threads) => threads.into(),
-            None => std::thread::available_parallelism().map_or(1, usize::from),
-        }
+        self.threads.map_or_else(defaults::threads, usize::from)
     }
 }
 

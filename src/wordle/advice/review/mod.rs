@@ -1,10 +1,12 @@
 //! Looking back at a game: each guess against the best one, and the game that the assistant would have played.
 
 mod guess;
+mod played_game;
 mod split;
 mod why;
 
 pub use guess::Review;
+pub use played_game::{PlayedGame, PlayedGameError};
 pub use split::Split;
 
 use super::everyday::everyday_plan;

@@ -2,8 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, bail};
-use weasel_words::wordle::{Clue, Game, Host, Position};
+use anyhow::Result;
 
 use super::flags::SolveWordleFlags;
 use super::puzzle::Puzzle;
@@ -22,15 +21,14 @@ struct ShortestWinReport {
 }
 
 pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
-    let after_first = play_first_words(puzzle)?;
     let watch = Watch::new(&puzzle.lists)?;
-    let win = watch.run("Searching", flags.search.effort(), |effort| after_first.shortest_win(effort));
+    let win = watch
+        .run("Searching", flags.search.effort(), |effort| puzzle.position.shortest_win_after(&puzzle.first, effort))
+        .map_err(|error| BadFlags(format!("--first {}: {error}", flags.first.join(","))))?;
     let proven = win.is_proven();
 
-    let given_clues = puzzle.position.clues().len();
-    let first_words = after_first.clues()[given_clues..].iter().map(Clue::guess);
-    let line = puzzle.lists.spellings(first_words.chain(win.line().iter().map(String::as_str)));
-    let exceeded_limit = puzzle.position.rules().attempts.filter(|&attempts| given_clues + line.len() > attempts);
+    let line = puzzle.lists.spellings(win.line());
+    let exceeded_limit = if win.is_in_time() { None } else { puzzle.position.rules().attempts };
     if flags.search.json {
         let line = if exceeded_limit.is_some() { None } else { Some(line) };
         return Ok(print_json(
@@ -46,27 +44,4 @@ pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> R
     }
     print_words_left(puzzle, out)?;
     Ok(print_proven(proven, watch.was_interrupted(), &flags.search, out)?)
-}
-
-/// The position after the host has replied to the words of `--first`, up to any that wins.
-fn play_first_words(puzzle: &Puzzle) -> Result<Position> {
-    let mut position = puzzle.position.clone();
-    let rules = position.rules();
-    // The game knows nothing of the clues that were given, so hard mode is checked here.
-    let game_rules = rules.with_attempts(None).with_hard_mode(false);
-    let accepted = puzzle.lists.accepted.union(&puzzle.lists.secrets);
-    let mut game = Game::new(&accepted, &position.candidates().collect(), game_rules, Host::Greedy)?;
-    for word in &puzzle.first {
-        if position.clues().iter().any(Clue::is_win) {
-            break;
-        }
-        let Ok(clue) = game.play(word) else { bail!(BadFlags(format!("--first {word}: it is not an accepted guess"))) };
-        if rules.hard
-            && let Some(breach) = position.clues().iter().find_map(|earlier| earlier.breach(word, rules.scoring))
-        {
-            bail!(BadFlags(format!("--first {word}: hard mode: {breach}")));
-        }
-        position = position.after(&clue)?;
-    }
-    Ok(position)
 }

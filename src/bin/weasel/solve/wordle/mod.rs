@@ -13,7 +13,8 @@ use std::io::Write;
 use anyhow::Result;
 use flags::CheatingHost;
 pub use flags::SolveWordleFlags;
-use puzzle::{Puzzle, SecretsSource};
+use puzzle::Puzzle;
+use weasel_words::wordle::SecretsSource;
 
 use crate::exit::warn;
 

@@ -1,7 +1,7 @@
 //! From the flags to the position that they describe.
 
 use anyhow::{Result, anyhow, bail};
-use weasel_words::wordle::{Clue, Position, PositionError, Rules};
+use weasel_words::wordle::{Position, PositionBuilder, PositionError, Rules, SecretsSource};
 use weasel_words::words::WordList;
 
 use super::flags::SolveWordleFlags;
@@ -20,16 +20,6 @@ pub struct Puzzle {
     pub position: Position,
     /// The words of `--first`, folded.
     pub first: Vec<String>,
-}
-
-/// Where the secrets come from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SecretsSource {
-    /// A file, or all the built-in words under `--weighted`.
-    Asked,
-    Familiar,
-    /// All the built-in words, since no familiar one fits.
-    Widened,
 }
 
 impl Puzzle {
@@ -54,50 +44,16 @@ impl Puzzle {
             .with_scoring(flags.scoring.into())
             .with_hard_mode(flags.hard)
             .with_attempts(attempts);
-        let position_among = |secrets: &WordList| {
-            let mut position = Position::new(&lists.accepted, secrets, rules, &clues)?;
-            if flags.weighted {
-                position = position.weighted_by_likelihood(secrets);
-            }
-            match &past {
-                Some(past) if flags.weighted => Ok(position.with_past_answers(past)),
-                // A game that is won has nothing left to solve, whatever its answer was.
-                Some(past) if !clues.iter().any(Clue::is_win) => position.without_past_answers(past),
-                _ => Ok(position),
-            }
-        };
-        let (source, secrets) = if lists.file.is_some() {
-            (SecretsSource::Asked, &lists.secrets)
-        } else if flags.weighted {
-            (SecretsSource::Asked, &lists.accepted)
-        } else if position_among(&lists.secrets).is_ok() {
-            (SecretsSource::Familiar, &lists.secrets)
-        } else {
-            (SecretsSource::Widened, &lists.accepted)
-        };
-
-        let position = position_among(secrets).map_err(|error| name_the_list(flags, error))?;
-        if flags.weighted {
-            warn_of_missing_weights(secrets, rules.length);
+        let built = PositionBuilder::new(&lists.to_game_lists(), rules)
+            .weighted(flags.weighted)
+            .past(past.as_ref())
+            .build(&clues)
+            .map_err(|error| name_the_list(flags, error))?;
+        if let Some(remark) = built.missing_weights {
+            warn(format_args!("--weighted: {remark}"));
         }
-        lists.secrets = secrets.clone();
-        Ok(Self { lists, past, source, position, first })
-    }
-}
-
-fn warn_of_missing_weights(secrets: &WordList, length: usize) {
-    if secrets.is_built_in_accepted() {
-        return;
-    }
-    let words = secrets.of_length(length);
-    let unweighted: Vec<&str> = words.iter().copied().filter(|word| secrets.weight(word).is_none()).collect();
-    if unweighted.len() == words.len() {
-        warn("--weighted: the secrets have no numbers beside them, so they all weigh the same");
-    } else if let Some(example) = unweighted.first() {
-        let count = unweighted.len();
-        warn(format!(
-            "--weighted: a secret with no number counts as the rarest of the others ({count}, such as {example})"
-        ));
+        lists.secrets = built.secrets;
+        Ok(Self { lists, past, source: built.source, position: built.position, first })
     }
 }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::puzzle::{Puzzle, SecretsSource};
+use weasel_words::wordle::SecretsSource;
+
+use super::puzzle::Puzzle;
 use crate::lists::Lists;
 use crate::play::wording::{first_words, text_bar};
 use crate::solve::SearchFlags;

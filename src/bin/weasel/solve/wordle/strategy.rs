@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use weasel_words::Effort;
 use weasel_words::wordle::{Outcome, Query, Solution, SolveError};
 
 use super::flags::{Objective, SolveWordleFlags};
@@ -47,7 +46,7 @@ pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> R
 
     // The search may have been long, so its answer is printed even if the file then fails.
     let tree_outcome = tree_file.map_or(Ok(()), |file| file.write(&solution, &puzzle.lists, out));
-    let report = StrategyReport::new(puzzle, &solution);
+    let report = StrategyReport::new(puzzle, &query, &solution);
     if flags.search.json {
         print_json(&report, out)?;
     } else {
@@ -89,15 +88,8 @@ fn print_game_over(
 }
 
 impl StrategyReport {
-    fn new(puzzle: &Puzzle, solution: &Solution) -> Self {
-        let mut guess = solution.guess().to_owned();
-        // Where no guess is sure to win, the player still needs the best one to make.
-        if solution.outcome() == Outcome::Impossible
-            && puzzle.first.is_empty()
-            && let Some(advice) = puzzle.position.advise(&Effort::brief())
-        {
-            guess = advice.guess().to_owned();
-        }
+    fn new(puzzle: &Puzzle, query: &Query, solution: &Solution) -> Self {
+        let guess = puzzle.position.guess_to_show(query, solution);
         let runners_up = solution.next_best().iter().map(|other| RunnerUpReport {
             guess: puzzle.lists.spelling(other.guess()),
             total: other.total(),

@@ -1,0 +1,52 @@
+//! Which list gives a game's guesses, and which its secrets.
+
+use super::{Language, WordList};
+
+/// The two lists of a game: the words that it accepts, and those that may be its secret.
+///
+/// ```
+/// use weasel_words::words::{GameLists, Language, WordList};
+///
+/// let answers: WordList = ["cycle", "place"].into_iter().collect();
+/// let lists = GameLists::new(None, Some(answers), Language::default());
+/// assert!(lists.accepted().contains("crane") && !lists.secrets().contains("crane"));
+/// ```
+#[derive(Debug, Clone)]
+pub struct GameLists {
+    accepted: WordList,
+    /// `None` where the secrets are built in.
+    own_secrets: Option<WordList>,
+    familiar: WordList,
+}
+
+impl GameLists {
+    /// A `dictionary` gives the accepted words, and the secrets too unless `answers` does. The built-in lists stand in
+    /// for the rest. The lists that are given should be in `language` already.
+    pub fn new(dictionary: Option<WordList>, answers: Option<WordList>, language: Language) -> Self {
+        Self {
+            own_secrets: answers.or_else(|| dictionary.clone()),
+            accepted: dictionary.unwrap_or_else(|| WordList::accepted().in_language(language)),
+            familiar: WordList::familiar().in_language(language),
+        }
+    }
+
+    /// The words that may be guessed, besides the secrets.
+    pub fn accepted(&self) -> &WordList {
+        &self.accepted
+    }
+
+    /// The words that the computer chooses a secret from: the user's own, or else the familiar ones.
+    pub fn secrets(&self) -> &WordList {
+        self.own_secrets.as_ref().unwrap_or(&self.familiar)
+    }
+
+    /// The words that someone else may have chosen: the user's own secrets, or else any accepted word.
+    pub fn secrets_of_others(&self) -> &WordList {
+        self.own_secrets.as_ref().unwrap_or(&self.accepted)
+    }
+
+    /// Whether the secrets come from a list that was given.
+    pub fn has_own_secrets(&self) -> bool {
+        self.own_secrets.is_some()
+    }
+}
