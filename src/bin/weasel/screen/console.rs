@@ -15,7 +15,7 @@ use crossterm::{execute, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::input::Event;
+use super::input::InputEvent;
 use super::palette::terminal_style;
 use crate::terminal::Takeover;
 use crate::theme::Theme;
@@ -35,11 +35,11 @@ pub struct Console {
 
 impl Console {
     /// Takes over the terminal. Each time that happens, a repaint is requested through `events`.
-    pub fn open(theme: Theme, events: Sender<Event>) -> io::Result<Self> {
+    pub fn open(theme: Theme, events: Sender<InputEvent>) -> io::Result<Self> {
         let enter = move || {
             terminal::enable_raw_mode()?;
             // After Ctrl-Z the screen comes back blank.
-            let _ = events.send(Event::Repaint);
+            let _ = events.send(InputEvent::Repaint);
             execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableBracketedPaste)
         };
         let leave = || {

@@ -41,7 +41,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use app::App;
 use console::Console;
-use input::Event;
+use input::InputEvent;
 use settings::Settings;
 
 use crate::exit::BadFlags;
@@ -78,7 +78,7 @@ pub fn run(first: Option<Setup>, theme: Theme) -> Result<()> {
     Ok(())
 }
 
-fn event_loop(app: &mut App, console: &mut Console, events: &Receiver<Event>) -> Result<()> {
+fn event_loop(app: &mut App, console: &mut Console, events: &Receiver<InputEvent>) -> Result<()> {
     let mut last_tick = Instant::now();
     loop {
         console.show(|buffer| app.draw(buffer))?;
@@ -92,12 +92,12 @@ fn event_loop(app: &mut App, console: &mut Console, events: &Receiver<Event>) ->
         // All of the waiting events are handled before the next frame, so that fast typing never lags.
         for event in first.into_iter().chain(events.try_iter()) {
             match event {
-                Event::Key(key) => app.press(key),
-                Event::Paste(keys) => app.paste(keys),
-                Event::Repaint => console.forget_frame(),
-                Event::Suspend => crate::terminal::suspend()?,
-                Event::Interrupt => return Ok(()),
-                Event::Closed => bail!("the terminal has closed"),
+                InputEvent::Key(key) => app.press(key),
+                InputEvent::Paste(keys) => app.paste(keys),
+                InputEvent::Repaint => console.forget_frame(),
+                InputEvent::Suspend => crate::terminal::suspend()?,
+                InputEvent::Interrupt => return Ok(()),
+                InputEvent::Closed => bail!("the terminal has closed"),
             }
             if let Some(text) = app.take_text_to_copy() {
                 console.copy(&text)?;

@@ -2,22 +2,22 @@
 
 use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{Event, Key, keys_of};
+use super::{InputEvent, Key, keys_of};
 
 /// The app's event for one of the terminal's, or `None` if the app has no use for it.
-pub fn translate(event: TerminalEvent) -> Option<Event> {
+pub fn translate(event: TerminalEvent) -> Option<InputEvent> {
     match event {
         // Windows also reports each key's release.
         TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
-        TerminalEvent::Paste(text) => Some(Event::Paste(keys_of(&text))),
-        TerminalEvent::Resize(..) => Some(Event::Repaint),
+        TerminalEvent::Paste(text) => Some(InputEvent::Paste(keys_of(&text))),
+        TerminalEvent::Resize(..) => Some(InputEvent::Repaint),
         _ => None,
     }
 }
 
-fn translate_key(key: KeyEvent) -> Option<Event> {
+fn translate_key(key: KeyEvent) -> Option<InputEvent> {
     let KeyCode::Char(character) = key.code else {
-        return special_key(key.code).map(Event::Key);
+        return special_key(key.code).map(InputEvent::Key);
     };
     let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
     let has_alt = key.modifiers.contains(KeyModifiers::ALT);
@@ -26,19 +26,19 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
         (false, true) => None,
         _ if character.is_control() => None,
         // Both together are AltGr, with which Windows types accented letters.
-        (false, false) | (true, true) => Some(Event::Key(Key::Char(character))),
+        (false, false) | (true, true) => Some(InputEvent::Key(Key::Char(character))),
     }
 }
 
-fn control_shortcut(letter: char) -> Option<Event> {
+fn control_shortcut(letter: char) -> Option<InputEvent> {
     match letter {
-        'c' => Some(Event::Interrupt),
-        'z' => Some(Event::Suspend),
-        'l' => Some(Event::Repaint),
-        'g' => Some(Event::Key(Key::GiveUp)),
-        'u' | 'w' => Some(Event::Key(Key::ClearEntry)),
-        'h' => Some(Event::Key(Key::Backspace)),
-        'j' => Some(Event::Key(Key::Enter)),
+        'c' => Some(InputEvent::Interrupt),
+        'z' => Some(InputEvent::Suspend),
+        'l' => Some(InputEvent::Repaint),
+        'g' => Some(InputEvent::Key(Key::GiveUp)),
+        'u' | 'w' => Some(InputEvent::Key(Key::ClearEntry)),
+        'h' => Some(InputEvent::Key(Key::Backspace)),
+        'j' => Some(InputEvent::Key(Key::Enter)),
         _ => None,
     }
 }
@@ -70,14 +70,14 @@ mod tests {
     #[test]
     fn a_key_counts_when_pressed_and_not_when_released() {
         let event = |kind| TerminalEvent::Key(KeyEvent::new_with_kind(KeyCode::Char('e'), KeyModifiers::NONE, kind));
-        assert_eq!(translate(event(KeyEventKind::Press)), Some(Event::Key(Key::Char('e'))));
+        assert_eq!(translate(event(KeyEventKind::Press)), Some(InputEvent::Key(Key::Char('e'))));
         assert_eq!(translate(event(KeyEventKind::Release)), None);
     }
 
     #[test]
     fn alt_gr_types_a_letter_and_a_shortcut_does_not() {
         let with = |modifiers| translate_key(KeyEvent::new(KeyCode::Char('ż'), modifiers));
-        assert_eq!(with(KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Event::Key(Key::Char('ż'))));
+        assert_eq!(with(KeyModifiers::CONTROL | KeyModifiers::ALT), Some(InputEvent::Key(Key::Char('ż'))));
         assert_eq!(with(KeyModifiers::CONTROL), None);
         assert_eq!(with(KeyModifiers::ALT), None);
     }

@@ -28,7 +28,7 @@ const ACCENT_TIMEOUT: Duration = Duration::from_millis(10);
 
 /// Something that the app must respond to.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum InputEvent {
     Key(Key),
     Paste(Vec<Key>),
     /// What is on the screen can't be trusted, as after a resize.
@@ -67,29 +67,29 @@ impl Key {
 }
 
 /// Starts sending the terminal's input to `events`.
-pub fn listen(events: Sender<Event>) -> io::Result<()> {
+pub fn listen(events: Sender<InputEvent>) -> io::Result<()> {
     #[cfg(unix)]
     unix::watch_for_resizes(events.clone())?;
     thread::Builder::new().spawn(move || {
         // This returns only when the terminal or the app has gone.
         let _ = forward_events(&events);
-        let _ = events.send(Event::Closed);
+        let _ = events.send(InputEvent::Closed);
     })?;
     Ok(())
 }
 
-fn forward_events(events: &Sender<Event>) -> anyhow::Result<()> {
+fn forward_events(events: &Sender<InputEvent>) -> anyhow::Result<()> {
     let mut source = EventSource::default();
     let mut next = None;
     loop {
         match next.take() {
             None => next = keymap::translate(source.read()?),
-            Some(Event::Key(Key::Char(letter))) => {
+            Some(InputEvent::Key(Key::Char(letter))) => {
                 next = source.read_within(ACCENT_TIMEOUT)?.and_then(keymap::translate);
                 match with_accent(letter, next.as_ref()) {
                     // It goes round again, since a second accent may follow.
-                    Some(accented) => next = Some(Event::Key(Key::Char(accented))),
-                    None => events.send(Event::Key(Key::Char(letter)))?,
+                    Some(accented) => next = Some(InputEvent::Key(Key::Char(accented))),
+                    None => events.send(InputEvent::Key(Key::Char(letter)))?,
                 }
             }
             Some(other) => events.send(other)?,
@@ -98,9 +98,9 @@ fn forward_events(events: &Sender<Event>) -> anyhow::Result<()> {
 }
 
 /// The accented form of `letter`, if the event that follows it is an accent that it can take.
-fn with_accent(letter: char, following: Option<&Event>) -> Option<char> {
+fn with_accent(letter: char, following: Option<&InputEvent>) -> Option<char> {
     match following {
-        Some(Event::Key(Key::Char(accent))) => compose(letter, *accent),
+        Some(InputEvent::Key(Key::Char(accent))) => compose(letter, *accent),
         _ => None,
     }
 }

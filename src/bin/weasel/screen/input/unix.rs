@@ -13,7 +13,7 @@ use rustix::io::retry_on_intr;
 use signal_hook::consts::SIGWINCH;
 use signal_hook::iterator::Signals;
 
-use super::Event;
+use super::InputEvent;
 use super::decoder::Decoder;
 
 #[derive(Default)]
@@ -71,8 +71,8 @@ fn wait_for_input(timeout: Option<Duration>) -> io::Result<bool> {
 }
 
 /// Asks for a repaint whenever the window is resized, which Unix reports by a signal and not as input.
-pub fn watch_for_resizes(events: Sender<Event>) -> io::Result<()> {
+pub fn watch_for_resizes(events: Sender<InputEvent>) -> io::Result<()> {
     let mut resizes = Signals::new([SIGWINCH])?;
-    thread::Builder::new().spawn(move || resizes.forever().try_for_each(|_| events.send(Event::Repaint)))?;
+    thread::Builder::new().spawn(move || resizes.forever().try_for_each(|_| events.send(InputEvent::Repaint)))?;
     Ok(())
 }

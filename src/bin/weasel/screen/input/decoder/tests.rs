@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Decoder, ESC, KEY_TIMEOUT};
-use crate::screen::input::{Event, Key, keymap, keys_of};
+use crate::screen::input::{InputEvent, Key, keymap, keys_of};
 
 /// A gap within one key's bytes, such as a busy machine might cause.
 const BLINK: Duration = Duration::from_millis(20);
@@ -15,7 +15,7 @@ const LAG: Duration = Duration::from_secs(1);
 const LONG_SILENCE: Duration = Duration::from_secs(60);
 
 /// The app's events when `pause` follows each of the parts.
-fn decode_with_pauses(parts: &[&[u8]], pause: Duration) -> Vec<Event> {
+fn decode_with_pauses(parts: &[&[u8]], pause: Duration) -> Vec<InputEvent> {
     let mut decoder = Decoder::default();
     for part in parts {
         decoder.feed(part);
@@ -25,7 +25,7 @@ fn decode_with_pauses(parts: &[&[u8]], pause: Duration) -> Vec<Event> {
     std::iter::from_fn(|| decoder.next_event()).filter_map(keymap::translate).collect()
 }
 
-fn decode(bytes: &[u8]) -> Vec<Event> {
+fn decode(bytes: &[u8]) -> Vec<InputEvent> {
     decode_with_pauses(&[bytes], Duration::ZERO)
 }
 
@@ -38,8 +38,8 @@ fn pass_time(decoder: &mut Decoder, mut time_left: Duration) {
     }
 }
 
-fn pressed(keys: &[Key]) -> Vec<Event> {
-    keys.iter().copied().map(Event::Key).collect()
+fn pressed(keys: &[Key]) -> Vec<InputEvent> {
+    keys.iter().copied().map(InputEvent::Key).collect()
 }
 
 struct TerminfoKey {
@@ -97,16 +97,16 @@ fn key_for(capability: &str) -> Option<Key> {
 fn no_special_key_types_a_letter_or_acts_as_esc_or_swallows_the_next_key() {
     for TerminfoKey { capability, bytes } in terminfo_keys() {
         let mut events = decode(&[&bytes[..], b"x"].concat());
-        assert_eq!(events.pop(), Some(Event::Key(Key::Char('x'))), "{capability} {bytes:?}");
+        assert_eq!(events.pop(), Some(InputEvent::Key(Key::Char('x'))), "{capability} {bytes:?}");
         let is_harmless = match events[..] {
             [] => true,
-            [Event::Key(Key::Char(_) | Key::Escape | Key::GiveUp)] => false,
-            [Event::Key(_) | Event::Suspend] => true,
+            [InputEvent::Key(Key::Char(_) | Key::Escape | Key::GiveUp)] => false,
+            [InputEvent::Key(_) | InputEvent::Suspend] => true,
             _ => false,
         };
         assert!(is_harmless, "{capability} {bytes:?}: {events:?}");
         if let Some(key) = key_for(capability) {
-            assert_eq!(events, [Event::Key(key)], "{capability} {bytes:?}");
+            assert_eq!(events, [InputEvent::Key(key)], "{capability} {bytes:?}");
         }
     }
 }
@@ -144,7 +144,8 @@ fn esc_acts_at_the_first_short_pause() {
         decoder.feed(&vec![ESC; presses]);
         assert_eq!(decoder.timeout(), Some(KEY_TIMEOUT));
         decoder.time_out();
-        let events: Vec<Event> = std::iter::from_fn(|| decoder.next_event()).filter_map(keymap::translate).collect();
+        let events: Vec<InputEvent> =
+            std::iter::from_fn(|| decoder.next_event()).filter_map(keymap::translate).collect();
         assert_eq!(events, pressed(&vec![Key::Escape; presses]));
     }
 }
@@ -196,20 +197,20 @@ fn a_character_may_arrive_byte_by_byte() {
 
 #[test]
 fn a_paste_is_only_text() {
-    assert_eq!(decode(b"\x1b[200~a\x1b[A\x03\r\x1b[201~"), [Event::Paste(keys_of("a\n"))]);
+    assert_eq!(decode(b"\x1b[200~a\x1b[A\x03\r\x1b[201~"), [InputEvent::Paste(keys_of("a\n"))]);
 }
 
 #[test]
 fn a_paste_that_ends_in_an_invalid_byte_ends_all_the_same() {
     for byte in 0x80..=0xff {
         let input = [b"\x1b[200~a", &[byte][..], b"\x1b[201~\x03"].concat();
-        assert_eq!(decode(&input), [Event::Paste(keys_of("a\u{fffd}")), Event::Interrupt], "{byte}");
+        assert_eq!(decode(&input), [InputEvent::Paste(keys_of("a\u{fffd}")), InputEvent::Interrupt], "{byte}");
     }
 }
 
 #[test]
 fn a_paste_whose_end_is_late_or_lost_ends_at_a_pause() {
-    let expected = [Event::Paste(keys_of("ab")), Event::Interrupt];
+    let expected = [InputEvent::Paste(keys_of("ab")), InputEvent::Interrupt];
     assert_eq!(decode_with_pauses(&[b"\x1b[200~ab", b"\x03"], LAG), expected);
     let end_marker = b"\x1b[201~";
     for split in 0..end_marker.len() {
@@ -230,12 +231,12 @@ proptest! {
     #[test]
     fn nothing_unfinished_swallows_ctrl_c(first in awkward_bytes(), second in awkward_bytes()) {
         let events = decode_with_pauses(&[&first, &[&second[..], b"\x03a"].concat()], LAG);
-        prop_assert!(events.ends_with(&[Event::Interrupt, Event::Key(Key::Char('a'))]), "{events:?}");
+        prop_assert!(events.ends_with(&[InputEvent::Interrupt, InputEvent::Key(Key::Char('a'))]), "{events:?}");
     }
 
     #[test]
     fn nothing_in_a_paste_hides_its_end(text in awkward_bytes()) {
         let events = decode(&[b"\x1b[200~", &text[..], b"\x1b[201~\x03"].concat());
-        prop_assert!(matches!(events[..], [Event::Paste(_), Event::Interrupt]), "{events:?}");
+        prop_assert!(matches!(events[..], [InputEvent::Paste(_), InputEvent::Interrupt]), "{events:?}");
     }
 }
