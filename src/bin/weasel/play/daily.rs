@@ -7,7 +7,7 @@ use weasel_words::words::printable;
 
 /// One word a line. Never edit this file or the first day: that would change words that people have played.
 const SEQUENCE: &str = include_str!("../../../../data/daily.txt");
-const FIRST_DAY: Date = date(2026, 1, 1);
+pub const FIRST_DAY: Date = date(2026, 1, 1);
 /// Every line is a word and a newline, so a day's word is found without reading the others.
 const BYTES_PER_LINE: usize = WORD_LENGTH + 1;
 

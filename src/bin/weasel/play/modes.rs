@@ -26,8 +26,8 @@ pub static ALL: &[&Mode] = &[
     &HANGMAN_ASSISTANT,
 ];
 
-const LEVELS_ENTRY: MenuEntry = MenuEntry { position: 7, label: "Fair game" };
-const CLASSIC_ENTRY: MenuEntry = MenuEntry { position: 9, label: "Classic" };
+const CHEATING_WORDLE_ENTRY: MenuEntry = MenuEntry { position: 5, label: "Dodging host" };
+const CHEATING_HANGMAN_ENTRY: MenuEntry = MenuEntry { position: 7, label: "Beat the weasel" };
 
 pub static HANGMAN_GREEDY: Mode = Mode {
     kind: ModeKind::Hangman(HangmanVariant::Classic(hangman::Host::Greedy)),
@@ -35,8 +35,8 @@ pub static HANGMAN_GREEDY: Mode = Mode {
     saved_as: Some(SavedName { name: "greedy", since_format: 1 }),
     title: "greedy host",
     short_title: "greedy",
-    menu_entry: CLASSIC_ENTRY,
-    description: "Find the word a letter at a time. It is harder than it looks.",
+    menu_entry: CHEATING_HANGMAN_ENTRY,
+    description: "The classic: you set the letters and misses. Harder than it looks.",
 };
 
 pub static HANGMAN_PERFECT: Mode = Mode {
@@ -45,7 +45,7 @@ pub static HANGMAN_PERFECT: Mode = Mode {
     saved_as: Some(SavedName { name: "perfect", since_format: 1 }),
     title: "perfect host",
     short_title: "perfect",
-    menu_entry: CLASSIC_ENTRY,
+    menu_entry: CHEATING_HANGMAN_ENTRY,
     description: "The hardest opponent there is. Allow yourself more misses.",
 };
 
@@ -55,38 +55,50 @@ pub static HANGMAN_HONEST: Mode = Mode {
     saved_as: Some(SavedName { name: "off", since_format: 1 }),
     title: "honest host",
     short_title: "honest",
-    menu_entry: CLASSIC_ENTRY,
-    description: "A familiar word, drawn at random. The gentlest game.",
+    menu_entry: MenuEntry { position: 6, label: "Plain game" },
+    description: "Ordinary Hangman: one familiar word, drawn at random.",
 };
 
 pub static HANGMAN_EASY: Mode = Mode {
     kind: ModeKind::Hangman(HangmanVariant::Level(hangman::Level::Easy)),
-    flag_value: Some(FlagValue { flag: ModeFlag::Level, value: "easy", help: "Misses to spare" }),
+    flag_value: Some(FlagValue {
+        flag: ModeFlag::Level,
+        value: "easy",
+        help: "A gentle host, and two more misses than normal",
+    }),
     saved_as: Some(SavedName { name: "easy", since_format: 2 }),
     title: "easy level",
     short_title: "easy",
-    menu_entry: LEVELS_ENTRY,
-    description: "A new word each time, with misses to spare. A good first game.",
+    menu_entry: CHEATING_HANGMAN_ENTRY,
+    description: "A gentle host, and two misses to spare. A good first game.",
 };
 
 pub static HANGMAN_NORMAL: Mode = Mode {
     kind: ModeKind::Hangman(HangmanVariant::Level(hangman::Level::Normal)),
-    flag_value: Some(FlagValue { flag: ModeFlag::Level, value: "normal", help: "Little room for error" }),
+    flag_value: Some(FlagValue {
+        flag: ModeFlag::Level,
+        value: "normal",
+        help: "A tougher host, and enough misses for best play to win",
+    }),
     saved_as: Some(SavedName { name: "normal", since_format: 2 }),
     title: "normal level",
     short_title: "normal",
-    menu_entry: LEVELS_ENTRY,
-    description: "A new word each time, with little room for error.",
+    menu_entry: CHEATING_HANGMAN_ENTRY,
+    description: "A tougher host. You get enough misses to win: more for a short word.",
 };
 
 pub static HANGMAN_HARD: Mode = Mode {
     kind: ModeKind::Hangman(HangmanVariant::Level(hangman::Level::Hard)),
-    flag_value: Some(FlagValue { flag: ModeFlag::Level, value: "hard", help: "Only best play is sure to win" }),
+    flag_value: Some(FlagValue {
+        flag: ModeFlag::Level,
+        value: "hard",
+        help: "The toughest host, with the same misses as normal",
+    }),
     saved_as: Some(SavedName { name: "hard", since_format: 2 }),
     title: "hard level",
     short_title: "hard",
-    menu_entry: LEVELS_ENTRY,
-    description: "A new word each time. It can always be won, but only just.",
+    menu_entry: CHEATING_HANGMAN_ENTRY,
+    description: "The same misses as normal, but only best play is sure to win.",
 };
 
 pub static HANGMAN_TWO_PLAYER: Mode = Mode {
@@ -149,7 +161,7 @@ pub static WORDLE_GREEDY: Mode = Mode {
     saved_as: Some(SavedName { name: "greedy", since_format: 1 }),
     title: "greedy host",
     short_title: "greedy",
-    menu_entry: MenuEntry { position: 5, label: "Greedy host" },
+    menu_entry: CHEATING_WORDLE_ENTRY,
     description: "The host has no word, and dodges for as long as it can. Corner it.",
 };
 
@@ -159,7 +171,7 @@ pub static WORDLE_PERFECT: Mode = Mode {
     saved_as: Some(SavedName { name: "perfect", since_format: 1 }),
     title: "perfect host",
     short_title: "perfect",
-    menu_entry: MenuEntry { position: 6, label: "Perfect host" },
+    menu_entry: CHEATING_WORDLE_ENTRY,
     description: "The host looks ahead, to force the most guesses out of you.",
 };
 
@@ -169,7 +181,7 @@ pub static WORDLE_ASSISTANT: Mode = Mode {
     saved_as: None,
     title: "assistant",
     short_title: "assistant",
-    menu_entry: MenuEntry { position: 10, label: "Solve my Wordle" },
+    menu_entry: MenuEntry { position: 9, label: "Solve my Wordle" },
     description: "Stuck on a puzzle elsewhere? Give its colours, and get a guess.",
 };
 
@@ -179,7 +191,7 @@ pub static HANGMAN_ASSISTANT: Mode = Mode {
     saved_as: None,
     title: "assistant",
     short_title: "assistant",
-    menu_entry: MenuEntry { position: 11, label: "Guess my word" },
+    menu_entry: MenuEntry { position: 10, label: "Guess my word" },
     description: "Think of a word, and the computer plays Hangman against you.",
 };
 

@@ -56,9 +56,11 @@ pub struct GameSoFar {
     pub wrong_letters: String,
 }
 
-/// How much of the host's decisions to show, from least to most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How much of the host's decisions to show, from least to most. The saved settings use these names.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Details {
+    #[default]
     Off,
     /// Each group that the host could have kept, with its first few words.
     FirstWords,

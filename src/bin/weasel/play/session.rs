@@ -26,8 +26,14 @@ pub trait Session: Clone + Send + 'static {
     /// Whether `command` changes the game and may need a search, so that a screen should run it in the background.
     fn is_slow(&self, command: &Command) -> bool;
 
-    /// Whether the player would lose anything by dropping this game for a new one.
+    /// Whether the game has got far enough to be worth coming back to.
     fn has_progress(&self) -> bool;
+
+    /// Whether the game so far is on disk, so that nothing is lost by leaving it.
+    fn is_saved(&self) -> bool {
+        let setup = self.setup();
+        setup.mode.is_daily() && setup.options.store.as_ref().is_some_and(|store| !store.has_failed())
+    }
 
     /// Records that the player took advice. [`Command::Advice`] does this too, so call it only when that command is
     /// given to a copy of the session.

@@ -1,7 +1,7 @@
 //! Getting ready for a game: checking a mode's options, and asking for what is missing.
 
 use anyhow::{Result, bail};
-use weasel_words::wordle::{Assistant, WORD_LENGTH, check_word, is_it_a_word};
+use weasel_words::wordle::{Assistant, Scoring, WORD_LENGTH, check_word, is_it_a_word};
 use weasel_words::words::{Language, MAX_LENGTH};
 use weasel_words::{Random, hangman};
 
@@ -150,6 +150,12 @@ impl Setup {
         let language = self.language();
         let is_english = language == Language::default() || "en".parse::<Language>().is_ok_and(|en| en == language);
         is_english && self.options.lists.accepted.is_built_in_accepted()
+    }
+
+    /// Whether this is two-player Wordle with its usual, simple scoring.
+    pub fn is_scored_as_in_the_brief(&self) -> bool {
+        self.mode.secret_source() == Some(&SecretSource::FirstPlayer)
+            && self.options.rules_for(self.mode).scoring == Scoring::Simple
     }
 
     /// The library's Wordle assistant for these lists and rules, with no clues yet.

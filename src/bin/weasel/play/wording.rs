@@ -11,6 +11,9 @@ use crate::lists::Lists;
 /// The refusal of a command that a game does not have.
 pub const COMMANDS: &str = "The commands are ? for advice, /hint for a clue, and /give up.";
 
+/// To a player who knows only the newspaper's scoring, three marked Es for a word with one look like a fault.
+pub const BRIEF_SCORING: &str = "Scored as in the brief: if the word has a letter, every copy is marked.";
+
 /// A number with its noun: `1 word`, `2 words`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })

@@ -6,9 +6,10 @@ use ratatui::style::Style;
 
 use super::bindings::{KeyAction, action_for};
 use super::canvas::Canvas;
+use super::drop_prompt::DropPrompt;
 use super::input::Key;
 use super::menu::Menu;
-use super::scene::{AppRequest, Scene};
+use super::scene::{AppRequest, GameChoice, Scene};
 use super::settings::Settings;
 use super::setup_prompt::SetupPrompt;
 use super::text_block::TextBlock;
@@ -24,7 +25,7 @@ const MIN_ROWS: u16 = 12;
 /// The app has three layers. An open page is on top, then the menu if it is open, and then the game.
 pub struct App {
     theme: Theme,
-    /// The help, the statistics or a review.
+    /// The help, the statistics, the calendar, a review, or the question before a game is dropped.
     page: Option<Box<dyn Scene>>,
     menu: Menu,
     is_menu_open: bool,
@@ -57,7 +58,7 @@ impl App {
             ticks: 0,
         };
         if let Some(mode) = first {
-            app.handle_request(AppRequest::NewGame(mode));
+            app.start_game(mode.into());
         }
         app
     }
@@ -107,10 +108,10 @@ impl App {
 
     fn handle_request(&mut self, request: AppRequest) {
         match request {
-            AppRequest::NewGame(mode) => match self.menu.settings.next_game(mode) {
-                Ok(setup) => self.continue_setup(setup),
-                Err(error) => self.show_error_in_menu(&error),
-            },
+            AppRequest::NewGame(next_game) if self.game.as_ref().is_some_and(|game| game.has_unsaved_progress()) => {
+                self.page = Some(Box::new(DropPrompt { next_game }));
+            }
+            AppRequest::NewGame(choice) | AppRequest::ReplaceGame(choice) => self.start_game(choice),
             AppRequest::ContinueSetup(setup) => self.continue_setup(*setup),
             AppRequest::ShowScene(scene) => self.show_scene(scene),
             AppRequest::ResumeScene => self.is_menu_open = false,
@@ -118,6 +119,14 @@ impl App {
             AppRequest::ClosePage => self.page = None,
             AppRequest::CopyToClipboard(text) => self.text_to_copy = Some(text),
             AppRequest::Quit => self.has_quit = true,
+        }
+    }
+
+    fn start_game(&mut self, choice: GameChoice) {
+        self.page = None;
+        match self.menu.settings.next_game(choice) {
+            Ok(setup) => self.continue_setup(setup),
+            Err(error) => self.show_error_in_menu(&error),
         }
     }
 

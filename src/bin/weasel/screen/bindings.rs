@@ -29,6 +29,7 @@ pub enum KeyAction {
     /// Goes back one step within a scene, or closes a page.
     Back,
     OpenMenu,
+    OpenCalendar,
     OpenHelp,
     Quit,
 }

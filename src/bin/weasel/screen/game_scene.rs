@@ -149,7 +149,9 @@ impl<V: GameView> Scene for GameScene<V> {
             }
         }
         let request = match action {
-            KeyAction::PlayAgain => Some(AppRequest::NewGame(modes::next_after(self.runner.session.setup().mode))),
+            KeyAction::PlayAgain => {
+                Some(AppRequest::NewGame(modes::next_after(self.runner.session.setup().mode).into()))
+            }
             KeyAction::Review => Some(self.review()),
             _ => self.handle_play_key(action, key, was_confirming_give_up),
         };
@@ -169,6 +171,10 @@ impl<V: GameView> Scene for GameScene<V> {
     fn can_resume(&self) -> bool {
         let has_progress = self.runner.session.has_progress() || self.runner.is_waiting_for_reply();
         has_progress && !self.runner.is_over()
+    }
+
+    fn has_unsaved_progress(&self) -> bool {
+        self.can_resume() && !self.runner.session.is_saved()
     }
 
     fn needs_ticks(&self) -> bool {

@@ -24,8 +24,8 @@ const HOW_THE_HOST_CHEATS: &str = "\
     In Hangman the computer usually holds no word at all, only every word that still fits. \
     For each letter it picks the answer that leaves it the most room. \
     It never lies: the word at the end fits all that you were told. \
-    So try common letters, and expect a few misses. A fair game always allows enough of them for best play to win. \
-    Wordle's greedy and perfect hosts dodge in the same way.";
+    So try common letters, and expect a few misses. The easy, normal and hard levels always allow enough of them for best play to win. \
+    The plain game does not cheat. Wordle's dodging host does, in the same way.";
 
 /// The help, which ends with the `bindings` of the scene that it was opened from.
 pub fn page(bindings: Vec<KeyBinding>) -> Page {

@@ -6,9 +6,11 @@
 mod app;
 mod assist;
 mod bindings;
+mod calendar;
 mod canvas;
 mod console;
 mod details;
+mod drop_prompt;
 mod gallows;
 mod game_scene;
 mod grid;
@@ -21,6 +23,7 @@ mod page;
 mod palette;
 mod review;
 mod runner;
+mod saved_settings;
 mod scene;
 mod scroll;
 mod settings;
@@ -46,6 +49,7 @@ use settings::Settings;
 
 use crate::exit::BadFlags;
 use crate::play::setup::Setup;
+use crate::store::Store;
 use crate::theme::Theme;
 
 /// The time between two frames of an animation. There are no ticks while nothing is animated or being worked out.
@@ -64,7 +68,11 @@ pub fn run(first: Option<Setup>, theme: Theme) -> Result<()> {
             "--full-screen needs a terminal for both input and output; leave it out to play line by line".to_owned()
         ));
     }
-    let mut app = App::new(Settings::new(first.as_ref()), first.map(|setup| setup.mode), theme);
+    let settings = match &first {
+        Some(first) => Settings::from_flags(first),
+        None => Settings::saved_in(Store::open()),
+    };
+    let mut app = App::new(settings, first.map(|setup| setup.mode), theme);
     let (sender, events) = mpsc::channel();
     let mut console = Console::open(theme, sender.clone())?;
     input::listen(sender)?;

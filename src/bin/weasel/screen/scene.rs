@@ -1,5 +1,7 @@
 //! What a scene is, and what it may ask of the app. The app imports the scenes, and never the reverse.
 
+use jiff::civil::Date;
+
 use super::bindings::{KeyAction, KeyBinding};
 use super::canvas::Canvas;
 use super::input::Key;
@@ -27,6 +29,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether the player would lose anything if another game took its place.
+    fn has_unsaved_progress(&self) -> bool {
+        self.can_resume()
+    }
+
     /// Whether it is animating, or waiting for a background task.
     fn needs_ticks(&self) -> bool {
         false
@@ -45,8 +52,10 @@ pub trait Scene {
 
 /// What a scene can ask the app to do.
 pub enum AppRequest {
-    /// Starts a game of this mode, with the menu's settings.
-    NewGame(&'static Mode),
+    /// Starts a game with the menu's settings. If that would drop a game in progress, it asks the player first.
+    NewGame(GameChoice),
+    /// Starts a game without asking.
+    ReplaceGame(GameChoice),
     /// Asks this set-up's next question, or starts its game if none is left.
     ContinueSetup(Box<Setup>),
     /// Replaces the current scene, and leaves the menu.
@@ -58,4 +67,18 @@ pub enum AppRequest {
     ClosePage,
     CopyToClipboard(String),
     Quit,
+}
+
+/// Which game to start. The menu's settings give the rest.
+#[derive(Clone, Copy)]
+pub struct GameChoice {
+    pub mode: &'static Mode,
+    /// The day that was chosen in the calendar.
+    pub day: Option<Date>,
+}
+
+impl From<&'static Mode> for GameChoice {
+    fn from(mode: &'static Mode) -> Self {
+        Self { mode, day: None }
+    }
 }

@@ -1,65 +1,164 @@
 //! The options that the menu edits. Each game has one set, which all of its modes and its assistant share.
+//!
+//! What the player changes in the menu is saved for the next run. Flags are never saved, and a game that the command
+//! line asks for never takes a saved setting.
 
 use anyhow::Result;
 use weasel_words::words::Language;
 
+use super::saved_settings::{SavedGameSettings, SavedSettings};
+use super::scene::GameChoice;
 use crate::lists::Lists;
 use crate::past::PastFile;
 use crate::play::mode::{GameKind, Mode};
+use crate::play::modes;
 use crate::play::options::{Details, Options};
 use crate::play::setup::Setup;
-use crate::play::{daily, modes};
 use crate::store::Store;
 
 pub struct Settings {
-    hangman: Options,
-    wordle: Options,
+    hangman: GameSettings,
+    wordle: GameSettings,
+    /// Whether the next game to start is the one that the command line asked for.
+    next_game_is_from_flags: bool,
+    /// Why the settings could not be read or saved, until the menu takes it.
+    warning: Option<String>,
+}
+
+#[derive(Clone)]
+struct GameSettings {
+    options: Options,
+    /// The level or host that is chosen on the game's shared line of the menu. With `None`, it is the line's first.
+    opponent: Option<&'static Mode>,
 }
 
 impl Settings {
-    /// The defaults, changed by the flags of the `first` game if the app was started in one.
-    pub fn new(first: Option<&Setup>) -> Self {
-        let mut defaults = Options::new(Lists::built_in(Language::default()));
-        defaults.store = match first {
-            Some(first) if !first.mode.is_assistant() => first.options.store.clone(),
-            // An assistant has no store, but the games that follow it are saved.
-            _ => Some(Store::open()),
-        };
-        let Some(first) = first else { return Self { hangman: defaults.clone(), wordle: defaults } };
+    /// For an app that opens on the menu: the settings that were saved in `store`.
+    pub fn saved_in(store: Store) -> Self {
+        let mut settings = Self::defaults(Some(store));
+        settings.restore(&[GameKind::Hangman, GameKind::Wordle]);
+        settings
+    }
 
+    /// For an app that starts in a game: the flags of that `first` game, and the saved settings of the other game.
+    pub fn from_flags(first: &Setup) -> Self {
+        // An assistant has no store, but the games that follow it are saved.
+        let store = if first.mode.is_assistant() { Some(Store::open()) } else { first.options.store.clone() };
+        let mut settings = Self::defaults(store.clone());
+        settings.next_game_is_from_flags = true;
+
+        let other_game = match first.mode.game() {
+            GameKind::Hangman => GameKind::Wordle,
+            GameKind::Wordle => GameKind::Hangman,
+        };
+        // A seed must give the same games, whatever has been saved.
+        if first.options.seed.is_none() {
+            settings.restore(&[other_game]);
+        }
         // The other game takes over only these flags, and `--no-save`.
-        defaults.details = first.options.details;
-        defaults.seed = first.options.seed;
-        let from_flags = Options { store: defaults.store.clone(), ..options_for_later_games(first) };
-        match first.mode.game() {
-            GameKind::Hangman => Self { hangman: from_flags, wordle: defaults },
-            GameKind::Wordle => Self { hangman: defaults, wordle: from_flags },
+        let other_options = &mut settings.of_game_mut(other_game).options;
+        other_options.details = other_options.details.max(first.options.details);
+        other_options.seed = first.options.seed;
+
+        let options = Options { store, ..options_for_later_games(first) };
+        *settings.of_game_mut(first.mode.game()) = GameSettings { options, opponent: None };
+        settings
+    }
+
+    fn defaults(store: Option<Store>) -> Self {
+        let options = Options { store, ..Options::new(Lists::built_in(Language::default())) };
+        let game = GameSettings { options, opponent: None };
+        Self { hangman: game.clone(), wordle: game, next_game_is_from_flags: false, warning: None }
+    }
+
+    /// Takes the saved settings of these `games`.
+    fn restore(&mut self, games: &[GameKind]) {
+        let Some(store) = self.store() else { return };
+        let saved: SavedSettings = match store.settings() {
+            Ok(saved) => saved,
+            Err(error) => {
+                self.warning = Some(format!("warning: your settings were not read: {error}"));
+                return;
+            }
+        };
+        for &game in games {
+            let saved = match game {
+                GameKind::Hangman => &saved.hangman,
+                GameKind::Wordle => &saved.wordle,
+            };
+            let settings = self.of_game_mut(game);
+            saved.apply_to(&mut settings.options);
+            settings.opponent = saved.opponent(game);
         }
     }
 
-    pub fn options(&self, mode: &Mode) -> &Options {
-        match mode.game() {
+    /// Makes a `change` that the player asked for in the menu, and saves whatever it alters.
+    pub fn change_and_save(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = self.as_saved();
+        change(self);
+        let after = self.as_saved();
+        if before != after
+            && let Some(store) = self.store()
+            && let Err(error) = store.update_settings(&before, &after)
+        {
+            self.warning = Some(format!("warning: this setting lasts only until you quit: {error}"));
+        }
+    }
+
+    fn as_saved(&self) -> SavedSettings {
+        let saved = |game: &GameSettings| SavedGameSettings::new(&game.options, game.opponent);
+        SavedSettings { hangman: saved(&self.hangman), wordle: saved(&self.wordle) }
+    }
+
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
+    }
+
+    fn of_game(&self, game: GameKind) -> &GameSettings {
+        match game {
             GameKind::Hangman => &self.hangman,
             GameKind::Wordle => &self.wordle,
         }
     }
 
-    pub fn options_mut(&mut self, mode: &Mode) -> &mut Options {
-        match mode.game() {
+    fn of_game_mut(&mut self, game: GameKind) -> &mut GameSettings {
+        match game {
             GameKind::Hangman => &mut self.hangman,
             GameKind::Wordle => &mut self.wordle,
         }
     }
 
-    /// The details are one setting for both games.
-    pub fn set_details(&mut self, details: Details) {
-        self.hangman.details = details;
-        self.wordle.details = details;
+    pub fn options(&self, mode: &Mode) -> &Options {
+        &self.of_game(mode.game()).options
     }
 
-    /// Both games have the same store.
-    pub fn store(&self) -> Option<Store> {
-        self.wordle.store.clone()
+    pub fn options_mut(&mut self, mode: &Mode) -> &mut Options {
+        &mut self.of_game_mut(mode.game()).options
+    }
+
+    /// The level or host that the player has chosen for `game`, if any.
+    pub fn opponent(&self, game: GameKind) -> Option<&'static Mode> {
+        self.of_game(game).opponent
+    }
+
+    pub fn set_opponent(&mut self, mode: &'static Mode) {
+        self.of_game_mut(mode.game()).opponent = Some(mode);
+    }
+
+    /// The details are one setting for both games.
+    pub fn set_details(&mut self, details: Details) {
+        self.hangman.options.details = details;
+        self.wordle.options.details = details;
+    }
+
+    /// Both games have the same store. It is `None` with `--no-save`.
+    fn store(&self) -> Option<Store> {
+        self.wordle.options.store.clone()
+    }
+
+    /// Where to read the finished games. With `--no-save`, those of earlier runs are still shown.
+    pub fn history(&self) -> Store {
+        self.store().unwrap_or_else(Store::open)
     }
 
     /// The length on offer in `mode` that is nearest to the one asked for. `None` where the secret or a level decides.
@@ -73,13 +172,22 @@ impl Settings {
         options.lengths_for(mode).into_iter().min_by_key(|length| length.abs_diff(wanted))
     }
 
-    /// The set-up for a new game of `mode`.
-    pub fn next_game(&mut self, mode: &'static Mode) -> Result<Setup> {
+    /// The set-up for a new game.
+    pub fn next_game(&mut self, choice: GameChoice) -> Result<Setup> {
+        let mode = choice.mode;
         let mut options = self.options(mode).clone();
+        options.day = choice.day.or(options.day);
         // The menu has shown a length and a limit. They are filled in, so that the set-up does not ask for them.
         options.length = self.length(mode);
         if mode.is_two_player() {
             options.limit = options.limit_for(mode);
+        }
+
+        // The menu does not show these for the daily word, so it must not take them from the other modes.
+        let is_from_flags = std::mem::take(&mut self.next_game_is_from_flags);
+        if mode.is_daily() && !is_from_flags {
+            options.scoring = None;
+            options.details = Details::Off;
         }
 
         if mode == &modes::WORDLE_ASSISTANT
@@ -89,12 +197,13 @@ impl Settings {
             options.past = Some(file.read_quietly(options.lists.secrets.language())?);
         }
 
-        // A friend's code, or a game brought from elsewhere, is played only once.
+        // A date, a friend's code, or a game brought from elsewhere, is played only once.
         let kept = self.options_mut(mode);
+        kept.day = None;
         kept.secret = None;
         kept.game_so_far = Default::default();
         // Each game takes the next seed, so that it is new and yet can be replayed.
-        for kept in [&mut self.hangman, &mut self.wordle] {
+        for kept in [&mut self.hangman.options, &mut self.wordle.options] {
             kept.seed = kept.seed.map(|seed| seed.wrapping_add(1));
         }
         Setup::new(mode, options)
@@ -104,8 +213,6 @@ impl Settings {
 /// The options of `first`, without what its set-up filled in for that one game.
 fn options_for_later_games(first: &Setup) -> Options {
     let mut options = first.options.clone();
-    // Today's date is not kept, so that the daily word changes at midnight.
-    options.day = options.day.filter(|&day| day != daily::today());
     // The mode may have widened the built-in secrets to every accepted word.
     if options.lists.file.is_none() {
         options.lists = Lists::built_in(first.language());

@@ -12,6 +12,7 @@ use super::tiles::{self, Tile, TileRenderer, TileSize};
 use crate::play::question::Question;
 use crate::play::setup::Setup;
 use crate::play::share::TEXT_BEFORE_CODE;
+use crate::play::wording::BRIEF_SCORING;
 
 /// What is shown for each character of a secret.
 const MASK: char = '●';
@@ -168,7 +169,11 @@ impl Scene for HandOver {
         canvas.draw_frame(&self.setup.mode.heading(), None, &self.key_bindings());
         let heading = TextBlock::text("The secret is safe.", BOLD);
         let instruction = TextBlock::wrapped_centred("Hand the keyboard to player 2.", Style::new(), canvas.width());
-        canvas.draw_centred(TextBlock::spaced_centred_column([heading, instruction], 1));
+        let mut parts = vec![heading, instruction];
+        if self.setup.is_scored_as_in_the_brief() {
+            parts.push(TextBlock::wrapped_centred(BRIEF_SCORING, Style::new(), canvas.width()));
+        }
+        canvas.draw_centred(TextBlock::spaced_centred_column(parts, 1));
     }
 
     fn can_resume(&self) -> bool {

@@ -1,5 +1,7 @@
 //! The page of statistics, with a chart for each mode that has been played.
 
+use std::cmp::Reverse;
+
 use ratatui::style::Style;
 use ratatui::text::Span;
 use weasel_words::wordle::Mark;
@@ -8,6 +10,7 @@ use super::page::Page;
 use super::palette::{self, BOLD, FAINT};
 use super::text_block::{TextBlock, smooth_bar};
 use crate::play::daily;
+use crate::stats::chart::{self, ChartRow};
 use crate::stats::tally::{Statistics, Tally};
 use crate::store::Store;
 use crate::theme::Theme;
@@ -18,14 +21,15 @@ const BAR_WIDTH: usize = 24;
 /// The columns between two charts.
 const GAP: usize = 4;
 
-/// With `--no-save` there is no `store`, but the games saved by earlier runs are still shown.
-pub fn page(store: Option<Store>) -> Page {
+/// The mode that was played last comes first, so that the page opens on it.
+pub fn page(store: &Store) -> Page {
     let mut tallies = Vec::new();
     let mut notes = Vec::new();
-    match Statistics::read(&store.unwrap_or_else(Store::open), daily::today()) {
+    match Statistics::read(store, daily::today()) {
         Ok(statistics) => {
             notes = statistics.warnings();
             tallies = statistics.tallies;
+            tallies.sort_by_key(|tally| Reverse(tally.latest_game));
         }
         Err(error) => notes.push(error.to_string()),
     }
@@ -52,12 +56,12 @@ fn layout(notes: &[String], tallies: &[Tally], width: usize, theme: Theme) -> Te
 fn chart(tally: &Tally, theme: Theme) -> TextBlock {
     let mut lines =
         vec![TextBlock::text(tally.title(), BOLD), TextBlock::wrapped(&tally.summary(), Style::new(), CHART_WIDTH)];
-    let wins_by_score = tally.chart_rows();
-    let Some(&most_wins) = wins_by_score.values().max() else { return TextBlock::column(lines) };
+    let rows = chart::rows(&tally.distribution);
+    let Some(most_wins) = rows.iter().map(|row| row.wins).max() else { return TextBlock::column(lines) };
     lines.push(TextBlock::text(tally.chart_caption(), Style::new()));
-    for (score, wins) in wins_by_score {
+    for ChartRow { label, wins } in rows {
         lines.push(TextBlock::line([
-            Span::raw(format!("{score:2} ")),
+            Span::raw(format!("{label} ")),
             Span::styled("│", FAINT),
             Span::styled(smooth_bar(wins, most_wins, BAR_WIDTH), palette::shape(theme, Mark::Right)),
             Span::raw(format!(" {wins}")),

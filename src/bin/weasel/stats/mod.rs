@@ -1,11 +1,14 @@
 //! `weasel stats`: the wins, streaks and distribution of each mode, as text or as JSON.
 
+pub mod chart;
+pub mod daily_history;
 pub mod tally;
 
 use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::Result;
+use chart::ChartRow;
 use tally::{Statistics, Tally};
 use weasel_words::wordle::Mark;
 
@@ -49,13 +52,13 @@ fn write_chart(tally: &Tally, theme: Theme, out: &mut impl Write) -> io::Result<
     let bar_style = Style::new().fg_color(Some(theme.color_of(Mark::Right)));
     writeln!(out, "{bold}{}{bold:#}", tally.title())?;
     writeln!(out, "  {}", tally.summary())?;
-    let wins_by_score = tally.chart_rows();
-    let Some(&most_wins) = wins_by_score.values().max() else { return Ok(()) };
+    let rows = chart::rows(&tally.distribution);
+    let Some(most_wins) = rows.iter().map(|row| row.wins).max() else { return Ok(()) };
     writeln!(out, "  {}", tally.chart_caption())?;
-    for (score, wins) in wins_by_score {
+    for ChartRow { label, wins } in rows {
         let bar = text_bar(wins, most_wins, BAR_WIDTH);
         let gap = if wins > 0 { " " } else { "" };
-        writeln!(out, "  {score:3} {bar_style}{bar}{bar_style:#}{gap}{wins}")?;
+        writeln!(out, "   {label} {bar_style}{bar}{bar_style:#}{gap}{wins}")?;
     }
     Ok(())
 }

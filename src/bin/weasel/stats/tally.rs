@@ -11,9 +11,12 @@ use crate::play::modes;
 use crate::store::{Record, SkippedRecords, Store};
 
 /// What all of the saved games add up to.
+#[derive(Default)]
 pub struct Statistics {
     /// One for each mode that has been played.
     pub tallies: Vec<Tally>,
+    /// The result that counts for each day.
+    pub daily_games: BTreeMap<Date, Record>,
     skipped: SkippedRecords,
 }
 
@@ -22,6 +25,9 @@ pub struct Statistics {
 pub struct Tally {
     #[serde(skip)]
     mode: &'static Mode,
+    /// The place of the mode's latest game among all the saved games. The mode last played has the highest.
+    #[serde(skip)]
+    pub latest_game: usize,
     #[serde(rename = "game")]
     saved_game_name: &'static str,
     #[serde(rename = "mode")]
@@ -44,11 +50,14 @@ impl Statistics {
         // Past days can be played in any order, so the daily games are sorted by date before they are added.
         let mut daily_games = BTreeMap::new();
         let mut games_of_unknown_modes = 0;
+        let mut games_read = 0;
         let mut skipped = store.games(|record| {
             let Some(tally) = tallies.iter_mut().find(|tally| tally.is_for(&record)) else {
                 games_of_unknown_modes += 1;
                 return;
             };
+            games_read += 1;
+            tally.latest_game = games_read;
             match record.day {
                 Some(day) if tally.mode.is_daily() => {
                     // Only the first result of a day counts.
@@ -62,7 +71,7 @@ impl Statistics {
             daily.add_daily_games(&daily_games, today);
         }
         tallies.retain(|tally| tally.played > 0);
-        Ok(Self { tallies, skipped })
+        Ok(Self { tallies, daily_games, skipped })
     }
 
     /// The tally of the daily game, if it has been played.
@@ -89,6 +98,7 @@ impl Tally {
     fn new(mode: &'static Mode) -> Option<Self> {
         Some(Self {
             mode,
+            latest_game: 0,
             saved_game_name: mode.game().saved_name(),
             saved_mode_name: mode.saved_as?.name,
             played: 0,
@@ -162,22 +172,5 @@ impl Tally {
             GameKind::Hangman => "Wins by misses:",
             GameKind::Wordle => "Wins by guesses:",
         }
-    }
-
-    /// The wins for each score to chart: every score that a default game can be won with, and any other that has a
-    /// win. There is no chart before the first win.
-    pub fn chart_rows(&self) -> BTreeMap<usize, usize> {
-        let mut rows = self.distribution.clone();
-        if self.won == 0 {
-            return rows;
-        }
-        let usual_scores = match self.mode.game() {
-            GameKind::Hangman => 0..=4,
-            GameKind::Wordle => 1..=6,
-        };
-        for score in usual_scores {
-            rows.entry(score).or_insert(0);
-        }
-        rows
     }
 }

@@ -1,7 +1,8 @@
-//! Saved data: finished games, and the daily games. `docs/saved-data.md` gives the format.
+//! Saved data: finished games, the daily games, and the menu's settings. `docs/saved-data.md` gives the format.
 
 mod journal;
 mod records;
+mod settings_file;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,9 +13,12 @@ use etcetera::BaseStrategy;
 use jiff::civil::Date;
 pub use journal::SkippedRecords;
 pub use records::{DailyProgress, Record};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use weasel_words::words::printable;
 
 const GAMES_FILE: &str = "games.jsonl";
+const SETTINGS_FILE: &str = "settings.json";
 
 /// The data folder. A failure to save never stops a game: the first one is kept, to be shown as a warning.
 ///
@@ -71,6 +75,21 @@ impl Store {
         let outcome = self.with_file(&day_file(day), |path| journal::read(path, keep_furthest));
         self.remember_failure(&outcome);
         furthest
+    }
+
+    /// The saved settings, or the defaults if none have been saved.
+    pub fn settings<T: DeserializeOwned + Default>(&self) -> io::Result<T> {
+        self.with_file(SETTINGS_FILE, settings_file::read)
+    }
+
+    /// Saves the settings that differ between `before` and `after`. It never writes over a later release's format.
+    pub fn update_settings<T: Serialize + DeserializeOwned>(&self, before: &T, after: &T) -> io::Result<()> {
+        self.with_file(SETTINGS_FILE, |path| settings_file::update(path, before, after))
+    }
+
+    /// Whether any game has failed to be saved or read.
+    pub fn has_failed(&self) -> bool {
+        self.0.first_failure.get().is_some()
     }
 
     /// The warning for the first failure. It is returned only once.

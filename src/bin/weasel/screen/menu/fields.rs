@@ -48,6 +48,7 @@ impl SettingField {
             Self::Limit => !mode.is_level(),
             Self::HardMode => is_wordle,
             Self::WholeWord | Self::Scoring | Self::Details if mode.is_assistant() => false,
+            Self::Scoring | Self::Details if mode.is_daily() => false,
             Self::WholeWord => !is_wordle,
             Self::Scoring => is_wordle,
             // Hangman between two players has no host whose decisions could be shown.
@@ -102,7 +103,7 @@ impl SettingField {
         }
     }
 
-    /// Changes the value by one step. [`Self::Mode`] changes `mode`, and the other fields change the `settings`.
+    /// Changes the value by one step. [`Self::Mode`] changes `mode` as well as the `settings`.
     ///
     /// A game's modes share their options but have different defaults. So a limit or a scoring that comes back to
     /// this mode's default is stored as no choice at all, and the other modes then have their own defaults again.
@@ -110,7 +111,10 @@ impl SettingField {
         let current_length = settings.length(mode);
         let options = settings.options_mut(mode);
         match self {
-            Self::Mode => *mode = stepped_mode(mode, direction),
+            Self::Mode => {
+                *mode = stepped_mode(mode, direction);
+                settings.set_opponent(mode);
+            }
             Self::Length => options.length = step(&length_choices(mode, options), current_length, direction),
             Self::Limit => {
                 let limit = step(&limit_choices(mode), options.limit_for(mode), direction);

@@ -2,6 +2,7 @@
 
 use crate::play::mode::{MenuSection, Mode};
 use crate::play::modes;
+use crate::screen::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MenuItem {
@@ -13,19 +14,30 @@ pub enum MenuItem {
     Help,
 }
 
-/// Every line but [`MenuItem::Resume`]. A shared line starts on the first of its modes.
-pub fn all() -> Vec<MenuItem> {
+/// Every line but [`MenuItem::Resume`].
+pub fn all(settings: &Settings) -> Vec<MenuItem> {
     let mut modes = modes::ALL.to_vec();
     modes.sort_by_key(|mode| mode.menu_entry.position);
     modes.dedup_by_key(|mode| mode.menu_entry.position);
-    let mut items: Vec<MenuItem> = modes.into_iter().map(MenuItem::Play).collect();
+    let mut items: Vec<MenuItem> =
+        modes.into_iter().map(|mode| MenuItem::Play(chosen_on_line_of(mode, settings))).collect();
     items.extend([MenuItem::Statistics, MenuItem::Help]);
     items
 }
 
-/// The modes that share a line with `mode`, itself included.
+/// A shared line starts on the mode that the player chose last time, or else on its first.
+fn chosen_on_line_of(mode: &Mode, settings: &Settings) -> &'static Mode {
+    match settings.opponent(mode.game()) {
+        Some(opponent) if opponent.shares_menu_entry_with(mode) => opponent,
+        _ => modes_on_line_of(mode)[0],
+    }
+}
+
+/// The modes that share a line with `mode`, itself included. Levels come first, since they can always be won.
 pub fn modes_on_line_of(mode: &Mode) -> Vec<&'static Mode> {
-    modes::ALL.iter().copied().filter(|other| other.shares_menu_entry_with(mode)).collect()
+    let mut modes: Vec<&Mode> = modes::ALL.iter().copied().filter(|other| other.shares_menu_entry_with(mode)).collect();
+    modes.sort_by_key(|mode| !mode.is_level());
+    modes
 }
 
 impl MenuItem {

@@ -118,6 +118,12 @@ fn pane(menu: &Menu) -> TextBlock {
             TextBlock::text(format!("  {label:11}  {value:^9}"), Style::new())
         });
     }
+    if mode.is_daily()
+        && let Some(today) = &menu.today
+    {
+        parts.push(TextBlock::blank(1));
+        parts.extend(today.sentences.iter().map(|sentence| TextBlock::text(sentence, Style::new())));
+    }
     TextBlock::column(parts)
 }
 

@@ -3,17 +3,22 @@
 mod fields;
 mod items;
 mod layout;
+mod today;
 
 use fields::{Direction, SettingField};
 use items::MenuItem;
+use today::TodayStatus;
 
 use super::bindings::{self, KeyAction, KeyBinding, MEDIUM_WINDOW};
+use super::calendar::Calendar;
 use super::canvas::{Canvas, Message};
 use super::input::Key;
 use super::scene::{AppRequest, Scene};
 use super::settings::Settings;
 use super::{help, stats};
+use crate::play::daily;
 use crate::play::mode::Mode;
+use crate::stats::daily_history::DailyHistory;
 
 /// The pointer already suggests the arrow keys, so a small window leaves this hint out.
 const CHOOSE: KeyBinding =
@@ -28,6 +33,10 @@ const SETTINGS: KeyBinding =
     KeyBinding::new(KeyAction::EditSettings, "Tab", |key| matches!(key, Key::Tab | Key::Right))
         .hint("settings")
         .help("a mode's settings");
+const CALENDAR: KeyBinding = KeyBinding::new(KeyAction::OpenCalendar, "c", |key| matches!(key, Key::Char('c' | 'C')))
+    .hint("past days")
+    .narrow_hint("days")
+    .help("the calendar of daily words");
 const BACK: KeyBinding =
     KeyBinding::new(KeyAction::Back, "Esc", |key| matches!(key, Key::Tab | Key::Escape)).hint("back").help("the modes");
 const HELP: KeyBinding = KeyBinding::new(KeyAction::OpenHelp, "F1", |key| matches!(key, Key::Help | Key::Char('?')))
@@ -42,14 +51,18 @@ pub struct Menu {
     selected: usize,
     /// An index into the selected mode's fields, while its settings are being edited.
     selected_field: Option<usize>,
-    /// Why a game could not start. The next key clears it.
+    /// Why a game could not start, or the settings could not be read or saved. The next key clears it.
     error: Option<Message>,
+    /// This is read when the menu is first drawn, so that starting in a game never reads the history.
+    today: Option<TodayStatus>,
 }
 
 impl Menu {
     /// Starts with the `first` mode selected, if there is one.
-    pub fn new(settings: Settings, first: Option<&'static Mode>) -> Self {
-        let mut menu = Self { settings, items: items::all(), selected: 0, selected_field: None, error: None };
+    pub fn new(mut settings: Settings, first: Option<&'static Mode>) -> Self {
+        let items = items::all(&settings);
+        let error = settings.take_warning().map(Message::Error);
+        let mut menu = Self { settings, items, selected: 0, selected_field: None, error, today: None };
         if let Some(first) = first {
             let is_its_line = |item: &MenuItem| item.mode().is_some_and(|mode| mode.shares_menu_entry_with(first));
             menu.selected = menu.items.iter().position(is_its_line).unwrap_or(0);
@@ -61,6 +74,7 @@ impl Menu {
     /// Gets ready to be shown again. If the game behind it `can_resume`, a line for that is added and selected.
     pub fn reopen(&mut self, can_resume: bool) {
         self.selected_field = None;
+        self.today = None;
         if self.items[0] == MenuItem::Resume {
             self.items.remove(0);
             self.selected = self.selected.saturating_sub(1);
@@ -91,8 +105,8 @@ impl Menu {
     fn open_selected_item(&self) -> AppRequest {
         match self.selected_item() {
             MenuItem::Resume => AppRequest::ResumeScene,
-            MenuItem::Play(mode) => AppRequest::NewGame(mode),
-            MenuItem::Statistics => AppRequest::OpenPage(Box::new(stats::page(self.settings.store()))),
+            MenuItem::Play(mode) => AppRequest::NewGame(mode.into()),
+            MenuItem::Statistics => AppRequest::OpenPage(Box::new(stats::page(&self.settings.history()))),
             MenuItem::Help => AppRequest::OpenPage(Box::new(help::page(self.key_bindings()))),
         }
     }
@@ -109,7 +123,19 @@ impl Menu {
         let field = self.fields()[index];
         let direction = if key == Key::Right { Direction::Next } else { Direction::Previous };
         if let MenuItem::Play(mode) = &mut self.items[self.selected] {
-            field.change(mode, &mut self.settings, direction);
+            self.settings.change_and_save(|settings| field.change(mode, settings, direction));
+            self.error = self.settings.take_warning().map(Message::Error);
+        }
+    }
+
+    fn daily_history(&self) -> DailyHistory {
+        DailyHistory::read(self.settings.history(), daily::today())
+    }
+
+    /// Reads today's status again if a game has been played since, or midnight has passed.
+    fn refresh_today(&mut self) {
+        if self.today.as_ref().is_none_or(|today| today.day != daily::today()) {
+            self.today = Some(TodayStatus::new(&self.daily_history()));
         }
     }
 }
@@ -121,7 +147,15 @@ impl Scene for Menu {
         if self.selected_field.is_some() {
             vec![CHOOSE, CHANGE, enter, BACK, HELP, QUIT.without_hint()]
         } else {
-            vec![CHOOSE, enter, SETTINGS.hint_only_if(is_on_a_mode), HELP, QUIT]
+            let is_on_the_daily_word = self.selected_item().mode().is_some_and(Mode::is_daily);
+            vec![
+                CHOOSE,
+                enter,
+                SETTINGS.hint_only_if(is_on_a_mode),
+                CALENDAR.hint_only_if(is_on_the_daily_word),
+                HELP,
+                QUIT,
+            ]
         }
     }
 
@@ -129,6 +163,9 @@ impl Scene for Menu {
         self.error = None;
         match action {
             KeyAction::Submit => return Some(self.open_selected_item()),
+            KeyAction::OpenCalendar => {
+                return Some(AppRequest::OpenPage(Box::new(Calendar::new(self.daily_history()))));
+            }
             KeyAction::Quit => return Some(AppRequest::Quit),
             KeyAction::MoveSelection => self.move_selection(key),
             KeyAction::EditSettings if !self.fields().is_empty() => self.selected_field = Some(0),
@@ -140,7 +177,9 @@ impl Scene for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        canvas.draw_frame("weasel", Some("word games"), &self.key_bindings());
+        self.refresh_today();
+        let status = self.today.as_ref().map(|today| today.summary.as_str());
+        canvas.draw_frame("weasel", status, &self.key_bindings());
         if let Some(error) = &self.error {
             canvas.draw_message(error, &[]);
         }

@@ -1,6 +1,7 @@
 //! What the keys do.
 
 use proptest::prelude::*;
+use weasel_words::wordle::Scoring;
 
 use super::*;
 use crate::play::challenge;
@@ -47,6 +48,14 @@ fn the_secret_never_shows_until_the_game_is_lost() {
     let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |options| options.limit = Some(1));
     player.types("worlds\n").shows("6-letter word").types("world").hides("│ W │").hides("world");
     player.types("\n").shows("player 2").types("\nhello\n").shows("(L)   [L]").shows("The word was world.");
+}
+
+#[test]
+fn two_players_are_told_of_the_briefs_scoring_while_it_is_in_use() {
+    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |_| {});
+    player.types("world\n").shows("as in the brief").types("\nhello\n").shows("as in the brief");
+    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |options| options.scoring = Some(Scoring::Standard));
+    player.types("world\n").hides("brief").types("\nhello\n").hides("brief");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 impl Player {
     /// The screen in an ordinary window, and in the smallest.
     #[track_caller]
-    fn snapshot(&mut self, name: &str) -> &mut Self {
+    pub(super) fn snapshot(&mut self, name: &str) -> &mut Self {
         let screens = format!("{}\n{}", self.sees(), self.sees_at(40, 12));
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
             insta::assert_snapshot!(name, screens);
@@ -15,7 +15,7 @@ impl Player {
 
     /// Whatever the size, the title, `essential` and the last of the keys are whole.
     #[track_caller]
-    fn fits_everywhere(&mut self, essential: &[&str]) -> &mut Self {
+    pub(super) fn fits_everywhere(&mut self, essential: &[&str]) -> &mut Self {
         for columns in [40, 41, 51, 52, 71, 72, 73, 80, 132, 250] {
             for rows in [12, 13, 14, 17, 18, 19, 21, 22, 24, 30, 70] {
                 let screen = self.sees_at(columns, rows);

@@ -4,6 +4,7 @@ mod behaviour;
 mod looks;
 #[cfg(unix)]
 mod panic;
+mod remembering;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -26,7 +27,7 @@ const WORDS: &str = "world hello crane slate light might night right sight tight
 
 struct Player {
     app: App,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Player {
@@ -38,8 +39,8 @@ impl Player {
         options.store = Some(Store::at(Some(home.path().to_owned())));
         let first = options.lists.file.is_some().then_some(mode);
         adjust(&mut options);
-        let settings = Settings::new(Some(&Setup::new(mode, options).unwrap()));
-        Self { app: App::new(settings, first, theme), _home: home }
+        let settings = Settings::from_flags(&Setup::new(mode, options).unwrap());
+        Self { app: App::new(settings, first, theme), home }
     }
 
     fn in_menu() -> Self {

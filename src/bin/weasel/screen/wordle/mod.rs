@@ -21,9 +21,9 @@ use crate::play::event::Event;
 use crate::play::mode::SecretSource;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
-use crate::play::wording;
+use crate::play::wording::{self, BRIEF_SCORING};
 use crate::play::wordle::WordleSession;
-use crate::stats::tally::Statistics;
+use crate::stats::daily_history::DailyHistory;
 use crate::theme::Theme;
 
 const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(key, Key::Char('c' | 'C')))
@@ -125,7 +125,7 @@ impl GameView for WordleView {
         let game = runner.session.game();
         canvas.draw_frame(&title(setup), Some(&status(game, canvas)), bindings);
         canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
-        runner.draw_messages(self.default_message(runner), canvas);
+        runner.draw_messages(self.default_message(runner, canvas), canvas);
 
         let letters = if runner.is_revealing() { &self.letters_before_last_guess } else { &self.letters };
         let keys = keyboard::wordle_keys(letters);
@@ -188,7 +188,7 @@ impl WordleView {
         Some(AppRequest::CopyToClipboard(text))
     }
 
-    fn default_message(&self, runner: &SessionRunner<WordleSession>) -> Message {
+    fn default_message(&self, runner: &SessionRunner<WordleSession>, canvas: &Canvas) -> Message {
         if let Some(ending) = runner.revealed_ending() {
             let result = wording::ending_sentence(ending);
             return Message::Important(match &self.streak {
@@ -198,6 +198,10 @@ impl WordleView {
         }
         if runner.session.game().clues().is_empty() {
             return Message::Plain(format!("Type a {}-letter word, then Enter.", runner.session.setup().length()));
+        }
+        if runner.session.setup().is_scored_as_in_the_brief() {
+            let note = if canvas.is_narrow() { "The brief's scoring marks every copy." } else { BRIEF_SCORING };
+            return Message::Plain(note.to_owned());
         }
         Message::Plain(String::new())
     }
@@ -233,9 +237,7 @@ fn daily_streak(setup: &Setup) -> Option<String> {
     if !setup.mode.is_daily() {
         return None;
     }
-    let statistics = Statistics::read(setup.options.store.as_ref()?, daily::today()).ok()?;
-    let tally = statistics.daily()?;
-    Some(format!("Streak: {} (best {}).", wording::count(tally.current_streak, "day", "days"), tally.best_streak))
+    DailyHistory::read(setup.options.store.clone()?, daily::today()).streak_sentence()
 }
 
 fn title(setup: &Setup) -> String {
