@@ -12,7 +12,9 @@ fn a_reply_may_be_marks_or_a_guess_with_its_marks_in_any_notation() {
     let sandbox = Sandbox::with_words("fight light might night");
     for reply in ["might -gggg", "MIGHT=bgggg", "might ⬛🟩🟩🟩🟩", "might 0 2 2 2 2", " might = .GGGG "] {
         let events = sandbox.run(&format!("{IGHT} --json"), format!("{reply}\n")).events();
-        assert_eq!(events[2], json!({"event": "marks", "guess": "might", "marks": "-gggg"}), "{reply}");
+        let marks =
+            json!({"event": "marks", "guess": "might", "marks": "-gggg", "result": "_ight", "attempts_left": 5});
+        assert_eq!(events[2], marks, "{reply}");
         assert_eq!(events[3]["candidates"], 3);
     }
     let run = sandbox.run(IGHT, "-gggg\ng g g g g\n");
@@ -84,7 +86,7 @@ fn the_computer_guesses_a_word_whether_or_not_it_knows_it() {
     let sandbox = Sandbox::with_words("bat cat cot dog");
     for (word, misses) in [("cot", 2), ("dog", 2), ("tag", 26)] {
         let end = host(word, &sandbox, &format!("--dictionary words --misses {misses}"));
-        assert_eq!(end, json!({"event": "end", "won": true, "word": word}));
+        assert_eq!([&end["event"], &end["won"], &end["word"]], [&json!("end"), &json!(true), &json!(word)]);
     }
     assert_eq!(host("zzz", &sandbox, "--dictionary words --misses 2")["won"], false);
 }

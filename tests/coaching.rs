@@ -183,7 +183,10 @@ fn chat_shortcodes_and_the_briefs_results_are_marks() {
     let shortcodes = ":black_large_square::large_yellow_square::white_large_square::yellow_square::large_green_square:";
     for marks in [shortcodes, "_(l)_(c)e"] {
         let events = sandbox.run(&format!("assist wordle place={marks} --json"), "").events();
-        assert_eq!(events[0], json!({"event": "marks", "guess": "place", "marks": "-y-yg"}));
+        assert_eq!(
+            events[0],
+            json!({"event": "marks", "guess": "place", "marks": "-y-yg", "result": "_(l)_(c)e", "attempts_left": 5})
+        );
     }
     sandbox.run("assist wordle place=_(x)_(c)e", "").assert_fails(2, &["shows x as letter 2"]);
     let ambiguous = sandbox.run("assist wordle story=____y --dictionary words", "");

@@ -76,16 +76,19 @@ fn a_json_game_prints_only_its_events() {
             ask("letter"),
             json!({"event": "hint", "hint": "-u--", "misses_left": 1}),
             ask("letter"),
-            json!({"event": "refused", "reason": "You already guessed u."}),
+            json!({"event": "refused", "code": "repeat", "reason": "You already guessed u."}),
             ask("letter"),
             json!({"event": "hint", "hint": "-u--", "misses_left": 0}),
-            json!({"event": "end", "won": false, "word": "push"}),
+            json!({"event": "end", "won": false, "word": "push", "guesses": 2}),
         ]
     );
     let wordle = sandbox.run("wordle --json", "zzzzz\ncycle\n1\nfire\nplace\n").events();
     let names = wordle.iter().map(|event| event.get("for").unwrap_or(&event["event"]).as_str().unwrap());
     assert_eq!(Vec::from_iter(names).join(" "), "secret refused secret attempts word refused word marks end");
-    assert_eq!(wordle[7], json!({"event": "marks", "guess": "place", "marks": "-y-yg"}));
+    assert_eq!(
+        wordle[7],
+        json!({"event": "marks", "guess": "place", "marks": "-y-yg", "result": "_(l)_(c)e", "attempts_left": 0})
+    );
     sandbox.run("hangman --json", "5\n").assert_fails(1, &["input ended"]);
     sandbox.run("hangman --json --full-screen", "").assert_fails(2, &["--json", "--full-screen"]);
 }

@@ -28,7 +28,9 @@ impl Dialogue for JsonDialogue {
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
         let lists = &setup.options.lists;
         let object = match event {
-            Event::Refused(reason) => json!({"event": "refused", "reason": reason}),
+            Event::Refused(rejection) => {
+                json!({"event": "refused", "code": rejection.code.as_str(), "reason": rejection.reason})
+            }
             Event::Note(text) => json!({"event": "note", "text": text}),
             Event::Warning(text) => {
                 warn(text);
@@ -40,9 +42,13 @@ impl Dialogue for JsonDialogue {
             // A program can work these out from the hints and the marks.
             Event::HangmanReply { .. } | Event::Letters(_) => return Ok(()),
             Event::Board(board) => json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
-            Event::Marked(clue) => {
-                json!({"event": "marks", "guess": lists.spelling(clue.guess()), "marks": clue.marks_text()})
-            }
+            Event::Marked { clue, attempts_left } => json!({
+                "event": "marks",
+                "guess": lists.spelling(clue.guess()),
+                "marks": clue.marks_text(),
+                "result": clue.result(),
+                "attempts_left": attempts_left,
+            }),
             Event::LetterSuggested(suggestion) => json!({
                 "event": "advice",
                 "guess": suggestion.letter,
@@ -116,7 +122,7 @@ fn word_suggestion_object(suggestion: &WordSuggestion, lists: &Lists) -> Value {
 fn end_object(ending: &Ending) -> Value {
     let assistant_never_found_it = matches!(ending.kind, EndingKind::HangmanAssistant { .. }) && !ending.won;
     let word = if assistant_never_found_it { None } else { Some(&ending.word) };
-    json!({"event": "end", "won": ending.won, "word": word})
+    json!({"event": "end", "won": ending.won, "word": word, "guesses": ending.guesses()})
 }
 
 fn revealed_step(step: &Step, lists: &Lists) -> Value {

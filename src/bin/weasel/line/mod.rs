@@ -83,7 +83,8 @@ impl Dialogue for LineDialogue {
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
         let lists = &setup.options.lists;
         let lines = match event {
-            Event::Refused(text) | Event::Note(text) => vec![text],
+            Event::Refused(rejection) => vec![rejection.reason],
+            Event::Note(text) => vec![text],
             Event::Warning(text) => {
                 warn(text);
                 return Ok(());
@@ -95,10 +96,10 @@ impl Dialogue for LineDialogue {
             }
             Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit, lists)],
             Event::Board(board) => after_blank_line(hangman::board_lines(&board)),
-            Event::Marked(clue) if setup.mode.is_assistant() => {
+            Event::Marked { clue, .. } if setup.mode.is_assistant() => {
                 vec![wordle::tiles_line(&clue, setup.language(), self.theme)]
             }
-            Event::Marked(clue) => wordle::result_lines(&clue, setup.language(), self.theme),
+            Event::Marked { clue, .. } => wordle::result_lines(&clue, setup.language(), self.theme),
             Event::Letters(letters) => wordle::letter_lines(&letters),
             Event::LetterSuggested(suggestion) => letter_suggestion_lines(&suggestion, lists),
             Event::WordSuggested(suggestion) => word_suggestion_lines(&suggestion, lists),

@@ -50,8 +50,8 @@ fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()>
             Response::Typed(line) => setup.answer(&line),
             Response::DictionaryWord(word) => setup.set_secret_word(word),
         };
-        if let Err(reason) = outcome {
-            dialogue.show(Event::Refused(reason), &setup)?;
+        if let Err(rejection) = outcome {
+            dialogue.show(Event::Refused(rejection), &setup)?;
         }
     }
     match setup.mode.kind {

@@ -4,6 +4,7 @@ use weasel_words::Decision;
 use weasel_words::hangman::Step;
 use weasel_words::wordle::{Candidate, Clue, GameReview, Letters, RankedGuess, Slip};
 
+use super::rejection::Rejection;
 use super::share::ShareGrid;
 use crate::lists::Lists;
 
@@ -13,7 +14,7 @@ pub const LEAST_CHANCE_SHOWN: f64 = 0.005;
 /// One thing that a command led to.
 pub enum Event {
     /// Why an answer or a command was not accepted. It cost the player nothing.
-    Refused(String),
+    Refused(Rejection),
     /// Information that needs no answer, such as that a game is being resumed.
     Note(String),
     /// Something is wrong, but the game goes on.
@@ -32,7 +33,11 @@ pub enum Event {
     /// Hangman's board as it now stands.
     Board(Board),
     /// A guess in Wordle, with its marks.
-    Marked(Clue),
+    Marked {
+        clue: Clue,
+        /// The guesses that were left after it. `None` is no limit.
+        attempts_left: Option<usize>,
+    },
     /// What is now known of each letter in Wordle.
     Letters(Letters),
     /// The Hangman assistant's next guess.
@@ -60,8 +65,20 @@ pub enum Event {
 }
 
 impl Event {
+    /// A refusal of a kind that has no code of its own.
     pub fn refused(reason: impl ToString) -> Self {
-        Self::Refused(reason.to_string())
+        Self::Refused(Rejection::other(reason))
+    }
+
+    /// An event for each of a game's `clues` after the first `already_shown`. `attempts` is the game's limit.
+    pub fn marked(clues: &[Clue], already_shown: usize, attempts: Option<usize>) -> Vec<Self> {
+        let mut events = Vec::new();
+        for (used, clue) in (1..).zip(clues).skip(already_shown) {
+            // An assistant goes on past the limit.
+            let attempts_left = attempts.map(|attempts| attempts.saturating_sub(used));
+            events.push(Self::Marked { clue: clue.clone(), attempts_left });
+        }
+        events
     }
 
     pub fn wordle_review(review: GameReview) -> Self {
@@ -173,9 +190,13 @@ pub struct Ending {
 /// Which kind of session ended, with the facts that only that kind has.
 #[derive(Clone)]
 pub enum EndingKind {
-    Hangman,
+    Hangman {
+        /// Letters and whole words, right or wrong.
+        guesses: usize,
+    },
     Wordle(ShareGrid),
     HangmanAssistant {
+        guesses: usize,
         misses: usize,
         /// The likeliest word that still fits, if there is one.
         likeliest: Option<String>,
@@ -190,6 +211,16 @@ impl Ending {
     pub fn new(won: bool, word_as_played: &str, lists: &Lists, kind: EndingKind) -> Self {
         let word = lists.spelling(word_as_played);
         Self { won, is_spelt_differently: word != word_as_played, word, kind }
+    }
+
+    /// How many guesses were taken. Refused ones do not count.
+    pub fn guesses(&self) -> usize {
+        match &self.kind {
+            EndingKind::Wordle(grid) => grid.rows.len(),
+            EndingKind::Hangman { guesses }
+            | EndingKind::HangmanAssistant { guesses, .. }
+            | EndingKind::WordleAssistant { guesses } => *guesses,
+        }
     }
 
     pub fn share_grid(&self) -> Option<&ShareGrid> {

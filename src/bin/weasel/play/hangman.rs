@@ -11,6 +11,7 @@ use super::mode::{HangmanVariant, ModeKind};
 use super::nudge;
 use super::options::Details;
 use super::question::Question;
+use super::rejection::Rejection;
 use super::session::Session;
 use super::setup::Setup;
 use super::wording::{COMMANDS, count};
@@ -20,6 +21,8 @@ use crate::store::Record;
 pub struct HangmanSession {
     setup: Setup,
     game: Game,
+    /// How many letters and whole words the game has taken.
+    guesses: usize,
     /// Whether the player has taken advice or a nudge. The statistics count such games.
     advised: bool,
     /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
@@ -44,7 +47,7 @@ impl Session for HangmanSession {
                 Game::with_secret(&setup.language().fold(secret), misses, words)?
             }
         };
-        Ok(Self { setup, game, advised: false, nudged: false })
+        Ok(Self { setup, game, guesses: 0, advised: false, nudged: false })
     }
 
     fn setup(&self) -> &Setup {
@@ -85,9 +88,7 @@ impl Session for HangmanSession {
     }
 
     fn has_progress(&self) -> bool {
-        // A wrong whole word is a miss, but adds no guessed letter.
-        let has_guessed = !self.game.guessed().is_empty() || self.game.misses() > 0;
-        has_guessed || self.setup.mode.is_two_player()
+        self.guesses > 0 || self.setup.mode.is_two_player()
     }
 
     fn mark_advised(&mut self) {
@@ -132,8 +133,9 @@ impl HangmanSession {
         let outcome = if is_whole_word { self.game.play_word(&guess) } else { self.game.play(&guess) };
         let is_hit = match outcome {
             Ok(reply) => reply.is_hit(),
-            Err(refusal) => return vec![Event::refused(refusal)],
+            Err(refusal) => return vec![Event::Refused(Rejection::of_hangman(&refusal))],
         };
+        self.guesses += 1;
         let mut events = Vec::new();
         if self.setup.options.details != Details::Off
             && let Some(decision) = self.game.decision()
@@ -151,7 +153,8 @@ impl HangmanSession {
         let word = self.game.word()?;
         self.save(word);
         let options = &self.setup.options;
-        let mut ending = Ending::new(self.game.is_won(), word, &options.lists, EndingKind::Hangman);
+        let mut ending =
+            Ending::new(self.game.is_won(), word, &options.lists, EndingKind::Hangman { guesses: self.guesses });
         if let Some(as_typed) = &options.secret {
             ending.word = as_typed.clone();
         }

@@ -17,6 +17,7 @@ pub mod modes;
 mod nudge;
 pub mod options;
 pub mod question;
+pub mod rejection;
 pub mod report;
 pub mod review_text;
 pub mod session;

@@ -3,11 +3,12 @@
 use anyhow::{Result, bail};
 use weasel_words::wordle::{Assistant, Scoring, WORD_LENGTH, check_word, is_it_a_word};
 use weasel_words::words::{Language, MAX_LENGTH};
-use weasel_words::{Random, hangman};
+use weasel_words::{Random, RefusalCode, hangman};
 
 use super::mode::{GameKind, HangmanVariant, Mode, ModeKind, SecretSource};
 use super::options::Options;
 use super::question::{Dictionary, Question};
+use super::rejection::Rejection;
 use super::wording::{count, sorry};
 use super::{challenge, daily};
 use crate::exit::BadFlags;
@@ -54,27 +55,30 @@ impl Setup {
     }
 
     /// Takes the typed answer to [`Self::question`]. If it is refused, nothing changes, and the error says why.
-    pub fn answer(&mut self, typed: &str) -> Result<(), String> {
+    pub fn answer(&mut self, typed: &str) -> Result<(), Rejection> {
         let folded = self.language().fold(typed).into_owned();
-        match self.question() {
+        let outcome = match self.question() {
             Some(Question::Length) if self.mode.is_assistant() => self.set_any_length(&folded),
             Some(Question::Length) => self.set_listed_length(&folded),
             Some(Question::Secret(dictionary)) => {
-                check_word(&folded, dictionary.length, &dictionary).map_err(|refusal| refusal.to_string())?;
-                self.set_secret_word(folded)
+                check_word(&folded, dictionary.length, &dictionary)
+                    .map_err(|refusal| Rejection::of_wordle(&refusal, dictionary.length))?;
+                return self.set_secret_word(folded);
             }
             Some(Question::Phrase) => self.set_secret_phrase(typed, folded),
             Some(Question::Attempts) => self.set_attempts(&folded),
             Some(Question::Code) => self.set_secret_from_code(typed),
             // Only a session asks these.
             Some(Question::Letter | Question::Word(_) | Question::Marks | Question::Board) | None => Ok(()),
-        }
+        };
+        outcome.map_err(Rejection::other)
     }
 
     /// Answers [`Question::Secret`] with a word that is already known to be in its dictionary.
-    pub fn set_secret_word(&mut self, word: String) -> Result<(), String> {
+    pub fn set_secret_word(&mut self, word: String) -> Result<(), Rejection> {
         if !is_it_a_word(&word, &self.options.lists.secrets) {
-            return Err("That word is not in the list of answers. Please try again!".to_owned());
+            let reason = "That word is not in the list of answers. Please try again!";
+            return Err(Rejection::new(RefusalCode::UnknownWord, reason));
         }
         self.options.secret = Some(word);
         Ok(())

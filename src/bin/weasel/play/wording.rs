@@ -211,11 +211,11 @@ pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
 pub fn ending_sentence(ending: &Ending) -> String {
     let word = &ending.word;
     match &ending.kind {
-        EndingKind::Hangman if ending.won => format!("You win! The word was {word}."),
+        EndingKind::Hangman { .. } if ending.won => format!("You win! The word was {word}."),
         EndingKind::Wordle(grid) if ending.won => {
             format!("You win in {}! The word was {word}.", count(grid.rows.len(), "guess", "guesses"))
         }
-        EndingKind::Hangman | EndingKind::Wordle(_) => format!("You lose. The word was {word}."),
+        EndingKind::Hangman { .. } | EndingKind::Wordle(_) => format!("You lose. The word was {word}."),
         EndingKind::HangmanAssistant { misses, .. } if ending.won => {
             format!("I win, with {}: your word is {word}.", count(*misses, "miss", "misses"))
         }

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use jiff::civil::Date;
-use weasel_words::wordle::{Clue, Game, Host, Outcome, Refusal};
+use weasel_words::wordle::{Game, Host, Outcome, Refusal};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor};
 
@@ -12,6 +12,7 @@ use super::event::{Ending, EndingKind, Event, GuessAdvice};
 use super::mode::SecretSource;
 use super::options::Details;
 use super::question::{Dictionary, Question};
+use super::rejection::Rejection;
 use super::session::Session;
 use super::setup::Setup;
 use super::share::ShareGrid;
@@ -175,7 +176,7 @@ impl WordleSession {
         }
         if self.has_progress() {
             events.push(Event::Note(self.note_on_resuming(day)));
-            events.extend(self.events_for(self.game.clues()));
+            events.extend(self.events_after(0));
         }
         events
     }
@@ -193,10 +194,10 @@ impl WordleSession {
     }
 
     fn guess(&mut self, word: &str) -> Vec<Event> {
-        let clue = match self.game.play(word) {
-            Ok(clue) => clue,
-            Err(refusal) => return vec![Event::refused(refusal)],
-        };
+        let earlier_guesses = self.game.clues().len();
+        if let Err(refusal) = self.game.play(word) {
+            return vec![Event::Refused(Rejection::of_wordle(&refusal, self.game.rules().length))];
+        }
         self.save();
         let mut events = Vec::new();
         if self.setup.options.details != Details::Off
@@ -204,13 +205,13 @@ impl WordleSession {
         {
             events.push(Event::HostDecision(decision));
         }
-        events.extend(self.events_for(&[clue]));
+        events.extend(self.events_after(earlier_guesses));
         events
     }
 
     /// Shows clues that the player has not seen yet, then the letters, and then the ending if the game is over.
-    fn events_for(&self, new_clues: &[Clue]) -> Vec<Event> {
-        let mut events: Vec<Event> = new_clues.iter().cloned().map(Event::Marked).collect();
+    fn events_after(&self, already_shown: usize) -> Vec<Event> {
+        let mut events = Event::marked(self.game.clues(), already_shown, self.game.rules().attempts);
         events.push(Event::Letters(self.game.letters().clone()));
         events.extend(self.ending());
         events
@@ -237,8 +238,8 @@ impl WordleSession {
         let effort = if self.game.clues().is_empty() { Effort::quick() } else { Effort::brief() };
         let advice = match self.game.advise(&effort.monitor(monitor)) {
             Ok(Some(advice)) => advice,
-            Ok(None) => return Event::Refused(Refusal::GameOver.to_string()),
-            Err(limit) => return Event::Refused(format!("No advice: {limit}.")),
+            Ok(None) => return Event::refused(Refusal::GameOver),
+            Err(limit) => return Event::refused(format!("No advice: {limit}.")),
         };
         let average = advice.expected_guesses().map(|guesses| format!("about {guesses:.2} guesses to go"));
         let caveat = match advice.outcome() {

@@ -118,7 +118,7 @@ impl<S: Session> SessionRunner<S> {
     pub fn handle_event(&mut self, event: &Event) {
         let setup = self.session.setup();
         match event {
-            Event::Refused(reason) => self.message = Some(Message::Error(reason.clone())),
+            Event::Refused(rejection) => self.message = Some(Message::Error(rejection.reason.clone())),
             Event::Note(note) => self.message = Some(Message::Plain(note.clone())),
             Event::Warning(warning) => self.warning = Some(warning.clone()),
             Event::Advice(advice) => self.message = Some(Message::Important(wording::advice(advice))),
@@ -235,7 +235,8 @@ fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -
             notes: wording::word_list(&left, lists),
             ..Report::default()
         },
-        Some(Event::Note(text) | Event::Refused(text)) => Report { heading: text, ..Report::default() },
+        Some(Event::Note(text)) => Report { heading: text, ..Report::default() },
+        Some(Event::Refused(rejection)) => Report { heading: rejection.reason, ..Report::default() },
         _ => Report::default(),
     };
     report.notes.extend(result);

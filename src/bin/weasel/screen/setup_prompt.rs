@@ -53,8 +53,8 @@ impl SetupPrompt {
     }
 
     fn submit(&mut self) -> Option<AppRequest> {
-        if let Err(reason) = self.setup.answer(&self.typed) {
-            self.refusal = Some(reason);
+        if let Err(rejection) = self.setup.answer(&self.typed) {
+            self.refusal = Some(rejection.reason);
             // Nobody can correct what they cannot see, so a secret is typed afresh.
             if self.asks_for_a_secret() {
                 self.typed.clear();

@@ -1,13 +1,14 @@
 //! A session in which the computer guesses the user's word.
 
-use weasel_words::Monitor;
-use weasel_words::hangman::Assistant;
+use weasel_words::hangman::{Assistant, ReplyError};
+use weasel_words::{Monitor, RefusalCode};
 
 use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::exit::BadFlags;
 use crate::play::command::Command;
 use crate::play::event::{Board, Ending, EndingKind, Event, LetterSuggestion};
 use crate::play::question::Question;
+use crate::play::rejection::Rejection;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 
@@ -55,11 +56,11 @@ impl Session for HangmanAssistSession {
         match command {
             Command::Begin => {}
             Command::Answer(reply) => {
-                if let Err(reason) = self.take_reply(&reply) {
+                if let Err(rejection) = self.take_reply(&reply) {
                     // `help` could be the board of a word, so it is a command only if it is not that.
                     return match Command::named(&reply, self.setup.language()) {
                         Some(command) => self.handle_command(command, monitor),
-                        None => vec![Event::Refused(reason)],
+                        None => vec![Event::Refused(rejection)],
                     };
                 }
             }
@@ -113,19 +114,21 @@ impl HangmanAssistSession {
     }
 
     /// `n`, `y` and `yes` could each be the board of a short word, so they are tried as a board first.
-    fn take_reply(&mut self, reply: &str) -> Result<(), String> {
+    fn take_reply(&mut self, reply: &str) -> Result<(), Rejection> {
         let letter = self.letter().unwrap_or_default();
         let outcome = match self.assistant.reply(letter, reply) {
             Err(_) if reply == "n" => self.assistant.reply(letter, "no"),
             Err(_) if matches!(reply, "y" | "yes") => {
                 let example = self.assistant.hint().replacen(Board::BLANK, &letter.to_string(), 1);
-                return Err(format!("Show me where: type the board with every {letter} in it, as in {example}"));
+                let reason = format!("Show me where: type the board with every {letter} in it, as in {example}");
+                return Err(Rejection::other(reason));
             }
             outcome => outcome,
         };
         match outcome {
             Ok(_is_hit) => Ok(()),
-            Err(reason) => Err(reason.to_string()),
+            Err(error @ ReplyError::WrongLength { .. }) => Err(Rejection::new(RefusalCode::Length, error)),
+            Err(error) => Err(Rejection::other(error)),
         }
     }
 
@@ -142,7 +145,8 @@ impl HangmanAssistSession {
     fn ending(&self) -> Event {
         let lists = &self.setup.options.lists;
         let likeliest = self.assistant.likeliest(1).first().map(|word| lists.spelling(word));
-        let kind = EndingKind::HangmanAssistant { misses: self.assistant.misses(), likeliest };
+        let guesses = self.assistant.guessed().len();
+        let kind = EndingKind::HangmanAssistant { guesses, misses: self.assistant.misses(), likeliest };
         Event::Ended(Ending::new(self.assistant.is_won(), &self.assistant.hint(), lists, kind))
     }
 }

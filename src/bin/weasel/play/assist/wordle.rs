@@ -1,13 +1,14 @@
 //! A session that advises on a Wordle played elsewhere.
 
-use weasel_words::Monitor;
 use weasel_words::wordle::{Assistant, Clash, Clue, Refusal};
+use weasel_words::{Monitor, RefusalCode};
 
 use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::clues::{TypedClue, parse_reply};
 use crate::play::command::Command;
 use crate::play::event::{Doubt, Ending, EndingKind, Event, WordSuggestion, WordsLeft};
 use crate::play::question::Question;
+use crate::play::rejection::Rejection;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
 use crate::play::wording::{count, sorry};
@@ -52,7 +53,7 @@ impl Session for WordleAssistSession {
 
     fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         match command {
-            Command::Begin => self.then_advise(self.clues().iter().cloned().map(Event::Marked).collect(), monitor),
+            Command::Begin => self.then_advise(self.marked_after(0), monitor),
             // A word alone is never a reply, so someone who types `help` means the command.
             Command::Answer(reply) => match Command::named(&reply, self.setup.language()) {
                 Some(command) if self.parse_reply(&reply).is_err() => self.handle_command(command, monitor),
@@ -99,6 +100,10 @@ impl WordleAssistSession {
         self.doubt.as_ref()
     }
 
+    fn marked_after(&self, already_shown: usize) -> Vec<Event> {
+        Event::marked(self.clues(), already_shown, self.assistant.rules().attempts)
+    }
+
     fn parse_reply(&self, reply: &str) -> Result<TypedClue, String> {
         parse_reply(reply, self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess))
     }
@@ -106,28 +111,28 @@ impl WordleAssistSession {
     fn take_reply(&mut self, reply: &str, monitor: &Monitor) -> Vec<Event> {
         let TypedClue { clue, caveat } = match self.parse_reply(reply) {
             Ok(typed) => typed,
-            Err(reason) => return vec![Event::Refused(sorry(&reason))],
+            Err(reason) => return vec![Event::refused(sorry(&reason))],
         };
         let mut events = Vec::from_iter(caveat.map(Event::Note));
         self.doubt = None;
-        if let Err(clash) = self.assistant.add(clue.clone()) {
+        if let Err(clash) = self.assistant.add(clue) {
             events.extend(self.refuse(&clash));
             return events;
         }
-        events.push(Event::Marked(clue));
+        events.extend(self.marked_after(self.clues().len() - 1));
         self.then_advise(events, monitor)
     }
 
     fn refuse(&mut self, clash: &Clash) -> Vec<Event> {
         if clash.slips().is_empty() {
-            return vec![Event::Refused(sorry(&clash.to_string()))];
+            return vec![Event::refused(sorry(&clash.to_string()))];
         }
         // The clash's own text would name the first slip, which the doubt is about to.
         let lists = &self.setup.options.lists;
         let clashing: Vec<String> = clash.clues().iter().map(|clue| lists.spelling_of_clue(clue)).collect();
         let doubt = Doubt { slips: clash.slips().to_vec(), is_refused: true };
         self.doubt = Some(doubt.clone());
-        vec![Event::Refused(sorry(&format!("no word fits {}", clashing.join(" and ")))), Event::Doubt(doubt)]
+        vec![Event::refused(sorry(&format!("no word fits {}", clashing.join(" and ")))), Event::Doubt(doubt)]
     }
 
     fn undo(&mut self, monitor: &Monitor) -> Vec<Event> {
@@ -143,15 +148,15 @@ impl WordleAssistSession {
         };
         let Some(slip) = number.checked_sub(1).and_then(|index| slips.get(index)) else {
             let on_offer = count(slips.len(), "correction is", "corrections are");
-            return vec![Event::Refused(format!("Only {on_offer} on offer."))];
+            return vec![Event::refused(format!("Only {on_offer} on offer."))];
         };
         let old_clues = self.clues().to_vec();
         if let Err(clash) = self.assistant.fix(slip) {
-            return vec![Event::Refused(sorry(&clash.to_string()))];
+            return vec![Event::refused(sorry(&clash.to_string()))];
         }
         let unchanged = old_clues.iter().zip(self.clues()).take_while(|(old, new)| old == new).count();
         let mut events: Vec<Event> = old_clues[unchanged..].iter().rev().cloned().map(Event::ClueUndone).collect();
-        events.extend(self.clues()[unchanged..].iter().cloned().map(Event::Marked));
+        events.extend(self.marked_after(unchanged));
         self.then_advise(events, monitor)
     }
 
@@ -191,9 +196,10 @@ impl WordleAssistSession {
             Ok(ranking) => Event::Ranking(ranking),
             // The game's own words for this speak of the dictionary, which an idea need not be in.
             Err(Refusal::Invalid { .. }) => {
-                Event::Refused(format!("Each word after /top needs {} letters.", self.setup.length()))
+                let reason = format!("Each word after /top needs {} letters.", self.setup.length());
+                Event::Refused(Rejection::new(RefusalCode::Length, reason))
             }
-            Err(refusal) => Event::refused(refusal),
+            Err(refusal) => Event::Refused(Rejection::of_wordle(&refusal, self.setup.length())),
         }
     }
 

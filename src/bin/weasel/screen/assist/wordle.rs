@@ -112,7 +112,7 @@ impl GameView for WordleAssistView {
 
     fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<WordleAssistSession>) {
         match event {
-            Event::Marked(_) => {
+            Event::Marked { .. } => {
                 self.clear_row();
                 runner.start_reveal(None);
             }
