@@ -46,7 +46,7 @@ fn without_a_terminal_it_is_refused() {
 fn a_game_of_wordle_is_copied_counted_and_left_on_the_terminal() {
     let sandbox = Sandbox::new();
     let mut terminal = open(&sandbox, DAILY);
-    play(&mut terminal, "moisx\r", "not in the dictionary");
+    play(&mut terminal, "moisx\r", "Not in the word list");
     play(&mut terminal, "\x7ft\r\x1b[200~SLIMY\r\r\x1b[201~", "You win in 2 guesses!");
     play(&mut terminal, "c", "Copied");
     // The start of "weasel daily 2026-01-01 2/6", in base 64.

@@ -85,3 +85,24 @@ fn only_a_terminal_gives_guidance() {
         assert_eq!(sandbox.run(game, "").out.lines().count(), 1);
     }
 }
+
+#[test]
+fn giving_up_before_the_first_guess_counts_no_attempts_then_or_later() {
+    let sandbox = Sandbox::new();
+    for typed in ["/give up\n", ""] {
+        let run = sandbox.run("wordle --daily 2026-12-25", typed);
+        run.assert_shows("The word was weigh.\nYou gave up before the first guess. Better luck tomorrow!\n");
+    }
+}
+
+#[test]
+fn a_phrase_that_ends_a_sentence_gets_no_second_full_stop() {
+    let play = |typed: &str| Sandbox::new().run("hangman --two-player --whole-word", typed);
+    let run = play("oh no!\nah no!\nah no\noh no!\n");
+    for line in ["No, it is not ah no!\n", "You already guessed ah no.\n", "You win! The word was oh no!\n"] {
+        run.assert_shows(line);
+    }
+    for (phrase, ending) in [("why?", "why?"), ("etc.", "etc."), ("say \"hi!\"", "say \"hi!\""), ("dogs'", "dogs'.")] {
+        play(&format!("{phrase}\n/give up\n")).assert_shows(&format!("You lose. The word was {ending}\n"));
+    }
+}

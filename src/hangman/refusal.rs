@@ -1,7 +1,7 @@
 //! Guesses that a game does not take.
 
 use crate::RefusalCode;
-use crate::words::printable;
+use crate::words::{is_letter, printable};
 
 /// Why a guess was not taken. A refused guess changes nothing.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +25,8 @@ pub enum Refusal {
         needed: usize,
     },
     /// The whole word was guessed before.
-    #[error("You already guessed {0}.")]
+    // A phrase's own final punctuation would clash with the full stop.
+    #[error("You already guessed {}.", .0.trim_end_matches(|symbol| !is_letter(symbol)))]
     RepeatedWord(String),
     /// The game has ended.
     #[error("The game is over.")]

@@ -2,17 +2,21 @@
 
 use weasel_words::{RefusalCode, hangman, wordle};
 
+use super::wording::count;
+
 /// A refusal by either game, an assistant or a set-up. It cost the player nothing.
 pub struct Rejection {
     /// Its kind, for programs.
     pub code: RefusalCode,
     /// One or two sentences, for people.
     pub reason: String,
+    /// A few words that say the same, where the reason is the brief's long sentence.
+    short_reason: Option<String>,
 }
 
 impl Rejection {
     pub fn new(code: RefusalCode, reason: impl ToString) -> Self {
-        Self { code, reason: reason.to_string() }
+        Self { code, reason: reason.to_string(), short_reason: None }
     }
 
     /// One of a kind that has no code of its own.
@@ -26,6 +30,17 @@ impl Rejection {
 
     /// `length` is that of the game's words.
     pub fn of_wordle(refusal: &wordle::Refusal, length: usize) -> Self {
-        Self::new(refusal.code(length), refusal)
+        let code = refusal.code(length);
+        let short_reason = match code {
+            RefusalCode::UnknownWord => Some("Not in the word list.".to_owned()),
+            RefusalCode::Length => Some(format!("The word needs {}.", count(length, "letter", "letters"))),
+            _ => None,
+        };
+        Self { short_reason, ..Self::new(code, refusal) }
+    }
+
+    /// The reason as the full screen gives it, where the word is still in view.
+    pub fn short_reason(&self) -> &str {
+        self.short_reason.as_deref().unwrap_or(&self.reason)
     }
 }

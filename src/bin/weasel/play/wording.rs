@@ -79,6 +79,14 @@ pub fn sorry(reason: &str) -> String {
     format!("Sorry, {reason}{full_stop}")
 }
 
+/// `text` as the end of a sentence. A phrase may bring its own final punctuation, and then needs no more.
+fn with_full_stop(text: &str) -> String {
+    const CLOSING_MARKS: [char; 7] = ['"', '\'', '”', '’', '»', ')', ']'];
+    const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', '…', '。', '！', '？', '؟', '।'];
+    let ends_a_sentence = text.trim_end_matches(CLOSING_MARKS).ends_with(SENTENCE_ENDS);
+    if ends_a_sentence { text.to_owned() } else { format!("{text}.") }
+}
+
 /// The response to `?`, such as `Try: crane (about 3.50 guesses to go)`.
 pub fn advice(advice: &GuessAdvice) -> String {
     let mut line = format!("Try: {} ({})", advice.guess, advice.outlook);
@@ -91,8 +99,8 @@ pub fn advice(advice: &GuessAdvice) -> String {
 /// The host's yes or no, to a letter or to a whole word.
 pub fn hangman_reply(guess: &str, is_hit: bool, lists: &Lists) -> String {
     let Ok(letter) = guess.parse::<char>() else {
-        let guess = lists.spelling(guess);
-        return if is_hit { format!("Yes, it is {guess}.") } else { format!("No, it is not {guess}.") };
+        let guess = with_full_stop(&lists.spelling(guess));
+        return if is_hit { format!("Yes, it is {guess}") } else { format!("No, it is not {guess}") };
     };
     let letter = standalone_letter(letter);
     if is_hit { format!("Yes, the word has {letter}.") } else { format!("No, there is no {letter}.") }
@@ -201,6 +209,8 @@ pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
     let attempts = grid.rows.len();
     if ending.won {
         lines.push(format!("Congrats you won using {attempts} attempt(s)"));
+    } else if attempts == 0 {
+        lines.push("You gave up before the first guess. Better luck tomorrow!".to_owned());
     } else {
         lines.push(format!("You already used {attempts} attempts. Better luck tomorrow!"));
     }
@@ -211,11 +221,13 @@ pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
 pub fn ending_sentence(ending: &Ending) -> String {
     let word = &ending.word;
     match &ending.kind {
-        EndingKind::Hangman { .. } if ending.won => format!("You win! The word was {word}."),
+        EndingKind::Hangman { .. } if ending.won => format!("You win! The word was {}", with_full_stop(word)),
         EndingKind::Wordle(grid) if ending.won => {
             format!("You win in {}! The word was {word}.", count(grid.rows.len(), "guess", "guesses"))
         }
-        EndingKind::Hangman { .. } | EndingKind::Wordle(_) => format!("You lose. The word was {word}."),
+        EndingKind::Hangman { .. } | EndingKind::Wordle(_) => {
+            format!("You lose. The word was {}", with_full_stop(word))
+        }
         EndingKind::HangmanAssistant { misses, .. } if ending.won => {
             format!("I win, with {}: your word is {word}.", count(*misses, "miss", "misses"))
         }

@@ -118,7 +118,7 @@ impl<S: Session> SessionRunner<S> {
     pub fn handle_event(&mut self, event: &Event) {
         let setup = self.session.setup();
         match event {
-            Event::Refused(rejection) => self.message = Some(Message::Error(rejection.reason.clone())),
+            Event::Refused(rejection) => self.message = Some(Message::Error(rejection.short_reason().to_owned())),
             Event::Note(note) => self.message = Some(Message::Plain(note.clone())),
             Event::Warning(warning) => self.warning = Some(warning.clone()),
             Event::Advice(advice) => self.message = Some(Message::Important(wording::advice(advice))),

@@ -54,7 +54,7 @@ impl SetupPrompt {
 
     fn submit(&mut self) -> Option<AppRequest> {
         if let Err(rejection) = self.setup.answer(&self.typed) {
-            self.refusal = Some(rejection.reason);
+            self.refusal = Some(rejection.short_reason().to_owned());
             // Nobody can correct what they cannot see, so a secret is typed afresh.
             if self.asks_for_a_secret() {
                 self.typed.clear();

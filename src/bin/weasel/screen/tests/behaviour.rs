@@ -15,8 +15,8 @@ fn typing_goes_on_during_the_reveal() {
 #[test]
 fn a_refused_word_is_kept_and_costs_nothing() {
     let mut player = Player::challenge(WORDS, "world", |options| options.hard = true);
-    player.types("hellp\n").shows("not in the dictionary").presses(&[Key::Backspace]).hides("dictionary");
-    player.types("os\n").shows("6-letter word").shows("guess 1 of 6");
+    player.types("hellp\n").shows("Not in the word list.").presses(&[Key::Backspace]).hides("word list");
+    player.types("os\n").shows("The word needs 5 letters.").shows("guess 1 of 6");
     player.types("\ncrane\n").shows("Hard mode: ").shows("guess 2 of 6");
 }
 
@@ -46,7 +46,7 @@ fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
 #[test]
 fn the_secret_never_shows_until_the_game_is_lost() {
     let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |options| options.limit = Some(1));
-    player.types("worlds\n").shows("6-letter word").types("world").hides("│ W │").hides("world");
+    player.types("worlds\n").shows("The word needs 5 letters.").types("world").hides("│ W │").hides("world");
     player.types("\n").shows("player 2").types("\nhello\n").shows("(L)   [L]").shows("The word was world.");
 }
 

@@ -55,7 +55,7 @@ fn the_statistics() {
 fn a_game_of_wordle() {
     let mut player = Player::challenge(WORDS, "world", |_| {});
     player.types("crane\nhello\nwor").snapshot("wordle").fits_everywhere(&["HEL[L](O)", "WOR_", "Escmenu"]);
-    player.types("xx\n").snapshot("wordle_refusal").fits_everywhere(&["WORXX", "Pleasetryagain!"]);
+    player.types("xx\n").snapshot("wordle_refusal").fits_everywhere(&["WORXX", "Notinthewordlist."]);
     player
         .presses(&[Key::ClearEntry])
         .types("world\n")
