@@ -143,3 +143,24 @@ fn a_game_started_in_the_background_plays_in_the_foreground() {
     terminal.send("my\r");
     terminal.wait_for("You win");
 }
+
+#[test]
+fn a_secret_stays_hidden_in_a_game_that_was_started_in_the_background() {
+    for (arguments, prompt, next_prompt) in [
+        ("wordle", SECRET_PROMPT, "number of attempts:"),
+        ("hangman --two-player", "Enter the secret word or phrase:", "Enter a letter:"),
+    ] {
+        let sandbox = Sandbox::new();
+        // The game starts while the terminal has modes like those of a shell's line editor, which must not be kept.
+        let script = format!(
+            r#"set -m; modes=$(stty -g); stty -icanon -echo -icrnl; "$0" {arguments} & wait $!; stty "$modes"; fg"#
+        );
+        let mut command = pty::command("bash", "-c", &sandbox.home());
+        command.args([&script, PROGRAM]);
+        let mut terminal = Terminal::spawn(command, 80, 24);
+        terminal.wait_for(prompt);
+        terminal.send("cyclx\x7fe\r");
+        terminal.wait_for(next_prompt);
+        assert!(!terminal.transcript().contains("cycl") && terminal.has_first_modes());
+    }
+}

@@ -72,6 +72,8 @@ fn without_echo<T>(input: &mut LineInput, ask: impl FnOnce(&mut dyn BufRead) -> 
         Ok(tcsetattr(stdin(), OptionalActions::Now, modes)?)
     }
 
+    // In the background, the modes would be those of the shell's line editor.
+    crate::terminal::wait_for_the_foreground();
     let original = tcgetattr(stdin())?;
     let mut hidden = original.clone();
     hidden.local_modes = (original.local_modes - LocalModes::ECHO) | LocalModes::ECHONL;
