@@ -7,6 +7,7 @@ use common::Sandbox;
 #[test]
 fn the_notices_name_every_copyright_holder() {
     let notices = Sandbox::new().run("notices", "");
+    assert!(notices.out.lines().next().unwrap().contains("modified extracts"));
     for notice in [
         "Copyright 2000-2018 by Kevin Atkinson",
         "Copyright (c) J Ross Beresford 1993-1999",

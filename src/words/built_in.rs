@@ -6,7 +6,7 @@ use super::text::MAX_LENGTH;
 
 /// The copyright notices of the built-in lists. A program that ships the lists must show them.
 pub const NOTICES: &str = concat!(
-    "The built-in word lists are made from SCOWL and WordNet.\n\n== SCOWL ==\n\n",
+    "The built-in word lists are modified extracts of SCOWL and WordNet.\n\n== SCOWL ==\n\n",
     include_str!("../../data/NOTICE-SCOWL"),
     "\n== WordNet ==\n\n",
     include_str!("../../data/NOTICE-WORDNET"),

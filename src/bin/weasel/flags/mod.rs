@@ -58,7 +58,7 @@ pub enum CliCommand {
     /// Print the words that a list of yours gives, to check it before you play
     #[command(after_help = crate::words::EXAMPLES)]
     Words(crate::words::Flags),
-    /// Print the copyright notices of the built-in word lists (SCOWL, UKACD, WordNet)
+    /// Print the copyright notices of the built-in word lists (SCOWL, UKACD, VarCon, WordNet)
     #[command(after_help = "Examples:\n  weasel notices | less")]
     Notices,
     /// Print a completion script for your shell
