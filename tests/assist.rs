@@ -102,6 +102,7 @@ fn the_hangman_assistant_says_its_chance_and_refuses_a_board_that_cannot_follow(
         run.assert_shows(text);
     }
     sandbox.run("assist hangman --dictionary words", "cat\n0\n7\n").assert_shows("spelling habits");
+    sandbox.run("assist hangman --dictionary words --board ba-", "3\n").assert_shows("your word is bat");
     sandbox.run("assist hangman --board -at --wrong t", "").assert_fails(2, &["--board", "'t'"]);
     assert!(!sandbox.home().exists());
 }

@@ -131,3 +131,37 @@ fn likelier_words_count_for_more() {
     let built_in = Assistant::new(&WordList::accepted(), "-ould", "", 6).unwrap();
     assert_eq!(built_in.candidates()[..2], ["could", "would"]);
 }
+
+#[test]
+fn a_reply_may_give_the_places_of_the_letter() {
+    let assistant = start(&["banana"], "b-----", "", 3);
+    let reply = |typed| {
+        let mut assistant = assistant.clone();
+        assistant.reply('n', typed).map(|_| assistant.hint())
+    };
+    for places in ["3 5", " 5,3 ", "3, 5"] {
+        assert_eq!(reply(places).unwrap(), "b-n-n-");
+    }
+    for places in ["35", "0", "3 7", "99999999999999999999999"] {
+        assert!(matches!(reply(places), Err(ReplyError::NoSuchPlace { length: 6, .. })), "{places}");
+    }
+    assert!(matches!(reply("3 1"), Err(ReplyError::PlaceTaken { place: 1, letter: 'b', .. })));
+    assert!(matches!(reply("3 3"), Err(ReplyError::PlaceTaken { place: 3, letter: 'n', .. })));
+    assert!(matches!(reply("3-5"), Err(ReplyError::Unreadable(_))));
+}
+
+#[test]
+fn the_board_of_a_phrase_is_refused_and_never_joined_into_one_word() {
+    let words: WordList = ["icecream"].into_iter().collect();
+    for phrase in ["--e --e--", "- --e-e--", "_ _ e   _ _ e _ _"] {
+        let errors = [
+            Assistant::new(&words, phrase, "", 3).unwrap_err().to_string(),
+            Position::from_board(&words, phrase, "").unwrap_err().to_string(),
+            start(&["icecream"], "--------", "", 3).reply('e', phrase).unwrap_err().to_string(),
+        ];
+        assert!(errors.iter().all(|error| error.contains("phrase")), "{errors:?}");
+    }
+    for word in [" --e--e-- ", "_ _ e _ _ e _ _", "_  _  e  _  _  e  _  _"] {
+        assert_eq!(start(&["icecream"], word, "", 3).candidates(), ["icecream"]);
+    }
+}

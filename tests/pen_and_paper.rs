@@ -27,7 +27,7 @@ fn two_players_hide_any_phrase() {
         ["- ---, ---!", "- -a-, a--!", "- -a-, a--!", "- -a-, a--!", "- ra-, a--!", "x ray, año!"]
     );
     assert_eq!(run.after("Incorrect guesses left: "), ["5", "5", "4", "3", "3", "3"]);
-    assert!(run.out.contains(r"\O/") && run.out.ends_with("You win! The word was x-ray, año!.\n"), "{}", run.out);
+    assert!(run.out.contains(r"\O/") && run.out.ends_with("You win! The word was x-ray, año!\n"), "{}", run.out);
     run.assert_shows("Accents count here");
     run.assert_shows("The commands are");
     let french = Sandbox::new().run("hangman --two-player --language fr", "Été\ne\nt\n");
@@ -64,16 +64,16 @@ fn a_hint_counts_as_advice_and_giving_up_is_a_loss_with_the_usual_lines() {
 }
 
 #[test]
-fn the_first_hint_at_a_kept_english_word_is_its_meaning() {
-    let run = Sandbox::new().run("wordle --challenge H45TH-4PR33", "/hint\n/hint\ncrane\n");
+fn the_meaning_of_a_kept_english_word_is_wordles_last_hint_and_hangmans_first() {
+    let run = Sandbox::new().run("wordle --challenge H45TH-4PR33", "/hint\n".repeat(30) + "crane\n");
     let clues = run.after("Clue: ");
-    assert!(
-        clues[0].starts_with("It can mean") && !clues[0].contains("crane") && clues[1].contains("letter"),
-        "{clues:?}"
-    );
+    let (last, earlier) = clues.split_last().unwrap();
+    assert!(last.starts_with("It can mean") && !last.contains("crane"), "{clues:?}");
+    assert!(earlier.len() > 3 && earlier.iter().all(|clue| !clue.contains("mean")), "{clues:?}");
+    Sandbox::new().run("hangman --two-player", "crane\n/hint\n/give up\n").assert_shows("Clue: It can mean");
     let sandbox = Sandbox::new();
     sandbox.write("mots", "chair\n");
-    assert!(!sandbox.run("wordle --solo --dictionary mots", "/hint\nchair\n").out.contains("mean"));
+    assert!(!sandbox.run("wordle --solo --dictionary mots", "/hint\n".repeat(30) + "chair\n").out.contains("mean"));
 }
 
 #[cfg(unix)]

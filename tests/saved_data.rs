@@ -36,6 +36,22 @@ fn a_daily_game_resumes_then_shows_its_result_and_counts_once() {
 }
 
 #[test]
+fn a_resumed_daily_game_goes_on_with_new_clues() {
+    // The meaning of the Christmas word would spell it out, and so is never given.
+    let game = "wordle --daily 2026-01-03";
+    let mut lines = vec!["/hint\n", "/hint\n", "fjord\n", "/hint\n", "crane\n"];
+    lines.extend(["/hint\n"; 12]);
+    let in_one_run = Sandbox::new().run(game, lines.concat());
+    let clues = in_one_run.after("Clue: ");
+    assert!(clues.last().unwrap().starts_with("It can mean"), "{clues:?}");
+
+    let sandbox = Sandbox::new();
+    let runs: Vec<_> = lines.iter().map(|line| sandbox.run(game, line)).collect();
+    assert_eq!(runs.iter().flat_map(|run| run.after("Clue: ")).collect::<Vec<_>>(), clues);
+    assert_eq!(runs[1].after("Your clues so far: "), [clues[0]]);
+}
+
+#[test]
 fn details_of_a_kept_secret_count_as_advice() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{CHRISTMAS} --details"), "fjord\n");

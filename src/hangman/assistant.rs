@@ -86,7 +86,7 @@ impl Assistant {
     /// The game is lost on miss number `misses`, counting those. No listed word need fit.
     ///
     /// # Errors
-    /// When a clue is mistyped, or the board is longer than any word can be.
+    /// When a clue is mistyped, or the board is a phrase or is longer than any word can be.
     pub fn new(words: &WordList, board: &str, wrong: &str, misses: usize) -> Result<Self, PositionError> {
         let clues = BoardClues::parse(board, wrong)?;
         let length = clues.board.len();
@@ -132,7 +132,8 @@ impl Assistant {
         Some(Tip { letter: choice.letter, chance: choice.win_chance, candidates: self.fitting.len() })
     }
 
-    /// Takes the reply to the guess `letter`, which is the board as it now stands or "no", and says whether it hit.
+    /// Takes the reply to the guess `letter`, and says whether it hit. The reply is the board as it now stands, the
+    /// letter's places counted from 1 (such as "3 5"), or "no".
     ///
     /// # Errors
     /// When the reply cannot be read, or contradicts the last board.

@@ -1,5 +1,7 @@
 //! Reading a board as a person types it, and checking it against the board before.
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::position_error::{BoardConflict, PositionError, PositionFault};
 use super::rules::BLANK;
 use crate::words::{is_letter, normalize, printable};
@@ -32,10 +34,11 @@ impl BoardClues {
     }
 }
 
-/// Reads letters and blanks, in either case and with any spaces between them.
+/// Reads letters and blanks, in either case. They may be spaced out evenly, as in `_ a _`.
 pub(super) fn parse_board(text: &str) -> Result<Vec<char>, PositionError> {
+    let text = normalize(text);
     let mut board = Vec::new();
-    for symbol in normalize(text).chars() {
+    for symbol in text.chars() {
         match symbol {
             ' ' => {}
             '-' | '_' | '.' => board.push(BLANK),
@@ -46,7 +49,23 @@ pub(super) fn parse_board(text: &str) -> Result<Vec<char>, PositionError> {
     if board.is_empty() {
         return Err(PositionFault::EmptyBoard.into());
     }
+    if has_several_words(&text) {
+        return Err(PositionFault::Phrase.into());
+    }
     Ok(board)
+}
+
+/// Whether the spaces of a board set words apart, as in `--- ----` or `_ _   _ _ _`, and not just its spots.
+fn has_several_words(board: &str) -> bool {
+    let groups: Vec<&str> = board.split_whitespace().collect();
+    if groups.len() < 2 {
+        return false;
+    }
+    // A combining mark is a spot of its own, but people type it together with its letter.
+    let has_several_spots = |group: &&str| group.chars().filter(|&symbol| !is_combining_mark(symbol)).count() > 1;
+    let gaps: Vec<&str> = board.trim().split(|symbol| symbol != ' ').filter(|gap| !gap.is_empty()).collect();
+    let has_uneven_gaps = gaps.windows(2).any(|pair| pair[0] != pair[1]);
+    groups.iter().any(has_several_spots) || has_uneven_gaps
 }
 
 /// Reads letters, in either case and with any spaces or commas between them.

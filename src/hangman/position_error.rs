@@ -26,6 +26,8 @@ pub(super) enum PositionFault {
     EmptyBoard,
     #[error("the board holds '{0}', which is neither a letter nor a blank (- _ .)")]
     BadBoardSymbol(String),
+    #[error("the board's spaces make it a phrase, and only one word can be guessed at a time")]
+    Phrase,
     #[error("the wrong guesses hold '{0}', which is not a letter")]
     BadWrongGuess(String),
     #[error("the guess '{0}' is not a letter")]

@@ -2,14 +2,15 @@
 
 use super::board::{check_next_board, parse_board};
 use super::position_error::{BoardConflict, PositionError};
+use super::rules::BLANK;
 use crate::words::{normalize, printable};
 
 /// Why a reply was not taken. A refused reply changes nothing.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplyError {
-    /// The reply is neither a board nor "no".
-    #[error("Type the board or \"no\": {0}.")]
+    /// The reply is not a board, a list of places or "no".
+    #[error("Type the board, the letter's places or \"no\": {0}.")]
     Unreadable(PositionError),
     /// The board has another length than before.
     #[error("That board has {entered} place{}, and the word has {needed}.", if *entered == 1 { "" } else { "s" })]
@@ -44,10 +45,30 @@ pub enum ReplyError {
     /// The game has ended.
     #[error("The game is over.")]
     GameOver,
+    /// A number is not one of the word's places.
+    #[error("The places run from 1 to {length}. Put a space between two of them, as in 1 {length}.")]
+    #[non_exhaustive]
+    NoSuchPlace {
+        /// The length of the word.
+        length: usize,
+    },
+    /// A place already shows a letter, or was named twice.
+    #[error("Place {place} already has {letter}.")]
+    #[non_exhaustive]
+    PlaceTaken {
+        /// The place, from 1.
+        place: usize,
+        /// Its letter.
+        letter: char,
+    },
 }
 
-/// The board after a `reply` to `guess` on the `last` board. The reply is the new board, or "no" for a miss.
+/// The board after a `reply` to `guess` on the `last` board. The reply is the new board, the places that the guess
+/// fills, or "no" for a miss.
 pub(super) fn board_after(reply: &str, guess: char, last: &[char]) -> Result<Vec<char>, ReplyError> {
+    if let Some(places) = as_numbers(reply) {
+        return fill_places(&places, guess, last);
+    }
     let as_board = read_as_board(reply, guess, last);
     if normalize(reply) != "no" {
         return as_board;
@@ -57,6 +78,27 @@ pub(super) fn board_after(reply: &str, guess: char, last: &[char]) -> Result<Vec
         return Err(ReplyError::Ambiguous);
     }
     Ok(last.to_vec())
+}
+
+/// The numbers of a reply that holds nothing else but spaces and commas.
+fn as_numbers(reply: &str) -> Option<Vec<&str>> {
+    let numbers: Vec<&str> = reply.trim().split([' ', ',']).filter(|number| !number.is_empty()).collect();
+    let are_all_digits = numbers.iter().all(|number| number.bytes().all(|byte| byte.is_ascii_digit()));
+    if are_all_digits && !numbers.is_empty() { Some(numbers) } else { None }
+}
+
+fn fill_places(places: &[&str], guess: char, last: &[char]) -> Result<Vec<char>, ReplyError> {
+    let mut board = last.to_vec();
+    for place in places {
+        let place = place.parse().ok().filter(|place| (1..=last.len()).contains(place));
+        let place: usize = place.ok_or(ReplyError::NoSuchPlace { length: last.len() })?;
+        let spot = &mut board[place - 1];
+        if *spot != BLANK {
+            return Err(ReplyError::PlaceTaken { place, letter: *spot });
+        }
+        *spot = guess;
+    }
+    Ok(board)
 }
 
 fn read_as_board(reply: &str, guess: char, last: &[char]) -> Result<Vec<char>, ReplyError> {

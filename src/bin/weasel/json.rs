@@ -16,6 +16,7 @@ use crate::play::event::{Doubt, Ending, EndingKind, Event, WordSuggestion};
 use crate::play::options::Details;
 use crate::play::question::Question;
 use crate::play::setup::Setup;
+use crate::play::wording;
 
 pub struct JsonDialogue;
 
@@ -38,6 +39,7 @@ impl Dialogue for JsonDialogue {
             }
             Event::Advice(advice) => json!({"event": "advice", "guess": advice.guess, "everyday": advice.everyday}),
             Event::Nudge(text) => json!({"event": "clue", "text": text}),
+            Event::EarlierNudges(sentences) => json!({"event": "note", "text": wording::earlier_nudges(&sentences)}),
             Event::HostDecision(decision) => details_object(&decision, setup.options.details, lists),
             // A program can work these out from the hints and the marks.
             Event::HangmanReply { .. } | Event::Letters(_) => return Ok(()),

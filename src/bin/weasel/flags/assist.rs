@@ -28,8 +28,8 @@ Examples:
   weasel assist wordle --full-screen   Colour tiles instead of typing marks";
 
 const HANGMAN_HELP: &str = "\
-Think of a word. After each letter, type the board as it now stands, or no.
-/undo takes one back, and /quit stops.
+Think of a word. After each letter, type the board as it now stands, or the
+letter's places (3 5), or no. /undo takes one back, and /quit stops.
 
 Examples:
   weasel assist hangman                               Asks for the length

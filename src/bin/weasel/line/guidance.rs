@@ -17,7 +17,7 @@ pub fn before(question: &Question, setup: &Setup) -> Option<String> {
         }
         Question::Letter | Question::Word(_) => "You can also type ? for advice, /hint for a clue, or /give up.",
         Question::Marks => "Marks look like -y--g: g is green, y is yellow, - is grey. /help has more.",
-        Question::Board => "Type the hint again with the letter in its places, or no. /help has more.",
+        Question::Board => "Type its places, such as 3 5; or the hint with the letter in it; or no.",
         Question::Phrase | Question::Attempts | Question::Code => return None,
     };
     Some(line.to_owned())

@@ -91,6 +91,7 @@ impl Dialogue for LineDialogue {
             }
             Event::Advice(advice) => vec![wording::advice(&advice)],
             Event::Nudge(text) => vec![format!("Clue: {}", wording::with_dotted_circles(&text))],
+            Event::EarlierNudges(sentences) => wrapped(&wording::earlier_nudges(&sentences), "", "  "),
             Event::HostDecision(decision) => {
                 report_lines(report::host_decision(&decision, setup.mode.game(), setup.options.details, lists), "  ")
             }

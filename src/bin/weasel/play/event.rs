@@ -23,6 +23,8 @@ pub enum Event {
     Advice(GuessAdvice),
     /// The response to `/hint`: a sentence about the secret.
     Nudge(String),
+    /// The nudges that a resumed game gave in earlier runs, oldest first.
+    EarlierNudges(Vec<String>),
     /// How the host chose the reply that follows.
     HostDecision(Decision),
     /// Whether a guess in Hangman, a letter or a whole word, was right.
@@ -158,6 +160,8 @@ pub struct Board {
     pub hint: String,
     /// The letters that were guessed, right or wrong.
     pub guessed: Vec<char>,
+    /// The letters that a nudge has said are not in the word.
+    pub ruled_out: Vec<char>,
     /// The whole words that were guessed and wrong.
     pub wrong_words: Vec<String>,
     pub misses: usize,

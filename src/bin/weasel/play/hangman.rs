@@ -1,7 +1,7 @@
 //! A session of Hangman, in any mode.
 
 use unicode_normalization::UnicodeNormalization;
-use weasel_words::hangman::{Game, Host};
+use weasel_words::hangman::{Game, Host, Nudge};
 use weasel_words::words::{Language, is_letter};
 use weasel_words::{Effort, Monitor};
 
@@ -27,6 +27,8 @@ pub struct HangmanSession {
     advised: bool,
     /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
     nudged: bool,
+    /// The letters that nudges have said are not in the word.
+    ruled_out: Vec<char>,
 }
 
 impl Session for HangmanSession {
@@ -47,7 +49,7 @@ impl Session for HangmanSession {
                 Game::with_secret(&setup.language().fold(secret), misses, words)?
             }
         };
-        Ok(Self { setup, game, guesses: 0, advised: false, nudged: false })
+        Ok(Self { setup, game, guesses: 0, advised: false, nudged: false, ruled_out: Vec::new() })
     }
 
     fn setup(&self) -> &Setup {
@@ -88,7 +90,7 @@ impl Session for HangmanSession {
     }
 
     fn has_progress(&self) -> bool {
-        self.guesses > 0 || self.setup.mode.is_two_player()
+        self.guesses > 0 || self.nudged || self.setup.mode.is_two_player()
     }
 
     fn mark_advised(&mut self) {
@@ -106,6 +108,7 @@ impl HangmanSession {
         Board {
             hint: game.hint().to_owned(),
             guessed: game.guessed().to_vec(),
+            ruled_out: self.ruled_out.clone(),
             misses: game.misses(),
             misses_left: game.misses_left(),
             wrong_words: self.setup.options.lists.spellings(game.wrong_words()),
@@ -191,7 +194,15 @@ impl HangmanSession {
     fn nudge(&mut self) -> Event {
         let meaning = if self.nudged { None } else { nudge::from_meaning(self.game.kept_secret(), &self.setup) };
         self.nudged = true;
-        nudge::event(meaning.or_else(|| Some(self.game.give_nudge()?.to_string())))
+        nudge::event(meaning.or_else(|| self.nudge_about_letters()))
+    }
+
+    fn nudge_about_letters(&mut self) -> Option<String> {
+        let nudge = self.game.give_nudge()?;
+        if let Nudge::NoneOf { letters, .. } = &nudge {
+            self.ruled_out.extend(letters);
+        }
+        Some(nudge.to_string())
     }
 }
 

@@ -96,6 +96,11 @@ pub fn advice(advice: &GuessAdvice) -> String {
     line
 }
 
+/// A reminder of the nudges that a resumed game has already given.
+pub fn earlier_nudges(sentences: &[String]) -> String {
+    format!("Your clues so far: {}", sentences.join(" "))
+}
+
 /// The host's yes or no, to a letter or to a whole word.
 pub fn hangman_reply(guess: &str, is_hit: bool, lists: &Lists) -> String {
     let Ok(letter) = guess.parse::<char>() else {

@@ -30,9 +30,14 @@ pub struct WordleSession {
     secret: Option<String>,
     /// Whether the player has had any help. The statistics and the share grid say so.
     advised: bool,
-    /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
-    nudged: bool,
+    nudges: Vec<GivenNudge>,
     gave_up: bool,
+}
+
+#[derive(Clone)]
+struct GivenNudge {
+    sentence: String,
+    guesses_before: usize,
 }
 
 impl Session for WordleSession {
@@ -50,13 +55,13 @@ impl Session for WordleSession {
         let advised = details_give_help || saved.as_ref().is_some_and(|saved| saved.advised);
 
         // Advice alone is saved too, but the rules can still be changed until the first move.
-        let resumed = saved.filter(|saved| !saved.guesses.is_empty() || saved.gave_up);
-        let game = new_game(&setup, host, resumed.as_ref())?;
+        let resumed = saved.as_ref().filter(|saved| !saved.guesses.is_empty() || saved.gave_up);
+        let game = new_game(&setup, host, resumed)?;
         let mut dictionary = setup.dictionary();
         dictionary.lists.push(WordList::from_iter(&secret));
 
-        let mut session = Self { setup, game, dictionary, secret, advised, nudged: false, gave_up: false };
-        if let Some(progress) = &resumed {
+        let mut session = Self { setup, game, dictionary, secret, advised, nudges: Vec::new(), gave_up: false };
+        if let Some(progress) = &saved {
             session.replay(progress);
         }
         Ok(session)
@@ -79,8 +84,10 @@ impl Session for WordleSession {
                 vec![self.advice(monitor)]
             }
             Command::Nudge => {
-                self.mark_advised();
-                vec![self.nudge()]
+                self.advised = true;
+                let sentence = self.give_nudge();
+                self.save_daily_progress(false);
+                vec![nudge::event(sentence)]
             }
             Command::GiveUp => {
                 self.give_up();
@@ -99,7 +106,7 @@ impl Session for WordleSession {
     }
 
     fn has_progress(&self) -> bool {
-        !self.game.clues().is_empty() || self.gave_up || self.setup.mode.is_two_player()
+        self.has_moved() || !self.nudges.is_empty() || self.setup.mode.is_two_player()
     }
 
     fn mark_advised(&mut self) {
@@ -151,17 +158,34 @@ impl WordleSession {
         &self.game
     }
 
+    /// Whether the player has guessed, or given up.
+    fn has_moved(&self) -> bool {
+        !self.game.clues().is_empty() || self.gave_up
+    }
+
     fn replay(&mut self, saved: &DailyProgress) {
+        self.replay_nudges(saved);
         for guess in &saved.guesses {
             if self.game.play(guess).is_err() {
                 break;
             }
+            self.replay_nudges(saved);
         }
         if saved.gave_up {
             self.give_up();
         }
         if self.game.is_over() && !saved.counted {
             self.save();
+        }
+    }
+
+    /// Gives again the nudges that were taken at this point of the `saved` game. The same game gives the same ones.
+    fn replay_nudges(&mut self, saved: &DailyProgress) {
+        let guesses = self.game.clues().len();
+        for _ in saved.hints.iter().filter(|&&guesses_before| guesses_before == guesses) {
+            if self.give_nudge().is_none() {
+                return;
+            }
         }
     }
 
@@ -174,9 +198,12 @@ impl WordleSession {
         {
             events.push(Event::Warning(warning));
         }
-        if self.has_progress() {
+        if self.has_moved() {
             events.push(Event::Note(self.note_on_resuming(day)));
             events.extend(self.events_after(0));
+        }
+        if !self.nudges.is_empty() && !self.game.is_over() {
+            events.push(Event::EarlierNudges(self.nudges.iter().map(|given| given.sentence.clone()).collect()));
         }
         events
     }
@@ -254,10 +281,20 @@ impl WordleSession {
         Event::Advice(GuessAdvice { guess: lists.spelling(advice.guess()), outlook: phrases.join("; "), everyday })
     }
 
-    fn nudge(&mut self) -> Event {
-        let meaning = if self.nudged { None } else { nudge::from_meaning(self.secret.as_deref(), &self.setup) };
-        self.nudged = true;
-        nudge::event(meaning.or_else(|| Some(self.game.give_nudge()?.to_string())))
+    /// The meaning often gives the word away, so it comes only when there is no more to say about the letters.
+    fn give_nudge(&mut self) -> Option<String> {
+        let sentence = match self.game.give_nudge() {
+            Some(about_letters) => about_letters.to_string(),
+            None => self.untold_meaning()?,
+        };
+        self.nudges.push(GivenNudge { sentence: sentence.clone(), guesses_before: self.game.clues().len() });
+        Some(sentence)
+    }
+
+    fn untold_meaning(&self) -> Option<String> {
+        let meaning = nudge::from_meaning(self.secret.as_deref(), &self.setup)?;
+        let was_told = self.nudges.iter().any(|given| given.sentence == meaning);
+        if was_told { None } else { Some(meaning) }
     }
 
     fn review(&self, monitor: &Monitor) -> Event {
@@ -301,6 +338,7 @@ impl WordleSession {
             advised: self.advised,
             counted,
             gave_up: self.gave_up,
+            hints: self.nudges.iter().map(|given| given.guesses_before).collect(),
         });
     }
 }

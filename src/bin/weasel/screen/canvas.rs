@@ -13,7 +13,7 @@ use crate::theme::Theme;
 /// A window with fewer rows than this is short, and does without blank lines and extras.
 const TALL_WINDOW: u16 = 18;
 const MAX_FOOTNOTE_WIDTH: usize = 76;
-const MAX_FOOTNOTE_LINES: usize = 2;
+const MAX_PARAGRAPH_LINES: usize = 2;
 const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
 const TICKS_PER_SPINNER_FRAME: usize = 2;
 
@@ -37,6 +37,15 @@ pub enum Message {
     Error(String),
     /// Shown with a spinner, while a search runs.
     Busy(&'static str),
+}
+
+/// How several footnotes share the room below the message.
+#[derive(Clone, Copy)]
+pub enum FootnoteLayout {
+    /// They run on, for a line or two.
+    Paragraph,
+    /// Each starts a line. They run on only if that would take half of the window.
+    OneToALine,
 }
 
 impl Canvas<'_> {
@@ -127,22 +136,31 @@ impl Canvas<'_> {
     }
 
     /// Draws the message at the bottom, with any footnotes below it.
-    pub fn draw_message(&mut self, message: &Message, footnotes: &[String]) {
+    pub fn draw_message_and_footnotes(&mut self, message: &Message, footnotes: &[String], layout: FootnoteLayout) {
         let block = if footnotes.is_empty() {
             self.padded_message(message)
         } else {
-            TextBlock::centred_column([self.message(message), self.footnotes(footnotes)])
+            TextBlock::centred_column([self.message(message), self.footnotes(footnotes, layout)])
         };
         self.draw_at_bottom(block);
     }
 
-    /// The first footnote in full, and as many whole ones after it as fit.
-    fn footnotes(&self, footnotes: &[String]) -> TextBlock {
+    fn footnotes(&self, footnotes: &[String], layout: FootnoteLayout) -> TextBlock {
         let width = self.width().min(MAX_FOOTNOTE_WIDTH);
+        let FootnoteLayout::OneToALine = layout else { return Self::paragraph(footnotes, width, MAX_PARAGRAPH_LINES) };
+        let max_lines = (self.height() / 2).saturating_sub(1);
+        let list = TextBlock::centred_column(
+            footnotes.iter().map(|note| TextBlock::wrapped_centred(note, Style::new(), width)),
+        );
+        if list.height() <= max_lines { list } else { Self::paragraph(footnotes, width, max_lines) }
+    }
+
+    /// The first footnote in full, and as many whole ones after it as fit in `max_lines`.
+    fn paragraph(footnotes: &[String], width: usize, max_lines: usize) -> TextBlock {
         let mut shown = TextBlock::default();
         for count in 1..=footnotes.len() {
             let longer = TextBlock::wrapped_centred(&footnotes[..count].join(" "), Style::new(), width);
-            if count > 1 && longer.height() > MAX_FOOTNOTE_LINES {
+            if count > 1 && longer.height() > max_lines {
                 break;
             }
             shown = longer;

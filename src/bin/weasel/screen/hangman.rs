@@ -5,7 +5,7 @@ use weasel_words::wordle::Mark;
 use weasel_words::words::{MAX_LENGTH, is_letter};
 
 use super::bindings::{self, KeyAction, KeyBinding};
-use super::canvas::{Canvas, Message};
+use super::canvas::{Canvas, FootnoteLayout, Message};
 use super::details::DetailsPanel;
 use super::gallows;
 use super::game_scene::{GameScene, GameView};
@@ -149,8 +149,10 @@ impl HangmanView {
         let label = if line.starts_with('/') { "" } else { "The whole word: " };
         let with_cursor = format!("{label}{line}_");
         match &runner.message {
-            Some(refusal @ Message::Error(_)) => canvas.draw_message(refusal, &[with_cursor]),
-            _ => canvas.draw_message(&Message::Important(with_cursor), &runner.footnotes),
+            Some(refusal @ Message::Error(_)) => {
+                canvas.draw_message_and_footnotes(refusal, &[with_cursor], FootnoteLayout::Paragraph)
+            }
+            _ => runner.draw_above_footnotes(&Message::Important(with_cursor), canvas),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use weasel_words::Monitor;
 
-use super::canvas::{Canvas, Message};
+use super::canvas::{Canvas, FootnoteLayout, Message};
 use super::details::DetailsPanel;
 use super::page::{LoadingPage, Page};
 use super::review::ReviewPage;
@@ -11,6 +11,7 @@ use super::task::BackgroundTask;
 use crate::definitions;
 use crate::play::command::Command;
 use crate::play::event::{Ending, Event};
+use crate::play::mode::GameKind;
 use crate::play::report::{self, Report};
 use crate::play::session::Session;
 use crate::play::setup::Setup;
@@ -126,6 +127,7 @@ impl<S: Session> SessionRunner<S> {
                 self.footnotes.insert(0, wording::with_dotted_circles(text));
                 self.message = Some(Message::Important("Here is a clue:".to_owned()));
             }
+            Event::EarlierNudges(sentences) => self.footnotes = sentences.iter().rev().cloned().collect(),
             Event::HostDecision(decision) => {
                 if let Some(panel) = &mut self.details_panel {
                     panel.set_decision(decision, setup);
@@ -196,8 +198,17 @@ impl<S: Session> SessionRunner<S> {
         } else {
             self.message.clone().unwrap_or(default)
         };
+        self.draw_above_footnotes(&message, canvas);
+    }
+
+    pub fn draw_above_footnotes(&self, message: &Message, canvas: &mut Canvas) {
         let footnotes = if self.shows_footnotes(canvas) { self.footnotes.as_slice() } else { &[] };
-        canvas.draw_message(&message, footnotes);
+        // Wordle's grid needs all the rows that it can get, and its nudges are short.
+        let layout = match self.session.setup().mode.game() {
+            GameKind::Hangman => FootnoteLayout::OneToALine,
+            GameKind::Wordle => FootnoteLayout::Paragraph,
+        };
+        canvas.draw_message_and_footnotes(message, footnotes, layout);
     }
 
     fn shows_footnotes(&self, canvas: &Canvas) -> bool {

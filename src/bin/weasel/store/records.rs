@@ -47,6 +47,10 @@ pub struct DailyProgress {
     pub counted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
+    /// For each nudge that was given, how many guesses came before it. That is enough to give the same ones again.
+    /// A release that does not know this key can still resume the game, so it needs no format of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<usize>,
 }
 
 impl Versioned for Record {

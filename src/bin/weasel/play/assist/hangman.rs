@@ -14,7 +14,7 @@ use crate::play::setup::Setup;
 
 const HELP: &str = "\
 If your word has the letter, type the board with that letter in all its places,
-such as -a--a-. If it has not, type no.
+such as -a--a-, or just the places, such as 2 5. If it has not, type no.
   /undo        take the last reply back
   /quit        stop";
 
@@ -106,6 +106,7 @@ impl HangmanAssistSession {
         Board {
             hint: assistant.hint(),
             guessed: assistant.guessed().to_vec(),
+            ruled_out: Vec::new(),
             wrong_words: Vec::new(),
             misses: assistant.misses(),
             misses_left: assistant.misses_left(),
@@ -120,7 +121,7 @@ impl HangmanAssistSession {
             Err(_) if reply == "n" => self.assistant.reply(letter, "no"),
             Err(_) if matches!(reply, "y" | "yes") => {
                 let example = self.assistant.hint().replacen(Board::BLANK, &letter.to_string(), 1);
-                let reason = format!("Show me where: type the board with every {letter} in it, as in {example}");
+                let reason = format!("Show me where: type the places of {letter}, or the board, as in {example}");
                 return Err(Rejection::other(reason));
             }
             outcome => outcome,

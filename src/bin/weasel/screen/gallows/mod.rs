@@ -47,7 +47,9 @@ pub fn layout(
 }
 
 fn key_cap(letter: char, board: &Board) -> KeyCap {
-    let mark = if !board.guessed.contains(&letter) {
+    let mark = if board.ruled_out.contains(&letter) {
+        Some(Mark::Absent)
+    } else if !board.guessed.contains(&letter) {
         None
     } else if board.hint.contains(letter) {
         Some(Mark::Right)

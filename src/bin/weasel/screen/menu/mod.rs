@@ -181,7 +181,7 @@ impl Scene for Menu {
         let status = self.today.as_ref().map(|today| today.summary.as_str());
         canvas.draw_frame("weasel", status, &self.key_bindings());
         if let Some(error) = &self.error {
-            canvas.draw_message(error, &[]);
+            canvas.draw_at_bottom(canvas.padded_message(error));
         }
         layout::draw(self, canvas);
     }

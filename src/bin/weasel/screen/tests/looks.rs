@@ -101,6 +101,14 @@ fn a_game_of_hangman() {
 }
 
 #[test]
+fn hangmans_clues_take_a_line_each_and_clear_their_letters_off_the_keyboard() {
+    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
+    player.hides("·").types("!!!!");
+    assert_eq!(player.sees().matches('·').count(), 6);
+    player.snapshot("hangman_clues").fits_everywhere(&["Thefirstletteris", "Letter2is", "missesleft"]);
+}
+
+#[test]
 fn hangman_with_details() {
     let mut player = Player::in_mode(WORDS, &HANGMAN_PERFECT, |options| options.details = Details::AllWords);
     player.types("e").snapshot("hangman_details").fits_everywhere(&["Possiblewords:13", "missesleft"]);

@@ -189,3 +189,9 @@ fn the_statistics_open_on_the_mode_last_played() {
         assert!(screen.lines().find(|line| line.contains(", ")).unwrap().contains(title), "{screen}");
     }
 }
+
+#[test]
+fn a_resumed_daily_game_shows_its_clues_again() {
+    let mut player = Player::in_menu();
+    player.types("\n!").restarts().types("\n").shows("The word has the letter");
+}
