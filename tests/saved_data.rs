@@ -135,7 +135,7 @@ fn damaged_and_newer_records_are_reported_and_left_untouched() {
     let sandbox = Sandbox::new();
     sandbox.run(QUICK_GAME, "q\n");
     let good = fs::read(sandbox.home().join("games.jsonl")).unwrap();
-    let newer = String::from_utf8(good.clone()).unwrap().replace(r#""version":1"#, r#""version":3"#);
+    let newer = String::from_utf8(good.clone()).unwrap().replace(r#""version":1"#, r#""version":9"#);
     let history = [&good[..], b"\0\xff garbage\n", newer.as_bytes(), &good, &good[..40]].concat();
     let path = sandbox.write("home/games.jsonl", &history);
     sandbox.run(QUICK_GAME, "q\n");
@@ -185,8 +185,10 @@ fn no_save_writes_nothing() {
 /// A sandbox with this fixture as its data folder, whose statistics have been checked.
 fn opened(fixture: &str) -> Sandbox {
     let (sandbox, fixture) = (Sandbox::new(), std::path::Path::new(fixture));
-    let days =
-        fs::read_dir(fixture.join("daily")).unwrap().map(|day| format!("daily/{}", day.unwrap().file_name().display()));
+    let days = fs::read_dir(fixture.join("daily"))
+        .into_iter()
+        .flatten()
+        .map(|day| format!("daily/{}", day.unwrap().file_name().display()));
     for name in days.chain(["games.jsonl".to_owned()]) {
         sandbox.write(&format!("home/{name}"), fs::read(fixture.join(name)).unwrap());
     }
@@ -215,6 +217,12 @@ fn a_folder_of_format_2_opens_whole() {
     let sandbox = opened("tests/data/saved-format-2");
     sandbox.run("stats", "").assert_shows("Hangman, easy level\n  Played 2, won 1");
     sandbox.run("wordle --daily 2026-12-02", "").assert_shows("weasel daily 2026-12-02 X/6");
+}
+
+#[test]
+fn a_folder_of_format_3_opens_whole() {
+    let sandbox = opened("tests/data/saved-format-3");
+    sandbox.run("stats", "").assert_shows("Wordle, 4 boards\n  Played 2, won 1");
 }
 
 #[test]

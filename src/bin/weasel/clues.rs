@@ -1,11 +1,12 @@
 //! Wordle clues as people type them: on the command line, and in reply to the assistant.
 
-use weasel_words::wordle::Clue;
+use clap::builder::RangedU64ValueParser;
+use weasel_words::wordle::{BOARD_COUNTS, BoardsClue};
 use weasel_words::words::{Language, MAX_LENGTH, is_word};
 
 use crate::exit::{BadFlags, warn};
 
-/// The letters that [`Clue::parse`] reads as marks.
+/// The letters that [`BoardsClue::parse`] reads as marks.
 const LETTERS_THAT_ARE_MARKS: &str = "gybx";
 
 /// A flag or a clue that implies the length of the word.
@@ -17,24 +18,32 @@ struct StatedLength {
 
 /// A clue that was typed, and anything that its author should know about how it was read.
 pub struct TypedClue {
-    pub clue: Clue,
+    pub clue: BoardsClue,
     pub caveat: Option<String>,
 }
 
 impl TypedClue {
     fn new(guess: &str, marks: &str) -> Result<Self, String> {
-        let clue = Clue::parse(guess, marks).map_err(|error| error.to_string())?;
-        let caveat = clue.caveat(marks);
+        let clue = BoardsClue::parse(guess, marks).map_err(|error| error.to_string())?;
+        let caveat = clue.by_board().iter().zip(marks.split(',')).find_map(|(clue, marks)| clue.caveat(marks));
         Ok(Self { clue, caveat })
     }
 }
 
-/// Reads clues such as `crane=-y--g` from the command line.
-pub fn parse(texts: &[String], language: Language) -> Result<Vec<Clue>, BadFlags> {
+/// The parser of `--boards`.
+pub fn boards_parser() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(*BOARD_COUNTS.start() as u64..=*BOARD_COUNTS.end() as u64)
+}
+
+/// Reads clues such as `crane=-y--g` from the command line. Without `--boards`, each has one board's marks.
+pub fn parse(texts: &[String], boards: Option<usize>, language: Language) -> Result<Vec<BoardsClue>, BadFlags> {
     let mut clues = Vec::new();
     for text in texts {
         let folded = language.fold(text);
         let typed = match folded.split_once('=') {
+            Some((_, marks)) if boards.is_none() && marks.contains(',') => {
+                Err("commas are for a game of several boards, which needs --boards".to_owned())
+            }
             Some((guess, marks)) => TypedClue::new(guess, marks),
             None => Err("a clue is GUESS=MARKS, as in crane=-y--g".to_owned()),
         };
@@ -48,11 +57,11 @@ pub fn parse(texts: &[String], language: Language) -> Result<Vec<Clue>, BadFlags
 }
 
 /// Reads a reply to the assistant: `MARKS` for the suggested guess, or `GUESS MARKS` or `GUESS=MARKS` for another.
-pub fn parse_reply(reply: &str, suggested_guess: &str) -> Result<TypedClue, String> {
+pub fn parse_reply(reply: &str, suggested_guess: &str, open_boards: usize) -> Result<TypedClue, String> {
     // As the brief writes results, the suggested word alone would be a win. Its author has only forgotten the marks.
     if is_word(reply) && reply.contains(|letter| !LETTERS_THAT_ARE_MARKS.contains(letter)) {
         let example_marks: String = "-y--g".chars().cycle().take(reply.chars().count()).collect();
-        return Err(format!("give the marks too, as in \"{reply} {example_marks}\""));
+        return Err(format!("give the marks too, as in \"{reply} {}\"", vec![example_marks; open_boards].join(",")));
     }
     if reply.is_empty() {
         return Err(format!("type the marks that {suggested_guess} got, or /help"));
@@ -73,13 +82,13 @@ fn split_guess_from_marks(reply: &str) -> Option<(&str, &str)> {
 }
 
 /// The length on which `--length`, the clues and the words of `--first` agree, if any of them is given.
-pub fn stated_length(flag: Option<usize>, clues: &[Clue], first: &[String]) -> Result<Option<usize>, BadFlags> {
+pub fn stated_length(flag: Option<usize>, clues: &[BoardsClue], first: &[String]) -> Result<Option<usize>, BadFlags> {
     let mut statements = Vec::new();
     if let Some(length) = flag {
         statements.push(StatedLength { source: format!("--length {length}"), length });
     }
     for clue in clues {
-        statements.push(StatedLength { source: format!("the clue {clue}"), length: clue.marks().len() });
+        statements.push(StatedLength { source: format!("the clue {clue}"), length: clue.guess().chars().count() });
     }
     for word in first {
         let length = word.chars().count();

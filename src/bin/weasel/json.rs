@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
-use weasel_words::wordle::{Candidate, GameReview, RankedGuess, Review, Slip};
+use weasel_words::wordle::{BoardSlip, Candidate, GameReview, RankedGuess, Review};
 use weasel_words::words::read_line;
 
 use crate::exit::warn;
 use crate::lists::Lists;
 use crate::play::dialogue::{Dialogue, Response};
-use crate::play::event::{Doubt, Ending, EndingKind, Event, WordSuggestion};
+use crate::play::event::{BoardOutlook, Doubt, Ending, EndingKind, Event, WordSuggestion};
 use crate::play::options::Details;
 use crate::play::question::Question;
 use crate::play::setup::Setup;
@@ -42,24 +42,32 @@ impl Dialogue for JsonDialogue {
             Event::EarlierNudges(sentences) => json!({"event": "note", "text": wording::earlier_nudges(&sentences)}),
             Event::HostDecision(decision) => details_object(&decision, setup.options.details, lists),
             // A program can work these out from the hints and the marks.
-            Event::HangmanReply { .. } | Event::Letters(_) => return Ok(()),
+            Event::HangmanReply { .. } | Event::Letters(_) | Event::Knowledge { .. } => return Ok(()),
             Event::Board(board) => json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
-            Event::Marked { clue, attempts_left } => json!({
-                "event": "marks",
-                "guess": lists.spelling(clue.guess()),
-                "marks": clue.marks_text(),
-                "result": clue.result(),
-                "attempts_left": attempts_left,
-            }),
+            Event::Marked { board, clue, attempts_left } => {
+                let marks = json!({
+                    "event": "marks",
+                    "guess": lists.spelling(clue.guess()),
+                    "marks": clue.marks_text(),
+                    "result": clue.result(),
+                    "attempts_left": attempts_left,
+                });
+                with_board(marks, board, setup)
+            }
             Event::LetterSuggested(suggestion) => json!({
                 "event": "advice",
                 "guess": suggestion.letter,
                 "candidates": suggestion.candidates,
                 "chance": suggestion.win_chance,
             }),
-            Event::WordSuggested(suggestion) => word_suggestion_object(&suggestion, lists),
-            Event::Doubt(doubt) => doubt_object(&doubt, lists),
-            Event::WordsLeft(left) => json!({"event": "words", "words": words_with_chances(&left.words, lists)}),
+            Event::WordSuggested(suggestion) => word_suggestion_object(&suggestion, setup),
+            Event::Doubt(doubt) => doubt_object(&doubt, setup),
+            Event::WordsLeft(boards) => {
+                return boards.iter().try_for_each(|left| {
+                    let words = json!({"event": "words", "words": words_with_chances(&left.words, lists)});
+                    print(&with_board(words, left.board, setup))
+                });
+            }
             Event::Ranking(guesses) => ranking_object(&guesses, lists),
             Event::LetterUndone(_) | Event::ClueUndone(_) => json!({"event": "undone"}),
             Event::Ended(ending) => end_object(&ending),
@@ -77,6 +85,14 @@ fn print(object: &Value) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{object}")?;
     out.flush()
+}
+
+/// Adds the board's number, from 1, in a game of several.
+fn with_board(mut object: Value, board: usize, setup: &Setup) -> Value {
+    if setup.boards() > 1 {
+        object["board"] = (board + 1).into();
+    }
+    object
 }
 
 fn ask_object(question: &Question) -> Value {
@@ -111,20 +127,34 @@ fn details_object(decision: &Decision, details: Details, lists: &Lists) -> Value
     json!({"event": "details", "groups": groups, "chosen": decision.chosen().reply(), "rule": decision.rule()})
 }
 
-fn word_suggestion_object(suggestion: &WordSuggestion, lists: &Lists) -> Value {
+fn word_suggestion_object(suggestion: &WordSuggestion, setup: &Setup) -> Value {
+    let lists = &setup.options.lists;
+    let guess = lists.spelling(&suggestion.guess);
+    let likely = |outlook: &BoardOutlook| words_with_chances(&outlook.likeliest, lists);
+    if setup.boards() > 1 {
+        let counts: Vec<usize> = suggestion.boards.iter().map(|outlook| outlook.candidates).collect();
+        let on_board = |outlook: &BoardOutlook| with_board(json!({"likely": likely(outlook)}), outlook.board, setup);
+        let open = Value::from_iter(suggestion.boards.iter().map(on_board));
+        return json!({"event": "advice", "guess": guess, "boards": counts, "open": open});
+    }
     json!({
         "event": "advice",
-        "guess": lists.spelling(&suggestion.guess),
-        "candidates": suggestion.candidates,
-        "likely": words_with_chances(&suggestion.likeliest, lists),
+        "guess": guess,
+        "candidates": suggestion.boards[0].candidates,
+        "likely": likely(&suggestion.boards[0]),
         "obscure": suggestion.obscure.as_ref().map(|word| lists.spelling(word)),
     })
 }
 
 fn end_object(ending: &Ending) -> Value {
     let assistant_never_found_it = matches!(ending.kind, EndingKind::HangmanAssistant { .. }) && !ending.won;
-    let word = if assistant_never_found_it { None } else { Some(&ending.word) };
-    json!({"event": "end", "won": ending.won, "word": word, "guesses": ending.guesses()})
+    let mut object = json!({"event": "end", "won": ending.won, "word": null, "guesses": ending.guesses()});
+    match &ending.words[..] {
+        [_] if assistant_never_found_it => {}
+        [only] => object["word"] = json!(only),
+        several => object["words"] = json!(several),
+    }
+    object
 }
 
 fn revealed_step(step: &Step, lists: &Lists) -> Value {
@@ -136,10 +166,11 @@ fn revealed_step(step: &Step, lists: &Lists) -> Value {
     })
 }
 
-fn doubt_object(doubt: &Doubt, lists: &Lists) -> Value {
-    let slip = |slip: &Slip| {
-        let corrected = slip.corrected();
-        json!({"guess": lists.spelling(corrected.guess()), "marks": corrected.marks_text()})
+fn doubt_object(doubt: &Doubt, setup: &Setup) -> Value {
+    let slip = |slip: &BoardSlip| {
+        let corrected = slip.slip().corrected();
+        let guess = setup.options.lists.spelling(corrected.guess());
+        with_board(json!({"guess": guess, "marks": corrected.marks_text()}), slip.board(), setup)
     };
     json!({"event": "doubt", "slips": Value::from_iter(doubt.slips.iter().map(slip))})
 }

@@ -79,6 +79,7 @@ impl BoardsAssistant {
 
     /// Takes the last clue back.
     pub fn undo(&mut self) -> Option<BoardsClue> {
+        // A board that was won earlier never got the last clue.
         let turns = self.clues.len();
         for board in self.boards.iter_mut().filter(|board| board.clues().len() == turns) {
             board.undo();
@@ -107,6 +108,7 @@ impl BoardsAssistant {
     /// The first few `slips` whose correction of `clues` suits the other boards too.
     fn sound_corrections(&self, slips: impl Iterator<Item = (usize, Slip)>, clues: &[BoardsClue]) -> Vec<BoardSlip> {
         let correct = |(board, slip): (usize, Slip)| {
+            // A clue has marks only for the boards that were open at its turn.
             let was_open = |other: &&Assistant| !other.is_won() || other.clues().len() > slip.turn();
             let place_in_clue = self.boards[..board].iter().filter(was_open).count();
             let mut clues = clues.to_vec();

@@ -46,6 +46,9 @@ pub enum BoardsError {
         /// The number of secrets.
         secrets: usize,
     },
+    /// The lists make no position even for one board.
+    #[error(transparent)]
+    Lists(#[from] PositionError),
     /// A clue has marks for too many boards, or too few.
     #[error("{}", wrong_number_of_boards(*given, open))]
     WrongNumberOfBoards {

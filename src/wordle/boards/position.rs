@@ -2,7 +2,8 @@
 
 use super::solution::{self, BoardsSolution};
 use super::{BoardsClue, BoardsError, check_setup};
-use crate::wordle::Position;
+use crate::wordle::{Position, SolveError};
+use crate::words::normalize;
 use crate::{Effort, Monitor};
 
 /// What a player knows about several boards: the way in to their solver.
@@ -78,7 +79,20 @@ impl BoardsPosition {
     /// The guess with the least mean of further guesses until every board is won, however many that takes. `None` when
     /// they all are. The search runs on one thread.
     pub fn solve(&self, effort: &Effort) -> Option<BoardsSolution> {
-        Some(solution::solve(&self.open_positions()?, effort))
+        Some(solution::solve(&self.open_positions()?, None, effort))
+    }
+
+    /// The same with `first` as the next guess.
+    ///
+    /// # Errors
+    /// When every board is won, or `first` is not an accepted guess.
+    pub fn solve_from(&self, first: &str, effort: &Effort) -> Result<BoardsSolution, SolveError> {
+        let boards = self.open_positions().ok_or(SolveError::Won)?;
+        let first = normalize(first);
+        if !boards[0].allowed_guesses().any(|word| word == first) {
+            return Err(SolveError::NotAccepted(first.into_owned()));
+        }
+        Ok(solution::solve(&boards, Some(&first), effort))
     }
 
     /// A good everyday guess, within about a fifth of a second. `None` when every board is won.

@@ -1,7 +1,7 @@
 //! Choosing the secrets that a solver is to consider.
 
 use super::{Position, PositionError};
-use crate::wordle::{Clue, Rules};
+use crate::wordle::{BoardsClue, BoardsError, BoardsPosition, Clue, Rules};
 use crate::words::{GameLists, WordList};
 
 /// Makes the [`Position`] that `weasel solve wordle` would, choosing its secrets from a game's lists.
@@ -27,9 +27,9 @@ pub struct PositionBuilder<'a> {
 /// A position, and how its secrets were chosen.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
-pub struct BuiltPosition {
+pub struct BuiltPosition<P = Position> {
     /// The position after the clues.
-    pub position: Position,
+    pub position: P,
     /// The list that its candidates come from.
     pub secrets: WordList,
     /// Which list that is.
@@ -73,11 +73,36 @@ impl<'a> PositionBuilder<'a> {
     /// # Errors
     /// As for [`Position::new`], or when only past answers fit.
     pub fn build(&self, clues: &[Clue]) -> Result<BuiltPosition, PositionError> {
+        self.with_first_secrets_that_fit(|secrets, source| self.among(secrets, source, clues))
+    }
+
+    /// The same for several boards.
+    ///
+    /// # Errors
+    /// As for [`BoardsPosition::new`] and [`BoardsPosition::after`].
+    pub fn build_boards(
+        &self,
+        boards: usize,
+        clues: &[BoardsClue],
+    ) -> Result<BuiltPosition<BoardsPosition>, BoardsError> {
+        self.with_first_secrets_that_fit(|secrets, source| {
+            let BuiltPosition { position: one_board, secrets, source, missing_weights } =
+                self.among(secrets, source, &[])?;
+            let start = BoardsPosition::new(&one_board, boards)?;
+            let position = clues.iter().try_fold(start, |position, clue| position.after(clue))?;
+            Ok(BuiltPosition { position, secrets, source, missing_weights })
+        })
+    }
+
+    fn with_first_secrets_that_fit<T, E>(
+        &self,
+        build: impl Fn(&WordList, SecretsSource) -> Result<T, E>,
+    ) -> Result<T, E> {
         if self.lists.has_own_secrets() || self.is_weighted {
-            return self.among(self.lists.secrets_of_others(), SecretsSource::Asked, clues);
+            return build(self.lists.secrets_of_others(), SecretsSource::Asked);
         }
-        self.among(self.lists.secrets(), SecretsSource::Familiar, clues)
-            .or_else(|_| self.among(self.lists.accepted(), SecretsSource::Widened, clues))
+        build(self.lists.secrets(), SecretsSource::Familiar)
+            .or_else(|_| build(self.lists.accepted(), SecretsSource::Widened))
     }
 
     fn among(&self, secrets: &WordList, source: SecretsSource, clues: &[Clue]) -> Result<BuiltPosition, PositionError> {

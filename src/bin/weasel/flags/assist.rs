@@ -24,6 +24,7 @@ Examples:
   weasel assist wordle                 Start from the first guess
   weasel assist wordle crane=-y--g     Go on from a guess that you have made
   weasel assist wordle --past old.txt  Know which answers have been used
+  weasel assist wordle --boards 4      Help with Quordle
   weasel assist wordle --review        Afterwards, see what each guess cost
   weasel assist wordle --full-screen   Colour tiles instead of typing marks";
 
@@ -46,12 +47,15 @@ pub enum AssistCommand {
         /// The secret is one of these words [default: any accepted word]
         #[arg(long, value_name = "FILE")]
         answers: Option<PathBuf>,
-        /// The number of guesses, counting those already made [default: 6]
+        /// The number of guesses, counting those already made [default: 6, or the boards and 5 more]
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
         attempts: Option<u32>,
         /// Right spots must stay, and revealed letters be reused
         #[arg(long)]
         hard: bool,
+        /// Follow this many boards at once; a reply then has marks for each open board, as in -y--g,g----
+        #[arg(long, value_name = "N", value_parser = clues::boards_parser(), conflicts_with_all = ["hard", "review"])]
+        boards: Option<usize>,
         #[command(flatten)]
         past: PastFlag,
         /// After the game, weigh each guess against the best one
@@ -99,8 +103,8 @@ impl AssistCommand {
     /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
         match self {
-            Self::Wordle { clues, answers, attempts, hard, past, review, common } => {
-                let clues = clues::parse(clues, common.lists.language())?;
+            Self::Wordle { clues, answers, attempts, hard, boards, past, review, common } => {
+                let clues = clues::parse(clues, *boards, common.lists.language())?;
                 let length = clues::stated_length(common.length.map(usize::from), &clues, &[])?;
                 let (lists, past) = common.lists.read_with_past(answers.as_deref(), past.file().as_ref())?;
                 let mut options = Options::new(lists);
@@ -109,6 +113,7 @@ impl AssistCommand {
                 options.length = length;
                 options.limit = attempts.map(|attempts| attempts as usize);
                 options.hard = *hard;
+                options.boards = boards.unwrap_or(1);
                 options.game_so_far.clues = clues;
                 Setup::new(&modes::WORDLE_ASSISTANT, options)
             }

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::ArgGroup;
 use jiff::civil::Date;
 use weasel_words::wordle::Scoring;
 use weasel_words::words::MAX_LENGTH;
 
 use super::game::{GameFlags, mode_parser};
+use crate::clues::boards_parser;
+use crate::exit::BadFlags;
 use crate::play::mode::{GameKind, Mode, ModeFlag};
 use crate::play::options::Options;
 use crate::play::setup::Setup;
@@ -27,11 +29,12 @@ Examples:
   weasel wordle                       Two players: one hides a word, one guesses
   weasel wordle --daily --hard        Today's word, in hard mode
   weasel wordle --solo --length 7     A random word of seven letters
+  weasel wordle --boards 4            Four words at once, as in Quordle
   weasel wordle --cheat greedy        A host that has no word, and dodges
   weasel wordle --solo --review       Afterwards, see what each guess cost";
 
 #[derive(clap::Args)]
-#[command(after_help = AFTER_HELP, group = ArgGroup::new("mode").args(["solo", "daily", "challenge", "cheat"]))]
+#[command(after_help = AFTER_HELP, group = ArgGroup::new("mode").args(["solo", "daily", "challenge", "cheat", "boards"]))]
 pub struct WordleFlags {
     /// Play against the computer, which draws a secret
     #[arg(long)]
@@ -46,13 +49,16 @@ pub struct WordleFlags {
     /// Play against a host that cheats
     #[arg(long, value_name = "HOW", value_parser = mode_parser(GameKind::Wordle, ModeFlag::Cheat))]
     cheat: Option<&'static Mode>,
+    /// Play this many random words at once, from 2 to 8: each guess is played on every board
+    #[arg(long, value_name = "N", value_parser = boards_parser(), conflicts_with_all = ["hard", "review", "details"])]
+    boards: Option<usize>,
     /// Take secrets from this list [default: the dictionary, or the familiar built-in words]
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     /// The word length [default: 5]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_LENGTH as i64))]
     length: Option<u8>,
-    /// The number of guesses [default: 6; asked for two players; no limit with --cheat]
+    /// The number of guesses [default: 6; asked for two players; no limit with --cheat; the boards and 5 more]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     attempts: Option<u32>,
     /// Right spots must stay, and revealed letters be reused
@@ -71,7 +77,11 @@ pub struct WordleFlags {
 impl WordleFlags {
     /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
+        if self.boards.is_some() && self.scoring.map(Scoring::from) == Some(Scoring::Simple) {
+            bail!(BadFlags("--scoring simple contradicts --boards, which uses standard scoring".to_owned()));
+        }
         let options = Options {
+            boards: self.boards.unwrap_or(1),
             length: self.length.map(usize::from),
             limit: self.attempts.map(|attempts| attempts as usize),
             scoring: self.scoring.map(Scoring::from),
@@ -87,7 +97,7 @@ impl WordleFlags {
     fn mode(&self) -> &'static Mode {
         if let Some(mode) = self.cheat {
             mode
-        } else if self.solo {
+        } else if self.solo || self.boards.is_some() {
             &modes::WORDLE_SOLO
         } else if self.daily.is_some() {
             &modes::WORDLE_DAILY

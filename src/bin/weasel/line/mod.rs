@@ -97,18 +97,26 @@ impl Dialogue for LineDialogue {
             }
             Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit, lists)],
             Event::Board(board) => after_blank_line(hangman::board_lines(&board)),
+            Event::Marked { board, clue, .. } if setup.boards() > 1 => {
+                let tiles = wordle::tiles_line(&clue, setup.language(), self.theme);
+                vec![format!("Board {}:{tiles}{}", board + 1, if clue.is_win() { "  solved" } else { "" })]
+            }
             Event::Marked { clue, .. } if setup.mode.is_assistant() => {
                 vec![wordle::tiles_line(&clue, setup.language(), self.theme)]
             }
             Event::Marked { clue, .. } => wordle::result_lines(&clue, setup.language(), self.theme),
             Event::Letters(letters) => wordle::letter_lines(&letters),
+            Event::Knowledge { open, untried } => wordle::knowledge_lines(&open, &untried),
             Event::LetterSuggested(suggestion) => letter_suggestion_lines(&suggestion, lists),
-            Event::WordSuggested(suggestion) => word_suggestion_lines(&suggestion, lists),
+            Event::WordSuggested(suggestion) => word_suggestion_lines(&suggestion, setup),
             Event::LetterUndone(letter) => vec![format!("Took back {letter}.")],
-            Event::ClueUndone(clue) => vec![format!("Took back {}.", lists.spelling_of_clue(&clue))],
-            Event::Doubt(doubt) => doubt_lines(&doubt, lists),
-            Event::WordsLeft(left) => {
-                wording::word_list(&left, lists).iter().flat_map(|paragraph| wrapped(paragraph, "", "  ")).collect()
+            Event::ClueUndone(clue) => {
+                vec![format!("Took back {}={}.", lists.spelling(clue.guess()), clue.marks_text())]
+            }
+            Event::Doubt(doubt) => doubt_lines(&doubt, setup),
+            Event::WordsLeft(boards) => {
+                let paragraphs = boards.iter().flat_map(|left| wording::word_list(left, setup));
+                paragraphs.flat_map(|paragraph| wrapped(&paragraph, "", "  ")).collect()
             }
             Event::Ranking(guesses) => report_lines(report::ranking(&guesses, lists), ""),
             Event::Ended(ending) => self.ending_lines(&ending, setup),
@@ -128,19 +136,22 @@ fn letter_suggestion_lines(suggestion: &LetterSuggestion, lists: &Lists) -> Vec<
     vec![format!("Try: {}", suggestion.letter), wording::hangman_outlook(suggestion, lists)]
 }
 
-fn word_suggestion_lines(suggestion: &WordSuggestion, lists: &Lists) -> Vec<String> {
-    let guess = lists.spelling(&suggestion.guess);
-    let mut lines = vec![format!("Try: {guess}"), wording::wordle_outlook(suggestion, lists)];
+fn word_suggestion_lines(suggestion: &WordSuggestion, setup: &Setup) -> Vec<String> {
+    let lists = &setup.options.lists;
+    let mut lines = vec![format!("Try: {}", lists.spelling(&suggestion.guess))];
+    for outlook in &suggestion.boards {
+        lines.push(wording::board_label(outlook.board, setup) + &wording::wordle_outlook(outlook, lists));
+    }
     if let Some(word) = &suggestion.obscure {
         lines.push(format!("The rare word {} would do better still.", lists.spelling(word)));
     }
     lines
 }
 
-fn doubt_lines(doubt: &Doubt, lists: &Lists) -> Vec<String> {
+fn doubt_lines(doubt: &Doubt, setup: &Setup) -> Vec<String> {
     let mut lines = vec![wording::reason_for_doubt(doubt).to_owned()];
     for (number, slip) in (1..).zip(&doubt.slips) {
-        lines.push(format!("  /fix {number}  {}", wording::slip(slip, lists)));
+        lines.push(format!("  /fix {number}  {}", wording::slip(slip, setup)));
     }
     lines
 }

@@ -8,6 +8,7 @@ use weasel_words::words::{Language, read_line};
 use super::input::LineInput;
 use crate::play::command::Command;
 use crate::play::dialogue::Response;
+use crate::play::event::BoardKnowledge;
 use crate::play::question::Dictionary;
 use crate::play::wording::{brackets, letter_list, standalone_letter};
 use crate::theme::Theme;
@@ -108,6 +109,18 @@ pub fn result_lines(clue: &Clue, language: Language, theme: Theme) -> Vec<String
         format!("Result: {}", clue.result()),
         format!("Letters in the right spot: {right_spots}"),
     ]
+}
+
+/// A line for each open board, such as `So far on board 2: _r__e, with a n`, and then the letters that are untried.
+pub fn knowledge_lines(open: &[BoardKnowledge], untried: &[char]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for BoardKnowledge { board, pattern, unplaced } in open {
+        let with: String = unplaced.iter().map(|&letter| format!(" {}", standalone_letter(letter))).collect();
+        let with = if with.is_empty() { with } else { format!(", with{with}") };
+        lines.push(format!("So far on board {}: {pattern}{with}", board + 1));
+    }
+    lines.push(letter_list("Remaining alphabet", untried));
+    lines
 }
 
 /// The brief's four lists of letters.

@@ -6,6 +6,7 @@ use anyhow::Result;
 use weasel_words::Monitor;
 
 use super::assist::{HangmanAssistSession, WordleAssistSession};
+use super::boards::BoardsSession;
 use super::command::Command;
 use super::event::Event;
 use super::hangman::HangmanSession;
@@ -56,6 +57,7 @@ fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()>
     }
     match setup.mode.kind {
         ModeKind::Hangman(_) => play_session(HangmanSession::start(setup)?, dialogue),
+        ModeKind::Wordle(_) if setup.boards() > 1 => play_session(BoardsSession::start(setup)?, dialogue),
         ModeKind::Wordle(_) => play_session(WordleSession::start(setup)?, dialogue),
         ModeKind::Assistant(GameKind::Hangman) => play_session(HangmanAssistSession::start(setup)?, dialogue),
         ModeKind::Assistant(GameKind::Wordle) => play_session(WordleAssistSession::start(setup)?, dialogue),

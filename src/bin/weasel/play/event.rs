@@ -2,7 +2,7 @@
 
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
-use weasel_words::wordle::{Candidate, Clue, GameReview, Letters, RankedGuess, Slip};
+use weasel_words::wordle::{BoardSlip, BoardsClue, Candidate, Clue, Game, GameReview, Letters, Mark, RankedGuess};
 
 use super::rejection::Rejection;
 use super::share::ShareGrid;
@@ -34,14 +34,22 @@ pub enum Event {
     },
     /// Hangman's board as it now stands.
     Board(Board),
-    /// A guess in Wordle, with its marks.
+    /// A guess in Wordle, with its marks on one board.
     Marked {
+        /// From 0, as in every event. A front end names it only where there are several.
+        board: usize,
         clue: Clue,
         /// The guesses that were left after it. `None` is no limit.
         attempts_left: Option<usize>,
     },
     /// What is now known of each letter in Wordle.
     Letters(Letters),
+    /// The same in a game of several boards.
+    Knowledge {
+        open: Vec<BoardKnowledge>,
+        /// The letters that no guess has had.
+        untried: Vec<char>,
+    },
     /// The Hangman assistant's next guess.
     LetterSuggested(LetterSuggestion),
     /// The Wordle assistant's next guess.
@@ -49,11 +57,11 @@ pub enum Event {
     /// The Hangman assistant has forgotten the reply to this letter.
     LetterUndone(char),
     /// The Wordle assistant has forgotten this clue.
-    ClueUndone(Clue),
+    ClueUndone(BoardsClue),
     /// The Wordle assistant suspects that a mark was copied wrongly.
     Doubt(Doubt),
-    /// The response to `/list`.
-    WordsLeft(WordsLeft),
+    /// The response to `/list`, for each open board.
+    WordsLeft(Vec<WordsLeft>),
     /// The response to `/top`, cheapest first.
     Ranking(Vec<RankedGuess>),
     Ended(Ending),
@@ -72,13 +80,17 @@ impl Event {
         Self::Refused(Rejection::other(reason))
     }
 
-    /// An event for each of a game's `clues` after the first `already_shown`. `attempts` is the game's limit.
-    pub fn marked(clues: &[Clue], already_shown: usize, attempts: Option<usize>) -> Vec<Self> {
+    /// An event for each guess after the first `already_shown`, on each board that it was played on. `attempts` is the
+    /// game's limit.
+    pub fn marked(clues_by_board: &[&[Clue]], already_shown: usize, attempts: Option<usize>) -> Vec<Self> {
+        let guesses = clues_by_board.iter().map(|clues| clues.len()).max().unwrap_or(0);
         let mut events = Vec::new();
-        for (used, clue) in (1..).zip(clues).skip(already_shown) {
+        for turn in already_shown..guesses {
             // An assistant goes on past the limit.
-            let attempts_left = attempts.map(|attempts| attempts.saturating_sub(used));
-            events.push(Self::Marked { clue: clue.clone(), attempts_left });
+            let attempts_left = attempts.map(|attempts| attempts.saturating_sub(turn + 1));
+            for (board, clues) in clues_by_board.iter().enumerate() {
+                events.extend(clues.get(turn).map(|clue| Self::Marked { board, clue: clue.clone(), attempts_left }));
+            }
         }
         events
     }
@@ -88,6 +100,29 @@ impl Event {
             return Self::Note("There is no guess to review.".to_owned());
         }
         Self::WordleReview(review)
+    }
+}
+
+/// What the marks have shown of one board's secret.
+pub struct BoardKnowledge {
+    pub board: usize,
+    /// The letters that are in the right spot, with `_` for the others.
+    pub pattern: String,
+    /// The letters that are in the word, and have not been placed.
+    pub unplaced: Vec<char>,
+}
+
+impl BoardKnowledge {
+    pub fn new(board: usize, game: &Game) -> Self {
+        let mut pattern = vec!['_'; game.rules().length];
+        for (spot, (letter, mark)) in game.clues().iter().flat_map(|clue| clue.tiles().enumerate()) {
+            if mark == Mark::Right {
+                pattern[spot] = letter;
+            }
+        }
+        let mut unplaced = game.letters().in_secret_word_somewhere.clone();
+        unplaced.retain(|letter| !pattern.contains(letter));
+        Self { board, pattern: pattern.into_iter().collect(), unplaced }
     }
 }
 
@@ -113,21 +148,29 @@ pub struct LetterSuggestion {
     pub win_chance: Option<f64>,
 }
 
-/// The word that the Wordle assistant advises, and what it knows of the secret.
+/// The word that the Wordle assistant advises, and what it knows of the secrets.
 #[derive(Clone)]
 pub struct WordSuggestion {
     pub guess: String,
+    /// A rare word that would be a clearly better guess.
+    pub obscure: Option<String>,
+    /// One for each open board. There is at least one.
+    pub boards: Vec<BoardOutlook>,
+}
+
+/// The words that fit one board.
+#[derive(Clone)]
+pub struct BoardOutlook {
+    pub board: usize,
     /// How many words fit the clues.
     pub candidates: usize,
     /// How many of those are likely, and not junk.
     pub likely_count: usize,
     /// A few of them, likeliest first.
     pub likeliest: Vec<Candidate>,
-    /// A rare word that would be a clearly better guess.
-    pub obscure: Option<String>,
 }
 
-impl WordSuggestion {
+impl BoardOutlook {
     pub fn words_worth_naming(&self) -> &[Candidate] {
         words_worth_naming(&self.likeliest)
     }
@@ -141,13 +184,14 @@ pub fn words_worth_naming(likeliest: &[Candidate]) -> &[Candidate] {
 /// Corrections of one mark that the Wordle assistant offers, likeliest first.
 #[derive(Clone)]
 pub struct Doubt {
-    pub slips: Vec<Slip>,
+    pub slips: Vec<BoardSlip>,
     /// Whether the last reply was refused because no word fits. Otherwise only obscure words do.
     pub is_refused: bool,
 }
 
-/// Every word that fits the clues.
+/// Every word that fits one board's clues.
 pub struct WordsLeft {
+    pub board: usize,
     /// How many there are. Offensive words are counted here, but are not listed while another word fits.
     pub count: usize,
     /// Likeliest first.
@@ -184,8 +228,8 @@ impl Board {
 pub struct Ending {
     /// Whether the guesser won, who may be the player or an assistant.
     pub won: bool,
-    /// The secret as its list spells it. If the Hangman assistant lost, this is its last board.
-    pub word: String,
+    /// Each board's secret as its list spells it. If the Hangman assistant lost, this is its last board.
+    pub words: Vec<String>,
     /// Whether that spelling differs from the letters that were played, as `forêt` does from `foret`.
     pub is_spelt_differently: bool,
     pub kind: EndingKind,
@@ -213,14 +257,24 @@ pub enum EndingKind {
 impl Ending {
     /// `word_as_played` is the secret in its folded form.
     pub fn new(won: bool, word_as_played: &str, lists: &Lists, kind: EndingKind) -> Self {
-        let word = lists.spelling(word_as_played);
-        Self { won, is_spelt_differently: word != word_as_played, word, kind }
+        Self::of_words(won, &[word_as_played], lists, kind)
+    }
+
+    /// The same for any number of boards.
+    pub fn of_words(won: bool, words_as_played: &[&str], lists: &Lists, kind: EndingKind) -> Self {
+        let words = lists.spellings(words_as_played);
+        Self { won, is_spelt_differently: words != words_as_played, words, kind }
+    }
+
+    /// The secret, or those of several boards with commas between them.
+    pub fn word(&self) -> String {
+        self.words.join(", ")
     }
 
     /// How many guesses were taken. Refused ones do not count.
     pub fn guesses(&self) -> usize {
         match &self.kind {
-            EndingKind::Wordle(grid) => grid.rows.len(),
+            EndingKind::Wordle(grid) => grid.guesses(),
             EndingKind::Hangman { guesses }
             | EndingKind::HangmanAssistant { guesses, .. }
             | EndingKind::WordleAssistant { guesses } => *guesses,

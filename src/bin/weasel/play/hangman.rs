@@ -78,7 +78,7 @@ impl Session for HangmanSession {
                 Vec::from_iter(self.finish_if_over())
             }
             Command::Review => vec![Event::HangmanReview { steps: self.game.hindsight(&effort), board: self.board() }],
-            // The rest belong to the assistants. `/help` is answered by the same words.
+            // `/help`, and the commands of the assistants, get the list of commands.
             _ => vec![Event::refused(COMMANDS)],
         }
     }
@@ -159,7 +159,7 @@ impl HangmanSession {
         let mut ending =
             Ending::new(self.game.is_won(), word, &options.lists, EndingKind::Hangman { guesses: self.guesses });
         if let Some(as_typed) = &options.secret {
-            ending.word = as_typed.clone();
+            ending.words = vec![as_typed.clone()];
         }
         Some(Event::Ended(ending))
     }

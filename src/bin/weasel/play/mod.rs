@@ -5,6 +5,7 @@
 //! the game: it takes a [`Command`](command::Command) and returns [`Event`](event::Event)s for the front end to show.
 
 pub mod assist;
+pub mod boards;
 pub mod challenge;
 pub mod command;
 pub mod daily;

@@ -173,6 +173,11 @@ impl Mode {
         matches!(self.kind, ModeKind::Hangman(HangmanVariant::Level(_)))
     }
 
+    /// Whether it can be played on several boards.
+    pub fn takes_boards(&self) -> bool {
+        self.secret_source() == Some(&SecretSource::Random) || self.kind == ModeKind::Assistant(GameKind::Wordle)
+    }
+
     pub fn is_daily(&self) -> bool {
         self.secret_source() == Some(&SecretSource::Daily)
     }

@@ -1,6 +1,6 @@
 //! Every mode. The flags, the menu, the saved games and the statistics all read this list.
 
-use weasel_words::wordle::Scoring;
+use weasel_words::wordle::{BOARD_COUNTS, Scoring};
 use weasel_words::{hangman, wordle};
 
 use super::mode::{
@@ -130,6 +130,40 @@ pub static WORDLE_SOLO: Mode = Mode {
     menu_entry: MenuEntry { position: 2, label: "Random word" },
     description: "The computer draws a familiar word. Play as often as you like.",
 };
+
+/// The random word on two boards, on three, and so on. These are only for saved games and the statistics: everywhere
+/// else the number of boards is an option of [`WORDLE_SOLO`].
+static SEVERAL_BOARDS: [Mode; 7] = [
+    several_boards("boards-2", "2 boards"),
+    several_boards("boards-3", "3 boards"),
+    several_boards("boards-4", "4 boards"),
+    several_boards("boards-5", "5 boards"),
+    several_boards("boards-6", "6 boards"),
+    several_boards("boards-7", "7 boards"),
+    several_boards("boards-8", "8 boards"),
+];
+
+const fn several_boards(saved_name: &'static str, title: &'static str) -> Mode {
+    Mode {
+        kind: wordle_against_the_computer(SecretSource::Random, None),
+        flag_value: None,
+        saved_as: Some(SavedName { name: saved_name, since_format: 3 }),
+        title,
+        short_title: title,
+        menu_entry: WORDLE_SOLO.menu_entry,
+        description: WORDLE_SOLO.description,
+    }
+}
+
+/// The mode under which a game of `mode` on so many boards is saved.
+pub fn saved_under(mode: &'static Mode, boards: usize) -> &'static Mode {
+    if boards > 1 && !mode.is_assistant() { &SEVERAL_BOARDS[boards - BOARD_COUNTS.start()] } else { mode }
+}
+
+/// Every mode that a saved game can have, and the assistants, in the order of the statistics.
+pub fn with_statistics() -> impl Iterator<Item = &'static Mode> {
+    ALL.iter().copied().chain(&SEVERAL_BOARDS)
+}
 
 pub static WORDLE_CHALLENGE: Mode = Mode {
     kind: wordle_against_the_computer(SecretSource::ChallengeCode, Some(6)),

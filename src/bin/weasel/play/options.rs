@@ -1,20 +1,16 @@
 //! What a player asks for, by flags or in the menu, and how each mode fills in the rest.
 
-use std::ops::RangeInclusive;
-
 use jiff::civil::Date;
-use weasel_words::wordle::{Clue, Rules, Scoring};
+use weasel_words::defaults;
+use weasel_words::wordle::{BoardsClue, Rules, Scoring, attempts_for_boards};
 use weasel_words::words::{Language, WordList};
 
 use super::mode::{GameKind, HangmanVariant, Mode, ModeKind, SecretSource};
 use crate::lists::Lists;
 use crate::store::Store;
 
-const DEFAULT_MISSES: usize = 5;
 /// Long enough for a newcomer to stand a chance.
 const DEFAULT_HANGMAN_LENGTH: usize = 9;
-/// The lengths that have enough familiar words for Wordle against the computer.
-const BUILT_IN_WORDLE_LENGTHS: RangeInclusive<usize> = 4..=11;
 /// How many words of each group the details show, unless all are asked for.
 pub const WORDS_IN_A_SAMPLE: usize = 5;
 
@@ -26,6 +22,8 @@ pub struct Options {
     /// Hangman's misses, or Wordle's attempts.
     pub limit: Option<usize>,
     pub scoring: Option<Scoring>,
+    /// How many words of Wordle are played at once, in a mode that [takes boards](Mode::takes_boards).
+    pub boards: usize,
     /// Wordle's hard mode.
     pub hard: bool,
     /// Whether Hangman accepts the whole word as a guess.
@@ -49,7 +47,7 @@ pub struct Options {
 #[derive(Clone, Default)]
 pub struct GameSoFar {
     /// Wordle's guesses, with their marks.
-    pub clues: Vec<Clue>,
+    pub clues: Vec<BoardsClue>,
     /// Hangman's board, such as `-a--ing`.
     pub board: Option<String>,
     /// The letters that missed in Hangman.
@@ -82,6 +80,7 @@ impl Options {
             length: None,
             limit: None,
             scoring: None,
+            boards: 1,
             hard: false,
             whole_word: false,
             day: None,
@@ -132,7 +131,7 @@ impl Options {
             ModeKind::Wordle(variant) => match variant.secret_source {
                 SecretSource::Daily | SecretSource::ChallengeCode => Vec::new(),
                 SecretSource::Random | SecretSource::CheatingHost(_) if is_built_in => {
-                    BUILT_IN_WORDLE_LENGTHS.collect()
+                    defaults::BUILT_IN_WORDLE_LENGTHS.collect()
                 }
                 _ => self.lists_for(mode).secrets.lengths(),
             },
@@ -150,12 +149,26 @@ impl Options {
 
     /// The misses or attempts allowed: the player's choice, or else the default of `mode`.
     pub fn limit_for(&self, mode: &Mode) -> Option<usize> {
-        self.limit.or(default_limit(mode))
+        self.limit.or(self.default_limit_for(mode))
+    }
+
+    /// The misses or attempts that `mode` allows by default. `None` if there is no limit, or if a level sets it.
+    pub fn default_limit_for(&self, mode: &Mode) -> Option<usize> {
+        match mode.game() {
+            GameKind::Hangman if mode.is_level() => None,
+            GameKind::Hangman => Some(defaults::MISSES),
+            GameKind::Wordle if self.boards_for(mode) > 1 => Some(attempts_for_boards(self.boards)),
+            GameKind::Wordle => default_rules(mode).attempts,
+        }
+    }
+
+    pub fn boards_for(&self, mode: &Mode) -> usize {
+        if mode.takes_boards() { self.boards } else { 1 }
     }
 
     /// The rules of Wordle: the player's choices, and the defaults of `mode` for the rest.
     pub fn rules_for(&self, mode: &Mode) -> Rules {
-        let mut rules = default_rules(mode);
+        let mut rules = default_rules(mode).with_attempts(self.default_limit_for(mode));
         rules.length = self.length.unwrap_or(rules.length);
         self.apply_to(rules)
     }
@@ -166,15 +179,6 @@ impl Options {
         rules.scoring = self.scoring.unwrap_or(rules.scoring);
         rules.hard |= self.hard;
         rules
-    }
-}
-
-/// The misses or attempts that `mode` allows by default. `None` if there is no limit, or if a level sets it.
-pub fn default_limit(mode: &Mode) -> Option<usize> {
-    match mode.game() {
-        GameKind::Hangman if mode.is_level() => None,
-        GameKind::Hangman => Some(DEFAULT_MISSES),
-        GameKind::Wordle => default_rules(mode).attempts,
     }
 }
 

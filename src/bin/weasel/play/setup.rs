@@ -1,16 +1,18 @@
 //! Getting ready for a game: checking a mode's options, and asking for what is missing.
 
-use anyhow::{Result, bail};
+use std::fmt::Display;
+
+use anyhow::{Result, anyhow, bail};
 use weasel_words::wordle::{Assistant, Scoring, WORD_LENGTH, check_word, is_it_a_word};
 use weasel_words::words::{Language, MAX_LENGTH};
 use weasel_words::{Random, RefusalCode, hangman};
 
 use super::mode::{GameKind, HangmanVariant, Mode, ModeKind, SecretSource};
-use super::options::Options;
+use super::options::{Details, Options};
 use super::question::{Dictionary, Question};
 use super::rejection::Rejection;
 use super::wording::{count, sorry};
-use super::{challenge, daily};
+use super::{challenge, daily, modes};
 use crate::exit::BadFlags;
 use crate::store::Record;
 
@@ -31,6 +33,13 @@ impl Setup {
             *secret = options.lists.secrets.language().fold(secret).into_owned();
         }
         options.length = checked_length(mode, &options)?;
+        if options.boards_for(mode) > 1 {
+            // The flags refuse these. The menu keeps them for the other modes, and does not show them for this one.
+            options.hard = false;
+            options.scoring = None;
+            options.details = Details::Off;
+            options.review_after_game = false;
+        }
         Ok(Self { mode, options })
     }
 
@@ -143,6 +152,15 @@ impl Setup {
         self.options.length.unwrap_or_default()
     }
 
+    pub fn boards(&self) -> usize {
+        self.options.boards_for(self.mode)
+    }
+
+    /// Says which list an error about the secrets came from.
+    pub fn naming_the_list(&self, error: impl Display) -> anyhow::Error {
+        anyhow!("{}: {error}", self.options.lists.file.as_deref().unwrap_or("the built-in list"))
+    }
+
     /// The words that Wordle accepts with these lists.
     pub fn dictionary(&self) -> Dictionary {
         let lists = &self.options.lists;
@@ -181,7 +199,7 @@ impl Setup {
 
     /// The record of a game that has just ended, after `score` misses or guesses. `None` if the mode is never saved.
     pub fn record(&self, won: bool, score: usize, advised: bool) -> Option<Record> {
-        let saved_as = self.mode.saved_as?;
+        let saved_as = modes::saved_under(self.mode, self.boards()).saved_as?;
         Some(Record {
             game: self.mode.game().saved_name().into(),
             mode: saved_as.name.into(),

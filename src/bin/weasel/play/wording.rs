@@ -1,11 +1,12 @@
 //! The small pieces of text that more than one front end or command prints.
 
 use unicode_normalization::char::is_combining_mark;
-use weasel_words::wordle::{Candidate, Mark, Slip};
+use weasel_words::wordle::{BoardSlip, Candidate, Mark};
 
 use super::event::{
-    Doubt, Ending, EndingKind, GuessAdvice, LEAST_CHANCE_SHOWN, LetterSuggestion, WordSuggestion, WordsLeft,
+    BoardOutlook, Doubt, Ending, EndingKind, GuessAdvice, LEAST_CHANCE_SHOWN, LetterSuggestion, WordsLeft,
 };
+use super::setup::Setup;
 use crate::lists::Lists;
 
 /// The refusal of a command that a game does not have.
@@ -122,23 +123,23 @@ pub fn hangman_outlook(suggestion: &LetterSuggestion, lists: &Lists) -> String {
 }
 
 /// How many words fit, and the few that stand out from them.
-pub fn wordle_outlook(suggestion: &WordSuggestion, lists: &Lists) -> String {
+pub fn wordle_outlook(outlook: &BoardOutlook, lists: &Lists) -> String {
     const WORDS_NAMED: usize = 4;
-    let fitting = count_of_fitting_words(suggestion);
-    let worth_naming = suggestion.words_worth_naming();
+    let fitting = count_of_fitting_words(outlook);
+    let worth_naming = outlook.words_worth_naming();
     if worth_naming.is_empty() {
         return format!("{fitting}.");
     }
     let named: Vec<String> = worth_naming.iter().take(WORDS_NAMED).map(|word| with_chance(word, lists)).collect();
-    let more = if suggestion.likely_count > named.len() { ", ..." } else { "" };
+    let more = if outlook.likely_count > named.len() { ", ..." } else { "" };
     format!("{fitting}: {}{more}", named.join(", "))
 }
 
 /// `3 words fit`, or `69 words fit, 35 likely`.
-pub fn count_of_fitting_words(suggestion: &WordSuggestion) -> String {
-    let fitting = count(suggestion.candidates, "word fits", "words fit");
-    let likely = suggestion.likely_count;
-    if likely < suggestion.candidates { format!("{fitting}, {likely} likely") } else { fitting }
+pub fn count_of_fitting_words(outlook: &BoardOutlook) -> String {
+    let fitting = count(outlook.candidates, "word fits", "words fit");
+    let likely = outlook.likely_count;
+    if likely < outlook.candidates { format!("{fitting}, {likely} likely") } else { fitting }
 }
 
 /// Up to `most` of the words, and dots if there are more.
@@ -153,7 +154,9 @@ pub fn with_chance(candidate: &Candidate, lists: &Lists) -> String {
 }
 
 /// The words of `/list` as paragraphs: the likely ones with their chances, and then the rare ones.
-pub fn word_list(left: &WordsLeft, lists: &Lists) -> Vec<String> {
+pub fn word_list(left: &WordsLeft, setup: &Setup) -> Vec<String> {
+    let lists = &setup.options.lists;
+    let place = on_board(left.board, setup);
     let (likely, rare): (Vec<&Candidate>, Vec<&Candidate>) = left.words.iter().partition(|word| word.is_likely);
     let show_likely = |word: &&Candidate| match word.chance >= LEAST_CHANCE_SHOWN {
         true => with_chance(word, lists),
@@ -165,12 +168,12 @@ pub fn word_list(left: &WordsLeft, lists: &Lists) -> Vec<String> {
         ("Rare", rare.iter().map(|word| lists.spelling(&word.word)).collect()),
     ] {
         if !words.is_empty() {
-            paragraphs.push(format!("{label} ({}): {}", words.len(), words.join(", ")));
+            paragraphs.push(format!("{label}{place} ({}): {}", words.len(), words.join(", ")));
         }
     }
     let hidden = left.count - left.words.len();
     if hidden > 0 {
-        paragraphs.push(format!("Not shown: {}.", count(hidden, "offensive word", "offensive words")));
+        paragraphs.push(format!("Not shown{place}: {}.", count(hidden, "offensive word", "offensive words")));
     }
     paragraphs
 }
@@ -180,8 +183,20 @@ pub fn reason_for_doubt(doubt: &Doubt) -> &'static str {
     if doubt.is_refused { "Was one mark wrong?" } else { "No common word fits. Was one mark wrong?" }
 }
 
+/// ` on board 2`, or nothing in a game of one board.
+pub fn on_board(board: usize, setup: &Setup) -> String {
+    if setup.boards() > 1 { format!(" on board {}", board + 1) } else { String::new() }
+}
+
+/// `Board 2: `, or nothing in a game of one board.
+pub fn board_label(board: usize, setup: &Setup) -> String {
+    if setup.boards() > 1 { format!("Board {}: ", board + 1) } else { String::new() }
+}
+
 /// A correction, and a word that it would let in.
-pub fn slip(slip: &Slip, lists: &Lists) -> String {
+pub fn slip(board_slip: &BoardSlip, setup: &Setup) -> String {
+    let lists = &setup.options.lists;
+    let slip = board_slip.slip();
     let corrected = slip.corrected();
     let letter = corrected.guess().chars().nth(slip.spot()).map(standalone_letter).unwrap_or_default();
     let color = match corrected.marks()[slip.spot()] {
@@ -189,7 +204,8 @@ pub fn slip(slip: &Slip, lists: &Lists) -> String {
         Mark::Misplaced => "yellow",
         Mark::Absent => "grey",
     };
-    let correction = format!("{} ({letter} {color})", lists.spelling_of_clue(corrected));
+    let correction =
+        format!("{} ({letter} {color}){}", lists.spelling_of_clue(corrected), on_board(board_slip.board(), setup));
     match slip.likeliest_word() {
         Some(_) if corrected.is_win() => format!("{correction}, a win"),
         Some(word) => format!("{correction}, which {} fits", lists.spelling(word)),
@@ -209,9 +225,9 @@ pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
     let mut lines = Vec::new();
     let player_has_typed_the_word = ending.won && !ending.is_spelt_differently;
     if !player_has_typed_the_word {
-        lines.push(format!("The word was {}.", ending.word));
+        lines.push(the_word_was(ending));
     }
-    let attempts = grid.rows.len();
+    let attempts = grid.guesses();
     if ending.won {
         lines.push(format!("Congrats you won using {attempts} attempt(s)"));
     } else if attempts == 0 {
@@ -222,16 +238,22 @@ pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
     lines
 }
 
+/// `The word was crane.`, or `The words were crane, moist.`
+pub fn the_word_was(ending: &Ending) -> String {
+    let opening = if ending.words.len() > 1 { "The words were" } else { "The word was" };
+    format!("{opening} {}", with_full_stop(&ending.word()))
+}
+
 /// How a game ended, on one line. The full screen shows this for Wordle too, in place of the brief's words.
 pub fn ending_sentence(ending: &Ending) -> String {
-    let word = &ending.word;
+    let word = ending.word();
     match &ending.kind {
-        EndingKind::Hangman { .. } if ending.won => format!("You win! The word was {}", with_full_stop(word)),
+        EndingKind::Hangman { .. } if ending.won => format!("You win! {}", the_word_was(ending)),
         EndingKind::Wordle(grid) if ending.won => {
-            format!("You win in {}! The word was {word}.", count(grid.rows.len(), "guess", "guesses"))
+            format!("You win in {}! {}", count(grid.guesses(), "guess", "guesses"), the_word_was(ending))
         }
         EndingKind::Hangman { .. } | EndingKind::Wordle(_) => {
-            format!("You lose. The word was {}", with_full_stop(word))
+            format!("You lose. {}", the_word_was(ending))
         }
         EndingKind::HangmanAssistant { misses, .. } if ending.won => {
             format!("I win, with {}: your word is {word}.", count(*misses, "miss", "misses"))

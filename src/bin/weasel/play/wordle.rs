@@ -40,6 +40,13 @@ struct GivenNudge {
     guesses_before: usize,
 }
 
+/// Whether a daily game has been added to the statistics.
+#[derive(PartialEq, Eq)]
+enum Counted {
+    No,
+    Yes,
+}
+
 impl Session for WordleSession {
     /// Starts a game, or resumes the day's saved one.
     fn start(setup: Setup) -> anyhow::Result<Self> {
@@ -86,7 +93,7 @@ impl Session for WordleSession {
             Command::Nudge => {
                 self.advised = true;
                 let sentence = self.give_nudge();
-                self.save_daily_progress(false);
+                self.save_daily_progress(Counted::No);
                 vec![nudge::event(sentence)]
             }
             Command::GiveUp => {
@@ -95,7 +102,7 @@ impl Session for WordleSession {
                 Vec::from_iter(self.ending())
             }
             Command::Review => vec![self.review(monitor)],
-            // The rest belong to the assistants. `/help` is answered by the same words.
+            // `/help`, and the commands of the assistants, get the list of commands.
             _ => vec![Event::refused(COMMANDS)],
         }
     }
@@ -112,7 +119,7 @@ impl Session for WordleSession {
     fn mark_advised(&mut self) {
         if !self.advised {
             self.advised = true;
-            self.save_daily_progress(false);
+            self.save_daily_progress(Counted::No);
         }
     }
 }
@@ -238,7 +245,7 @@ impl WordleSession {
 
     /// Shows clues that the player has not seen yet, then the letters, and then the ending if the game is over.
     fn events_after(&self, already_shown: usize) -> Vec<Event> {
-        let mut events = Event::marked(self.game.clues(), already_shown, self.game.rules().attempts);
+        let mut events = Event::marked(&[self.game.clues()], already_shown, self.game.rules().attempts);
         events.push(Event::Letters(self.game.letters().clone()));
         events.extend(self.ending());
         events
@@ -307,11 +314,12 @@ impl WordleSession {
     /// Saves a daily game's progress, and adds any finished game to the statistics.
     ///
     /// The order matters. A daily game is marked as counted last, so if the program is killed between two steps,
-    /// [`Self::replay`] completes them when the day is next opened.
+    /// [`Self::replay`] completes them when the day is next opened. That may add the game twice, but the statistics
+    /// count only a day's first record.
     fn save(&self) {
-        self.save_daily_progress(false);
+        self.save_daily_progress(Counted::No);
         if self.game.is_over() && self.add_to_statistics() {
-            self.save_daily_progress(true);
+            self.save_daily_progress(Counted::Yes);
         }
     }
 
@@ -323,8 +331,8 @@ impl WordleSession {
         store.add_game(&Record { limit: game.rules().attempts, hard: game.rules().hard, ..record })
     }
 
-    /// Does nothing in the other modes. `counted` says whether the game has been added to the statistics.
-    fn save_daily_progress(&self, counted: bool) {
+    /// Does nothing in the other modes.
+    fn save_daily_progress(&self, counted: Counted) {
         let rules = self.game.rules();
         let Some(day) = self.setup.options.day else { return };
         let Some(store) = &self.setup.options.store else { return };
@@ -336,7 +344,7 @@ impl WordleSession {
             attempts,
             guesses: self.game.clues().iter().map(|clue| clue.guess().to_owned()).collect(),
             advised: self.advised,
-            counted,
+            counted: counted == Counted::Yes,
             gave_up: self.gave_up,
             hints: self.nudges.iter().map(|given| given.guesses_before).collect(),
         });

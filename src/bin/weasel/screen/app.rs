@@ -144,6 +144,7 @@ impl App {
         }
         match setup.mode.kind {
             ModeKind::Hangman(_) => hangman::open(setup),
+            ModeKind::Wordle(_) if setup.boards() > 1 => wordle::boards::open(setup, self.theme),
             ModeKind::Wordle(_) => wordle::open(setup, self.theme),
             ModeKind::Assistant(GameKind::Hangman) => assist::hangman::open(setup),
             ModeKind::Assistant(GameKind::Wordle) => assist::wordle::open(setup),

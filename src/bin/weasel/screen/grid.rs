@@ -1,6 +1,7 @@
 //! Wordle's grid of guesses, with a keyboard or a card beside it, in the roomiest layout that fits the window.
 
 use super::canvas::Canvas;
+use super::input::Key;
 use super::keyboard::{self, KeyCap, KeyboardSize};
 use super::palette::FAINT;
 use super::text_block::TextBlock;
@@ -74,6 +75,17 @@ pub fn current_row(guesses: usize, is_over: bool) -> usize {
     if is_over { guesses.saturating_sub(1) } else { guesses }
 }
 
+/// How many rows are scrolled back after `key`. Any key that does not scroll returns to the current row. A layout limits
+/// the result.
+pub fn scrolled_back_after(key: Key, scrolled_back: usize) -> usize {
+    match key {
+        Key::Up | Key::PageUp => scrolled_back.saturating_add(1),
+        Key::Down | Key::PageDown => scrolled_back.saturating_sub(1),
+        Key::Home => usize::MAX,
+        _ => 0,
+    }
+}
+
 impl Sidebar<'_> {
     fn roomy(self, canvas: &Canvas, renderer: TileRenderer) -> TextBlock {
         match self {
@@ -131,6 +143,25 @@ impl GuessGrid<'_> {
         let fitting = layouts.into_iter().find(|layout| layout.block.fits(canvas.area));
         // As a last resort, each word wraps over several lines.
         fitting.unwrap_or_else(|| self.rows(TIGHT_ROWS, canvas.width() - ARROW_COLUMNS, height, 1))
+    }
+
+    /// The grid without a sidebar, with as many rows as fit. Words wrap if they must.
+    pub fn alone(&self, tile_size: TileSize, max_width: usize, height: usize) -> GridLayout {
+        self.rows(RowStyle { tile_size, gap: 0 }, max_width - ARROW_COLUMNS, height, 1)
+    }
+
+    /// The width of the grid alone, if no word wraps.
+    pub fn width_with(&self, tile_size: TileSize) -> usize {
+        self.first_row(tile_size).width() + ARROW_COLUMNS
+    }
+
+    /// The same for the height, with every row in view.
+    pub fn height_with(&self, tile_size: TileSize) -> usize {
+        self.first_row(tile_size).height().saturating_mul(self.row_count())
+    }
+
+    fn first_row(&self, tile_size: TileSize) -> TextBlock {
+        self.renderer.word(&(self.tiles_of_row)(0), tile_size, UNLIMITED_WIDTH)
     }
 
     /// All of the rows, in view or not.

@@ -9,11 +9,13 @@ use weasel_words::wordle::{Letters, Mark};
 use super::palette::{self, BOLD, FAINT};
 use super::text_block::TextBlock;
 use super::tiles::TileRenderer;
+use crate::play::wording::standalone_letter;
 
 /// Letters that the layout lacks are added after it, in rows of at least this many.
 const MIN_ROW_LENGTH: usize = 10;
 /// An alphabet that needs more rows than this, as Chinese does, is shown only in part.
 const MAX_ROWS: usize = 8;
+const SMALL_KEYBOARD_ROWS: usize = 3;
 /// The count of letters that were left out takes the place of this many keys.
 const KEYS_FOR_THE_COUNT: usize = 2;
 
@@ -93,6 +95,22 @@ fn render_key(key: KeyCap, renderer: TileRenderer, size: KeyboardSize) -> TextBl
         None => Style::new(),
     };
     TextBlock::text(renderer.label(key.letter, key.mark), style)
+}
+
+/// A keyboard for one of several boards, with one character for a key. A letter that is in the word is a capital, and
+/// one that is ruled out is a dot. The keys have gaps between them if `width` allows.
+pub fn render_small(keys: &[KeyCap], renderer: TileRenderer, width: usize) -> TextBlock {
+    let layout = renderer.language.keyboard_for(keys.iter().map(|key| key.letter));
+    let Arrangement { rows, .. } = arrange(keys, layout, SMALL_KEYBOARD_ROWS);
+    let render_key = |key: &KeyCap| match key.mark {
+        None => TextBlock::text(standalone_letter(key.letter), Style::new()),
+        Some(Mark::Absent) => TextBlock::text("·", FAINT),
+        Some(mark) => TextBlock::text(renderer.capital(key.letter), palette::tile(renderer.theme, mark)),
+    };
+    let with_gap =
+        |gap| TextBlock::centred_column(rows.iter().map(|row| TextBlock::row(row.iter().map(render_key), gap)));
+    let spaced = with_gap(1);
+    if spaced.width() <= width { spaced } else { with_gap(0) }.min_height(SMALL_KEYBOARD_ROWS)
 }
 
 /// The number of keys that are still in play, for a window with no room for the keyboard.

@@ -6,6 +6,7 @@
 mod app;
 mod assist;
 mod bindings;
+mod boards;
 mod calendar;
 mod canvas;
 mod console;

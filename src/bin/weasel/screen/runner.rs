@@ -136,9 +136,10 @@ impl<S: Session> SessionRunner<S> {
             Event::Ended(ending) => {
                 self.footnotes.clear();
                 if setup.has_definitions()
-                    && let Some(meaning) = definitions::of(&ending.word)
+                    && let [word] = &ending.words[..]
+                    && let Some(meaning) = definitions::of(word)
                 {
-                    self.footnotes.push(format!("{}: {meaning}", ending.word));
+                    self.footnotes.push(format!("{word}: {meaning}"));
                 }
                 self.ending = Some(ending.clone());
             }
@@ -241,9 +242,9 @@ fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -
         Some(Event::WordleReview(review)) => return Box::new(ReviewPage::new(review, setup)),
         Some(Event::HangmanReview { steps, board }) => report::hangman_review(&steps, &board, lists),
         Some(Event::Ranking(guesses)) => report::ranking(&guesses, lists),
-        Some(Event::WordsLeft(left)) => Report {
-            heading: wording::count(left.count, "word fits", "words fit"),
-            notes: wording::word_list(&left, lists),
+        Some(Event::WordsLeft(boards)) => Report {
+            heading: "The words that fit".to_owned(),
+            notes: boards.iter().flat_map(|left| wording::word_list(left, setup)).collect(),
             ..Report::default()
         },
         Some(Event::Note(text)) => Report { heading: text, ..Report::default() },

@@ -5,6 +5,7 @@
 use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
+use weasel_words::wordle::BOARD_COUNTS;
 
 use crate::play::mode::{GameKind, Mode};
 use crate::play::modes;
@@ -27,6 +28,8 @@ pub struct SavedGameSettings {
     opponent: Option<String>,
     length: Option<usize>,
     limit: Option<NonZero<u16>>,
+    /// Left out for one board.
+    boards: Option<usize>,
     hard: bool,
     scoring: Option<ScoringName>,
     whole_word: bool,
@@ -40,6 +43,7 @@ impl SavedGameSettings {
             length: options.length,
             // Only a flag can ask for more than this holds, and flags are never saved.
             limit: options.limit.and_then(|limit| u16::try_from(limit).ok()).and_then(NonZero::new),
+            boards: Some(options.boards).filter(|&boards| boards > 1),
             hard: options.hard,
             scoring: options.scoring.map(ScoringName::from),
             whole_word: options.whole_word,
@@ -50,6 +54,7 @@ impl SavedGameSettings {
     pub fn apply_to(&self, options: &mut Options) {
         options.length = self.length;
         options.limit = self.limit.map(|limit| limit.get().into());
+        options.boards = self.boards.filter(|boards| BOARD_COUNTS.contains(boards)).unwrap_or(1);
         options.hard = self.hard;
         options.scoring = self.scoring.map(Into::into);
         options.whole_word = self.whole_word;

@@ -183,7 +183,7 @@ impl Settings {
             options.limit = options.limit_for(mode);
         }
 
-        // The menu does not show these for the daily word, so it must not take them from the other modes.
+        // The menu shows no scoring or details for the daily word, so that game must not take the other modes'.
         let is_from_flags = std::mem::take(&mut self.next_game_is_from_flags);
         if mode.is_daily() && !is_from_flags {
             options.scoring = None;

@@ -126,6 +126,11 @@ impl TextBlock {
         self
     }
 
+    /// The same rectangle, with nothing in it.
+    pub fn blanked(&self) -> Self {
+        Self::blank(self.height()).min_width(self.width())
+    }
+
     /// Cut off after `height` lines.
     pub fn max_height(mut self, height: usize) -> Self {
         self.lines.truncate(height);

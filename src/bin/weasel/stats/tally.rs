@@ -46,7 +46,7 @@ pub struct Tally {
 
 impl Statistics {
     pub fn read(store: &Store, today: Date) -> io::Result<Self> {
-        let mut tallies: Vec<Tally> = modes::ALL.iter().copied().filter_map(Tally::new).collect();
+        let mut tallies: Vec<Tally> = modes::with_statistics().filter_map(Tally::new).collect();
         // Past days can be played in any order, so the daily games are sorted by date before they are added.
         let mut daily_games = BTreeMap::new();
         let mut games_of_unknown_modes = 0;

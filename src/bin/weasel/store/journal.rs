@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// The newest format that this program reads.
-const NEWEST_FORMAT: u64 = 2;
+const NEWEST_FORMAT: u64 = 3;
 /// How every record that this program writes begins.
 const RECORD_START: &[u8] = br#"{"version":"#;
 /// A writer holds the lock for microseconds, so one that holds it this long has been suspended.
@@ -218,14 +218,16 @@ mod tests {
     }
 
     #[test]
-    fn versions_1_and_2_are_read_and_later_ones_are_counted_even_on_a_shared_line() {
+    fn known_versions_are_read_and_later_ones_are_counted_even_on_a_shared_line() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        [100, 200, 300, 1200].into_iter().for_each(|number| drop(append(file.path(), &Numbered { number }).unwrap()));
+        [100, 200, 300, 400, 1200]
+            .into_iter()
+            .for_each(|number| drop(append(file.path(), &Numbered { number }).unwrap()));
         let lines = fs::read_to_string(file.path()).unwrap();
         assert!(lines.contains(r#"{"version":2,"number":200}"#), "{lines}");
         for text in [lines.replace('\n', ""), lines] {
             fs::write(file.path(), text).unwrap();
-            assert_eq!(numbers(file.path()), [100, 200]);
+            assert_eq!(numbers(file.path()), [100, 200, 300]);
             assert_eq!(read(file.path(), |_: Numbered| {}).unwrap(), SkippedRecords { damaged: 0, newer: 2 });
         }
     }

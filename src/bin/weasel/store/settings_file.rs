@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 /// This counts apart from the formats of the saved games. A new key does not raise it, since unknown keys are kept.
 const FORMAT: u64 = 1;
@@ -30,13 +30,24 @@ pub fn read<T: DeserializeOwned + Default>(path: &Path) -> io::Result<T> {
 /// terminal, or differ from ours only because of a flag.
 pub fn update<T: Serialize + DeserializeOwned>(path: &Path, before: &T, after: &T) -> io::Result<()> {
     let mut object = match read_object(path) {
-        Ok(Some(object)) if parse::<T>(&object).is_ok() => object,
+        Ok(Some(object)) => without_bad_values::<T>(object),
         Err(error) if error.kind() != ErrorKind::InvalidData => return Err(error),
-        // A file that is missing or damaged is started afresh.
+        // A file that is missing, or too damaged to have a version, is started afresh.
         _ => Object::from_iter([(VERSION_KEY.to_owned(), FORMAT.into())]),
     };
     copy_changes(&serde_json::to_value(before)?, &serde_json::to_value(after)?, &mut object);
     replace(path, &object)
+}
+
+/// Drops each setting that cannot be read, so that one bad value does not cost the others.
+fn without_bad_values<T: DeserializeOwned>(mut object: Object) -> Object {
+    object.retain(|name, section| {
+        if let Value::Object(settings) = section {
+            settings.retain(|key, value| T::deserialize(json!({name: {key: value}})).is_ok());
+        }
+        T::deserialize(json!({name: section})).is_ok()
+    });
+    object
 }
 
 /// `None` if there is no file.

@@ -34,7 +34,7 @@ pub const MAX_BOARDS: usize = 8;
 
 /// The least work that a first strategy takes for each possible choice of secrets. Where the budget is not even that,
 /// no search is started.
-const WORK_PER_SECRETS: f64 = 500.0;
+const WORK_PER_CHOICE_OF_SECRETS: f64 = 500.0;
 
 /// How widely one pass searches.
 #[derive(Clone, Copy)]
@@ -65,9 +65,40 @@ pub struct BoardsProblem<'a> {
     /// Each open board's candidates, in ascending order. Two boards have either the same candidates or none in common,
     /// and no more boards share a set than it has words.
     pub boards: &'a [Vec<WordId>],
-    /// Whether a word may be the first guess. Some candidate may.
-    pub may_play_first: &'a dyn Fn(WordId) -> bool,
+    pub first_guess: FirstGuess<'a>,
     pub rules: Rules,
+}
+
+/// What the first guess may be.
+#[derive(Clone, Copy)]
+pub enum FirstGuess<'a> {
+    Any,
+    Only(WordId),
+    /// Any word but these candidates, which are in ascending order. They are allowed after all if every one of them is
+    /// rated above every other word, since the others may then tell nothing. A known word is played regardless.
+    Except(&'a [WordId]),
+}
+
+impl FirstGuess<'_> {
+    fn allows(self, guess: WordId) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Only(only) => guess == only,
+            Self::Except(unwanted) => unwanted.binary_search(&guess).is_err(),
+        }
+    }
+
+    /// The guesses to try, given every word's rating and any word that is sure to win a board.
+    fn to_try(self, best_rated_first: &[WordId], known_word: Option<WordId>) -> Vec<WordId> {
+        match (self, known_word) {
+            (Self::Only(word), _) | (_, Some(word)) => vec![word],
+            _ => {
+                let is_allowed = |word: &WordId| self.allows(*word);
+                let are_allowed_words_all_last = best_rated_first.is_sorted_by_key(is_allowed);
+                best_rated_first.iter().copied().filter(|word| are_allowed_words_all_last || is_allowed(word)).collect()
+            }
+        }
+    }
 }
 
 /// The best guess that the search found.
@@ -86,24 +117,22 @@ impl BoardsProblem<'_> {
         let mut sets = Sets::new(self.weights, &*replies, meter);
         let start = sets.state_of(self.boards);
         let known_word = sets.known_word(start);
-        let is_searchable = sets.count_secrets(start) * WORK_PER_SECRETS <= meter.left() as f64;
+        let is_searchable = sets.count_secrets(start) * WORK_PER_CHOICE_OF_SECRETS <= meter.left() as f64;
         let mut search = Search::new(sets, meter);
 
         // 1. Small boards are often settled by their own candidates, without a look at any other word.
         let bound = if is_searchable { search.lower_bound(start).ok() } else { None };
         if let Some(WasteBound { waste, best_guess: Some(guess), .. }) = bound
-            && (self.may_play_first)(guess)
+            && self.first_guess.allows(guess)
         {
             return BoardsFindings { guess, expected: Some(self.guesses_with(waste)), proven: true };
         }
 
         // 2. Rate every word. A known word is as good as any, so then the ratings serve only the later guesses.
         let rated = rating::best_first(self, &*replies, meter);
-        let first_guesses: Vec<WordId> = match known_word {
-            Some(word) => vec![word],
-            None => rated.iter().copied().filter(|&word| (self.may_play_first)(word)).collect(),
-        };
+        let first_guesses = self.first_guess.to_try(&rated, known_word);
         let mut findings = BoardsFindings { guess: first_guesses[0], expected: None, proven: false };
+        // Where the boards are too large to search, or the budget has ended, the rating decides.
         if bound.is_none() {
             return findings;
         }

@@ -108,6 +108,7 @@ pub fn best_first(problem: &BoardsProblem, replies: &dyn Replies, meter: &Meter)
     });
 
     ratings.sort_by(|(_, rating), (_, other)| other.total_cmp(rating));
+    // Words are rated in the order of their numbers, and the candidates have the lowest.
     let unrated_candidates = ratings.len() as WordId..problem.weights.len() as WordId;
     ratings.into_iter().map(|(word, _)| word).chain(unrated_candidates).collect()
 }

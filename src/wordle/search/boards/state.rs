@@ -192,6 +192,7 @@ impl<'a> Sets<'a> {
         }
         let numbers = self.group_numbers.entry(guess).or_insert_with(|| {
             self.meter.count(SCORING_A_WORD * self.weights.len());
+            // These numbers count against the same limit on memory as the sets.
             self.stored_words += self.weights.len();
             self.replies.group_numbers(guess, self.weights.len()).into()
         });

@@ -104,7 +104,7 @@ fn random_case(seed: u64) -> Case {
         secrets.iter().cloned().partition(|word| boards.iter().any(|board| board.contains(&word.as_str())));
     let number = |word: &&str| words.iter().position(|other| other == word).unwrap() as WordId;
     let boards = boards.iter().map(|board| board.iter().map(number).collect()).collect();
-    let possible_weights: &[f64] = if seed % 3 == 0 { &[1.0, 0.4, 0.05] } else { &[1.0] };
+    let possible_weights: &[f64] = if seed.is_multiple_of(3) { &[1.0, 0.4, 0.05] } else { &[1.0] };
     let weights = words.iter().map(|_| *random.choose(possible_weights).unwrap()).collect();
     words.extend(others.into_iter().chain(probes));
     Case { words, weights, boards }
@@ -120,7 +120,7 @@ fn the_search_agrees_with_an_unpruned_one() {
             words: &words,
             weights: &case.weights,
             boards: &case.boards,
-            may_play_first: &|_| true,
+            first_guess: FirstGuess::Any,
             rules: Rules::default().with_length(3),
         };
         let spelled = |board: &Vec<WordId>| board.iter().map(|&word| words[word as usize]).collect();
@@ -133,6 +133,11 @@ fn the_search_agrees_with_an_unpruned_one() {
         let exact = problem.solve(PASSES_TO_A_PROOF, &meter);
         assert!(exact.proven && (exact.expected.unwrap() - least).abs() < 1e-7, "seed {seed}: {exact:?} and {least}");
         assert!((oracle.mean_after(words[exact.guess as usize], &choices) - least).abs() < 1e-7, "seed {seed}");
+
+        let first = seed as usize % words.len();
+        let after_first = BoardsProblem { first_guess: FirstGuess::Only(first as WordId), ..problem };
+        let found = after_first.solve(PASSES_TO_A_PROOF, &meter).expected.unwrap();
+        assert!((oracle.mean_after(words[first], &choices).min(least + 1.0) - found).abs() < 1e-7, "seed {seed}");
 
         // A narrow search may miss the best strategy, but its guess must be able to keep what it promises.
         let narrow = problem.solve(&[Pass { first_guesses: 1, pool: 2, later_guesses: 1 }], &meter);
@@ -153,8 +158,13 @@ fn a_stopped_search_still_names_a_guess_and_claims_nothing() {
     let case = random_case(3);
     let words: Vec<&str> = case.words.iter().map(String::as_str).collect();
     let rules = Rules::default().with_length(3);
-    let problem =
-        BoardsProblem { words: &words, weights: &case.weights, boards: &case.boards, may_play_first: &|_| true, rules };
+    let problem = BoardsProblem {
+        words: &words,
+        weights: &case.weights,
+        boards: &case.boards,
+        first_guess: FirstGuess::Any,
+        rules,
+    };
     let meter = Meter::new(UNLIMITED, &Monitor::default());
     meter.monitor().stop();
     let findings = problem.solve(PASSES_TO_A_PROOF, &meter);

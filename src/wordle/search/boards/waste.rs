@@ -19,6 +19,9 @@ use crate::wordle::search::WordId;
 /// The transposition table is emptied when it has this many states. That loses work, but no truth.
 const MAX_STATES: usize = 3_500_000;
 
+/// A guess with more unsettled branches than this could never be searched, and listing them would exhaust the memory.
+const MAX_UNSETTLED_BRANCHES: usize = 1 << 22;
+
 /// In the easier game, a candidate that misses more often than this counts as its miss chance alone. Following it would
 /// take long, and could add little to a bound that is never above one.
 const MAX_MISS_CHANCE_TO_FOLLOW: f64 = 0.85;
@@ -100,6 +103,7 @@ impl<'a> Search<'a> {
         let mut unsettled = Vec::new();
         let Some(mut waste) = self.lower_bound_after(state, guess, waste_to_beat, &mut |branch, bound| {
             unsettled.push((branch, bound));
+            if unsettled.len() > MAX_UNSETTLED_BRANCHES { Err(OutOfBudget) } else { Ok(()) }
         })?
         else {
             return Ok(None);
@@ -127,6 +131,7 @@ impl<'a> Search<'a> {
             let candidates = self.sets.candidates(state);
             let candidates = self.best_rated(state, &candidates)?;
             self.improve(&mut best, state, &candidates)?;
+            // Any other guess wastes at least one, so it can help only if the best candidate wastes more.
             if is_less(1.0, best.waste) {
                 self.was_narrowed |= !self.width.has_every_word;
                 let others = self.best_rated(state, &Rc::clone(&self.width.pool))?;
@@ -177,7 +182,8 @@ impl<'a> Search<'a> {
         Ok(ratings.into_iter().map(|(guess, _)| guess).collect())
     }
 
-    /// The best that is known of `state`: its settled waste, or else its waste in the easier game.
+    /// The best that is known of `state`: its settled waste, or else its waste in the easier game. In a narrowed pass a
+    /// settled waste may be above the least, so this bounds only what that pass can find.
     pub fn lower_bound(&mut self, state: State) -> Result<WasteBound, OutOfBudget> {
         if self.sets.are_all_known(state) {
             return Ok(WasteBound::settled(0.0, self.sets.known_word(state)));
@@ -218,7 +224,10 @@ impl<'a> Search<'a> {
         waste_to_beat: f64,
     ) -> Result<Option<WasteBound>, OutOfBudget> {
         let mut is_settled = true;
-        let waste = self.lower_bound_after(state, guess, waste_to_beat, &mut |_, _| is_settled = false)?;
+        let waste = self.lower_bound_after(state, guess, waste_to_beat, &mut |_, _| {
+            is_settled = false;
+            Ok(())
+        })?;
         Ok(waste.map(
             |waste| if is_settled { WasteBound::settled(waste, Some(guess)) } else { WasteBound::at_least(waste) },
         ))
@@ -231,7 +240,7 @@ impl<'a> Search<'a> {
         state: State,
         guess: WordId,
         waste_to_beat: f64,
-        report_unsettled: &mut dyn FnMut(Branch, f64),
+        report_unsettled: &mut dyn FnMut(Branch, f64) -> Result<(), OutOfBudget>,
     ) -> Result<Option<f64>, OutOfBudget> {
         self.meter.charge(TRYING_A_GUESS)?;
         let mut waste = 1.0 - self.sets.win_chance(state, guess);
@@ -245,8 +254,10 @@ impl<'a> Search<'a> {
                 Ok(bound) => bound,
                 Err(error) => return ControlFlow::Break(Err(error)),
             };
-            if !bound.is_settled {
-                report_unsettled(branch, bound.waste);
+            if !bound.is_settled
+                && let Err(error) = report_unsettled(branch, bound.waste)
+            {
+                return ControlFlow::Break(Err(error));
             }
             waste += branch.chance * bound.waste;
             if is_less(waste, waste_to_beat) { ControlFlow::Continue(()) } else { ControlFlow::Break(Ok(None)) }

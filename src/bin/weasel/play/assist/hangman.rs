@@ -1,9 +1,10 @@
 //! A session in which the computer guesses the user's word.
 
+use weasel_words::defaults::LIKELY_WORDS;
 use weasel_words::hangman::{Assistant, ReplyError};
 use weasel_words::{Monitor, RefusalCode};
 
-use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
+use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::exit::BadFlags;
 use crate::play::command::Command;
 use crate::play::event::{Board, Ending, EndingKind, Event, LetterSuggestion};

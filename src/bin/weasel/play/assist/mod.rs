@@ -6,9 +6,6 @@ mod wordle;
 pub use hangman::HangmanAssistSession;
 pub use wordle::WordleAssistSession;
 
-/// How many of the words that still fit come with a suggestion.
-const LIKELY_WORDS: usize = 6;
-
 const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
 /// The refusal of a command that an assistant does not have.
 const NO_SUCH_COMMAND: &str = "Here you give the replies. /help lists the commands.";

@@ -1,17 +1,20 @@
-//! A session that advises on a Wordle played elsewhere.
+//! A session that advises on a Wordle played elsewhere, on one board or on several.
 
-use weasel_words::wordle::{Assistant, Clash, Clue, Refusal};
+use anyhow::anyhow;
+use weasel_words::defaults::LIKELY_WORDS;
+use weasel_words::wordle::{Assistant, BoardsAssistant, BoardsClue, BoardsError, Clue, Refusal};
 use weasel_words::{Monitor, RefusalCode};
 
-use super::{LIKELY_WORDS, NO_SUCH_COMMAND, NOTHING_TO_UNDO};
+use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::clues::{TypedClue, parse_reply};
+use crate::exit::BadFlags;
 use crate::play::command::Command;
-use crate::play::event::{Doubt, Ending, EndingKind, Event, WordSuggestion, WordsLeft};
+use crate::play::event::{BoardOutlook, Doubt, Ending, EndingKind, Event, WordSuggestion, WordsLeft};
 use crate::play::question::Question;
 use crate::play::rejection::Rejection;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
-use crate::play::wording::{count, sorry};
+use crate::play::wording::{count, on_board, sorry};
 
 const HELP: &str = "\
 Type the marks that the advised guess got, such as -y--g: g is green, y is
@@ -23,10 +26,19 @@ it first: crane -y--g
   /fix         take a correction that was offered; /fix 2 takes the second
   /quit        stop";
 
+const HELP_FOR_SEVERAL_BOARDS: &str = "\
+Type the marks that the advised guess got on each open board, with commas
+between them, such as -y--g,g----: g is green, y is yellow and - is grey. Pasted
+squares work too. For a guess of your own, type it first: crane -y--g,g----
+  /list        every word that is left
+  /undo        take the last reply back
+  /fix         take a correction that was offered; /fix 2 takes the second
+  /quit        stop";
+
 #[derive(Clone)]
 pub struct WordleAssistSession {
     setup: Setup,
-    assistant: Assistant,
+    assistant: BoardsAssistant,
     /// The latest suggestion. Marks that are typed without a guess apply to it.
     suggestion: Option<WordSuggestion>,
     /// The corrections that `/fix` can take. They stay on offer after one is taken, in case it was the wrong one.
@@ -36,9 +48,15 @@ pub struct WordleAssistSession {
 
 impl Session for WordleAssistSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let mut assistant = setup.wordle_assistant()?;
+        let mut assistant = BoardsAssistant::new(&setup.wordle_assistant()?, setup.boards())
+            .map_err(|error| setup.naming_the_list(error))?;
         for clue in &setup.options.game_so_far.clues {
-            assistant.add(clue.clone())?;
+            assistant.add(clue.clone()).map_err(|error| match error {
+                BoardsError::Clash { clash, .. } if setup.boards() == 1 => clash.into(),
+                BoardsError::WrongNumberOfBoards { .. } if setup.boards() == 1 => anyhow!("the game is already won"),
+                BoardsError::WrongNumberOfBoards { .. } => BadFlags(format!("the clue {clue}: {error}")).into(),
+                _ => anyhow::Error::from(error),
+            })?;
         }
         Ok(Self { setup, assistant, suggestion: None, doubt: None, has_quit: false })
     }
@@ -54,7 +72,7 @@ impl Session for WordleAssistSession {
     fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         match command {
             Command::Begin => self.then_advise(self.marked_after(0), monitor),
-            // A word alone is never a reply, so someone who types `help` means the command.
+            // A command's name counts without its slash too, unless it can be read as marks.
             Command::Answer(reply) => match Command::named(&reply, self.setup.language()) {
                 Some(command) if self.parse_reply(&reply).is_err() => self.handle_command(command, monitor),
                 _ => self.take_reply(&reply, monitor),
@@ -62,17 +80,17 @@ impl Session for WordleAssistSession {
             Command::Undo => self.undo(monitor),
             Command::Fix(number) => self.fix(number, monitor),
             Command::Advice => Vec::from_iter(self.suggestion.clone().map(Event::WordSuggested)),
-            Command::ListWords => {
-                let count = self.assistant.candidates().len();
-                vec![Event::WordsLeft(WordsLeft { count, words: self.assistant.likeliest(count) })]
-            }
+            Command::ListWords => vec![Event::WordsLeft(self.words_left())],
             Command::RankGuesses(ideas) => vec![self.rank(&ideas, monitor)],
-            Command::Help => vec![Event::Note(HELP.to_owned())],
+            Command::Help if self.only_board().is_some() => vec![Event::Note(HELP.to_owned())],
+            Command::Help => vec![Event::Note(HELP_FOR_SEVERAL_BOARDS.to_owned())],
             Command::Quit => {
                 self.has_quit = true;
                 Vec::new()
             }
-            Command::Review => vec![Event::wordle_review(self.assistant.review_game(None, monitor))],
+            Command::Review => {
+                Vec::from_iter(self.only_board().map(|only| Event::wordle_review(only.review_game(None, monitor))))
+            }
             Command::Nudge | Command::GiveUp | Command::Unknown => vec![Event::refused(NO_SUCH_COMMAND)],
         }
     }
@@ -87,8 +105,21 @@ impl Session for WordleAssistSession {
 }
 
 impl WordleAssistSession {
-    pub fn clues(&self) -> &[Clue] {
+    pub fn assistant(&self) -> &BoardsAssistant {
+        &self.assistant
+    }
+
+    pub fn clues(&self) -> &[BoardsClue] {
         self.assistant.clues()
+    }
+
+    /// Rankings and reviews are only for a game of one board.
+    fn only_board(&self) -> Option<&Assistant> {
+        if let [only] = self.assistant.boards() { Some(only) } else { None }
+    }
+
+    fn attempts(&self) -> Option<usize> {
+        self.setup.options.limit_for(self.setup.mode)
     }
 
     pub fn suggestion(&self) -> Option<&WordSuggestion> {
@@ -101,11 +132,13 @@ impl WordleAssistSession {
     }
 
     fn marked_after(&self, already_shown: usize) -> Vec<Event> {
-        Event::marked(self.clues(), already_shown, self.assistant.rules().attempts)
+        let clues_by_board: Vec<&[Clue]> = self.assistant.boards().iter().map(Assistant::clues).collect();
+        Event::marked(&clues_by_board, already_shown, self.attempts())
     }
 
     fn parse_reply(&self, reply: &str) -> Result<TypedClue, String> {
-        parse_reply(reply, self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess))
+        let suggested_guess = self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess);
+        parse_reply(reply, suggested_guess, self.assistant.open_boards().count())
     }
 
     fn take_reply(&mut self, reply: &str, monitor: &Monitor) -> Vec<Event> {
@@ -115,24 +148,37 @@ impl WordleAssistSession {
         };
         let mut events = Vec::from_iter(caveat.map(Event::Note));
         self.doubt = None;
-        if let Err(clash) = self.assistant.add(clue) {
-            events.extend(self.refuse(&clash));
+        if let Err(error) = self.assistant.add(clue.clone()) {
+            events.extend(self.refuse(&clue, &error));
             return events;
         }
         events.extend(self.marked_after(self.clues().len() - 1));
         self.then_advise(events, monitor)
     }
 
-    fn refuse(&mut self, clash: &Clash) -> Vec<Event> {
-        if clash.slips().is_empty() {
-            return vec![Event::refused(sorry(&clash.to_string()))];
-        }
-        // The clash's own text would name the first slip, which the doubt is about to.
-        let lists = &self.setup.options.lists;
-        let clashing: Vec<String> = clash.clues().iter().map(|clue| lists.spelling_of_clue(clue)).collect();
-        let doubt = Doubt { slips: clash.slips().to_vec(), is_refused: true };
-        self.doubt = Some(doubt.clone());
-        vec![Event::refused(sorry(&format!("no word fits {}", clashing.join(" and ")))), Event::Doubt(doubt)]
+    fn refuse(&mut self, clue: &BoardsClue, error: &BoardsError) -> Vec<Event> {
+        let reason = match error {
+            // The clash's own text would name a slip, which the doubt is about to.
+            BoardsError::Clash { board, clash } => {
+                let lists = &self.setup.options.lists;
+                let clashing: Vec<String> = clash.clues().iter().map(|clue| lists.spelling_of_clue(clue)).collect();
+                let reason = if clashing.is_empty() {
+                    clash.to_string()
+                } else {
+                    format!("no word fits {}", clashing.join(" and "))
+                };
+                reason + &on_board(*board, &self.setup)
+            }
+            BoardsError::WrongNumberOfBoards { .. } if self.only_board().is_some() => {
+                "commas are for a game of several boards, which needs --boards".to_owned()
+            }
+            _ => error.to_string(),
+        };
+        let slips = self.assistant.slips_behind(clue);
+        self.doubt = (!slips.is_empty()).then_some(Doubt { slips, is_refused: true });
+        let mut events = vec![Event::refused(sorry(&reason))];
+        events.extend(self.doubt.clone().map(Event::Doubt));
+        events
     }
 
     fn undo(&mut self, monitor: &Monitor) -> Vec<Event> {
@@ -167,7 +213,7 @@ impl WordleAssistSession {
             events.push(self.ending());
             return events;
         };
-        if self.assistant.rules().attempts.is_some_and(|limit| self.clues().len() >= limit) {
+        if self.attempts().is_some_and(|limit| self.clues().len() >= limit) {
             events.push(Event::Note("The attempts are used up. If your game goes on, so will I.".to_owned()));
         }
         events.push(Event::WordSuggested(suggestion.clone()));
@@ -181,18 +227,37 @@ impl WordleAssistSession {
 
     fn suggest(&self, monitor: &Monitor) -> Option<WordSuggestion> {
         let tip = self.assistant.advise(monitor)?;
+        let outlook = |(board, words): (usize, &Assistant)| BoardOutlook {
+            board,
+            candidates: words.candidates().len(),
+            likely_count: words.likely_count(),
+            likeliest: words.likeliest(LIKELY_WORDS),
+        };
         Some(WordSuggestion {
             guess: tip.guess().to_owned(),
-            candidates: self.assistant.candidates().len(),
-            likely_count: self.assistant.likely_count(),
-            likeliest: self.assistant.likeliest(LIKELY_WORDS),
             obscure: tip.obscure().map(str::to_owned),
+            boards: self.open_boards().map(outlook).collect(),
         })
+    }
+
+    fn open_boards(&self) -> impl Iterator<Item = (usize, &Assistant)> {
+        self.assistant.open_boards().map(|board| (board, &self.assistant.boards()[board]))
+    }
+
+    fn words_left(&self) -> Vec<WordsLeft> {
+        let words_left = |(board, words): (usize, &Assistant)| {
+            let count = words.candidates().len();
+            WordsLeft { board, count, words: words.likeliest(count) }
+        };
+        self.open_boards().map(words_left).collect()
     }
 
     fn rank(&self, ideas: &[String], monitor: &Monitor) -> Event {
         let ideas: Vec<&str> = ideas.iter().map(String::as_str).collect();
-        match self.assistant.rank(&ideas, monitor) {
+        let Some(only_board) = self.only_board() else {
+            return Event::refused("/top ranks guesses only on one board.");
+        };
+        match only_board.rank(&ideas, monitor) {
             Ok(ranking) => Event::Ranking(ranking),
             // The game's own words for this speak of the dictionary, which an idea need not be in.
             Err(Refusal::Invalid { .. }) => {
@@ -204,8 +269,9 @@ impl WordleAssistSession {
     }
 
     fn ending(&self) -> Event {
-        let word = self.clues().last().map_or("", Clue::guess);
+        let words: Vec<&str> =
+            self.assistant.boards().iter().filter_map(|board| board.clues().last()).map(Clue::guess).collect();
         let kind = EndingKind::WordleAssistant { guesses: self.clues().len() };
-        Event::Ended(Ending::new(true, word, &self.setup.options.lists, kind))
+        Event::Ended(Ending::of_words(true, &words, &self.setup.options.lists, kind))
     }
 }

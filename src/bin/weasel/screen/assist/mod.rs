@@ -1,5 +1,6 @@
 //! The two assistants on the screen. In both, the user gives a reply by selecting tiles and changing them.
 
+mod cards;
 pub mod hangman;
 pub mod wordle;
 

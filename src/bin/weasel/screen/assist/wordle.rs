@@ -1,32 +1,27 @@
 //! The Wordle assistant on the screen. The user keeps the suggested guess or types another, and colours its tiles.
 
-use ratatui::style::Style;
-use ratatui::text::Span;
-use weasel_words::wordle::{Candidate, Clue, Mark};
+use weasel_words::wordle::{BoardsClue, Clue, Mark};
 
+use super::cards::{CARD_WIDTH, likeliest_words, suggestion_card};
 use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
-use crate::lists::Lists;
 use crate::play::assist::WordleAssistSession;
 use crate::play::command::Command;
-use crate::play::event::{Event, WordSuggestion};
+use crate::play::event::Event;
 use crate::play::session::Session;
 use crate::play::setup::Setup;
-use crate::play::wording::{self, percent};
+use crate::play::wording;
 use crate::screen::bindings::{self, KeyAction, KeyBinding};
+use crate::screen::boards::{BoardPanel, SideBySide};
 use crate::screen::canvas::{Canvas, Message};
 use crate::screen::game_scene::{GameScene, GameView};
 use crate::screen::grid::{self, GuessGrid, Sidebar};
 use crate::screen::input::Key;
-use crate::screen::palette::{self, BOLD};
 use crate::screen::runner::{BusyMessages, SessionRunner};
 use crate::screen::scene::{AppRequest, Scene};
-use crate::screen::text_block::{TextBlock, smooth_bar};
+use crate::screen::text_block::TextBlock;
 use crate::screen::tiles::{self, Tile, TileRenderer};
 use crate::screen::word_input::WordInput;
 use crate::theme::Theme;
-
-const CARD_WIDTH: usize = 30;
-const BAR_WIDTH: usize = 10;
 
 // The hint line is full, so the card names these two keys.
 const LIST_WORDS: KeyBinding =
@@ -39,7 +34,8 @@ const FIX: KeyBinding =
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     let view = WordleAssistView {
         input: WordInput::new(&setup),
-        marks: vec![Mark::Absent; setup.length()],
+        length: setup.length(),
+        marks: vec![Mark::Absent; setup.length() * setup.boards()],
         selected: 0,
         fixes_taken: 0,
     };
@@ -50,7 +46,9 @@ pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
 struct WordleAssistView {
     /// While this is empty, the row shows the suggested guess.
     input: WordInput,
-    /// The colour of each tile.
+    /// The letters in a word.
+    length: usize,
+    /// The colour of each tile. With several boards the row runs on, across those that are open.
     marks: Vec<Mark>,
     /// The index of the selected tile.
     selected: usize,
@@ -64,8 +62,13 @@ impl GameView for WordleAssistView {
         BusyMessages { reply: "Looking for the best guess", advice: "Looking for the best guess" };
 
     fn key_bindings(&self, runner: &SessionRunner<WordleAssistSession>) -> Vec<KeyBinding> {
+        let is_one_board = runner.session.setup().boards() == 1;
         if runner.revealed_ending().is_some() {
-            return vec![bindings::PLAY_AGAIN, bindings::REVIEW];
+            return if is_one_board {
+                vec![bindings::PLAY_AGAIN, bindings::REVIEW]
+            } else {
+                vec![bindings::PLAY_AGAIN]
+            };
         }
         let mut all = vec![SELECT_TILE, CHANGE_TILE.hint("colour"), bindings::enter("done")];
         if runner.session.doubt().is_some() {
@@ -75,7 +78,10 @@ impl GameView for WordleAssistView {
         if self.input.is_empty() {
             all.push(UNDO);
         }
-        all.extend([LIST_WORDS, RANK_GUESSES, bindings::TYPE, bindings::CLEAR.without_hint()]);
+        if is_one_board {
+            all.push(RANK_GUESSES);
+        }
+        all.extend([LIST_WORDS, bindings::TYPE, bindings::CLEAR.without_hint()]);
         all
     }
 
@@ -87,12 +93,12 @@ impl GameView for WordleAssistView {
     ) -> Option<AppRequest> {
         runner.message = None;
         match action {
-            KeyAction::MoveSelection => self.selected = neighbouring_tile(self.selected, self.length(), key),
+            KeyAction::MoveSelection => self.selected = neighbouring_tile(self.selected, self.marks.len(), key),
             KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_color(key),
             KeyAction::Type => self.type_key(key, &runner.session),
-            KeyAction::Submit => match Clue::with_marks(&self.guess(&runner.session), &self.marks) {
-                Ok(clue) => runner.send(Command::Answer(clue.to_string())),
-                Err(_) => runner.message = Some(Message::Error(format!("The guess needs {} letters.", self.length()))),
+            KeyAction::Submit => match self.clue_as_text(&runner.session) {
+                Some(clue) => runner.send(Command::Answer(clue)),
+                None => runner.message = Some(Message::Error(format!("The guess needs {} letters.", self.length))),
             },
             KeyAction::Undo => runner.send(Command::Undo),
             KeyAction::Fix => {
@@ -113,16 +119,12 @@ impl GameView for WordleAssistView {
     fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<WordleAssistSession>) {
         match event {
             Event::Marked { .. } => {
-                self.clear_row();
+                self.clear_row(&runner.session);
                 runner.start_reveal(None);
             }
             // The row comes back as it was, to be corrected or sent again.
             Event::ClueUndone(clue) => {
-                self.clear_row();
-                for letter in clue.guess().chars() {
-                    self.input.press(Key::Char(letter));
-                }
-                self.marks = clue.marks().to_vec();
+                self.restore_row(clue);
                 let message = format!(
                     "Took back {}. Mend it, then Enter.",
                     runner.session.setup().options.lists.spelling(clue.guess())
@@ -142,41 +144,83 @@ impl GameView for WordleAssistView {
         let setup = session.setup();
         canvas.draw_frame(&setup.mode.heading(), status(setup).as_deref(), bindings);
         canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
-        let default_message = match runner.revealed_ending() {
-            Some(ending) => Message::Important(wording::ending_sentence(ending)),
-            None if self.fixes_taken == 0 && session.doubt().is_some_and(|doubt| !doubt.is_refused) => {
-                Message::Error("No common word fits.".to_owned())
-            }
-            None if canvas.is_narrow() => Message::Plain("Colour it, or type another guess.".to_owned()),
-            None => Message::Plain("Colour the tiles as your game did, or type the guess that you made.".to_owned()),
-        };
-        runner.draw_messages(default_message, canvas);
-
-        let theme = canvas.theme;
-        let grid = GuessGrid {
-            renderer: TileRenderer::new(theme, setup.language(), setup.options.lists.accepted.alphabet()),
-            tiles_of_row: &|row| self.tiles_of_row(row, session),
-            current_row: grid::current_row(session.clues().len(), runner.is_over()),
-            attempts: setup.options.limit_for(setup.mode),
-            scrolled_back: 0,
-        };
-        let render = &|width, height| match session.suggestion() {
-            Some(suggestion) => suggestion_card(suggestion, &setup.options.lists, theme, width, height),
-            None => TextBlock::default(),
-        };
-        canvas.draw_centred(grid.layout(Sidebar::Card { preferred_width: CARD_WIDTH, render }, canvas).block);
+        runner.draw_messages(self.default_message(runner, canvas), canvas);
+        if setup.boards() == 1 {
+            self.draw_one_board(session, canvas);
+        } else {
+            self.draw_several_boards(session, canvas);
+        }
     }
 }
 
 impl WordleAssistView {
-    fn length(&self) -> usize {
-        self.marks.len()
+    fn default_message(&self, runner: &SessionRunner<WordleAssistSession>, canvas: &Canvas) -> Message {
+        let session = &runner.session;
+        if let Some(ending) = runner.revealed_ending() {
+            return Message::Important(wording::ending_sentence(ending));
+        }
+        if self.fixes_taken == 0 && session.doubt().is_some_and(|doubt| !doubt.is_refused) {
+            return Message::Error("No common word fits.".to_owned());
+        }
+        // With several boards there is no card to give the advice, or to name the key for the list.
+        if let Some(suggestion) = session.suggestion().filter(|_| session.setup().boards() > 1) {
+            let guess = session.setup().options.lists.spelling(&suggestion.guess);
+            let how = if canvas.is_narrow() {
+                "Colour each board."
+            } else {
+                "Colour each board, or type your own guess. Tab lists the words."
+            };
+            return Message::Plain(format!("Try: {guess}. {how}"));
+        }
+        Message::Plain(if canvas.is_narrow() {
+            "Colour it, or type another guess.".to_owned()
+        } else {
+            "Colour the tiles as your game did, or type the guess that you made.".to_owned()
+        })
+    }
+
+    fn draw_one_board(&self, session: &WordleAssistSession, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let tiles_of_row = &|row| self.tiles_of_row(0, row, session);
+        let grid = guess_grid(0, tiles_of_row, session, theme);
+        let render = &|width, height| match session.suggestion() {
+            Some(suggestion) => suggestion_card(suggestion, &session.setup().options.lists, theme, width, height),
+            None => TextBlock::default(),
+        };
+        canvas.draw_centred(grid.layout(Sidebar::Card { preferred_width: CARD_WIDTH, render }, canvas).block);
+    }
+
+    fn draw_several_boards(&self, session: &WordleAssistSession, canvas: &mut Canvas) {
+        let assistant = session.assistant();
+        let boards = 0..assistant.boards().len();
+        let rows_by_board: Vec<_> =
+            boards.clone().map(|board| move |row| self.tiles_of_row(board, row, session)).collect();
+        let outlooks = session.suggestion().map_or(&[][..], |suggestion| &suggestion.boards);
+        let panel = |board: usize| {
+            let outlook = outlooks.iter().find(|outlook| outlook.board == board);
+            BoardPanel {
+                status: outlook.map_or("solved".to_owned(), |outlook| format!("{} fit", outlook.candidates)),
+                grid: guess_grid(board, &rows_by_board[board], session, canvas.theme),
+                footer: Box::new(move |_| likeliest_words(outlook, &session.setup().options.lists)),
+            }
+        };
+        let selected_board = assistant.open_boards().nth(self.selected / self.length).unwrap_or(0);
+        let layout = SideBySide::new(&boards.map(panel).collect::<Vec<_>>(), selected_board, canvas);
+        canvas.draw_centred(layout.block);
+    }
+
+    /// The reply as it would be typed. `None` while the guess is too short.
+    fn clue_as_text(&self, session: &WordleAssistSession) -> Option<String> {
+        let guess = self.guess(session);
+        let as_text = |marks| Some(Clue::with_marks(&guess, marks).ok()?.marks_text());
+        let marks_by_board: Vec<String> = self.marks.chunks(self.length).map(as_text).collect::<Option<_>>()?;
+        Some(format!("{guess}={}", marks_by_board.join(",")))
     }
 
     /// The correction that the fix key would take, if there is one that is not in force already.
     fn next_fix(&self, session: &WordleAssistSession) -> Option<String> {
         let slips = &session.doubt()?.slips;
-        let slip = wording::slip(&slips[self.fixes_taken % slips.len()], &session.setup().options.lists);
+        let slip = wording::slip(&slips[self.fixes_taken % slips.len()], session.setup());
         match self.fixes_taken {
             0 => Some(format!("Press ! if it was {slip}.")),
             _ if slips.len() == 1 => None,
@@ -193,28 +237,40 @@ impl WordleAssistView {
     }
 
     fn has_whole_guess(&self, session: &WordleAssistSession) -> bool {
-        self.guess(session).chars().count() == self.length()
+        self.guess(session).chars().count() == self.length
     }
 
-    fn clear_row(&mut self) {
+    fn clear_row(&mut self, session: &WordleAssistSession) {
         self.input.clear();
-        self.marks.fill(Mark::Absent);
+        // A finished game keeps one board's tiles, so that there always is one to select.
+        self.marks = vec![Mark::Absent; self.length * session.assistant().open_boards().count().max(1)];
+        self.selected = 0;
+    }
+
+    fn restore_row(&mut self, clue: &BoardsClue) {
+        self.input.clear();
+        for letter in clue.guess().chars() {
+            self.input.press(Key::Char(letter));
+        }
+        self.marks = clue.by_board().iter().flat_map(Clue::marks).copied().collect();
         self.selected = 0;
     }
 
     /// Gives a tile the next colour, from grey to yellow to green. The down arrow goes the other way.
     fn cycle_color(&mut self, key: Key) {
-        let Some(tile) = tile_to_change(self.selected, self.length(), key) else { return };
-        self.selected = tile;
-        let mark = self.marks[tile];
-        self.marks[tile] = if key == Key::Down { previous_color(mark) } else { next_color(mark) };
+        // A digit names a tile of the board that the selection is on.
+        let selected_spot = self.selected % self.length;
+        let Some(spot) = tile_to_change(selected_spot, self.length, key) else { return };
+        self.selected = self.selected - selected_spot + spot;
+        let mark = self.marks[self.selected];
+        self.marks[self.selected] = if key == Key::Down { previous_color(mark) } else { next_color(mark) };
     }
 
     /// Marks that are typed or pasted colour the tiles in turn. Any other key edits the guess.
     fn type_key(&mut self, key: Key, session: &WordleAssistSession) {
         if let Some(mark) = self.as_mark(key, session) {
             self.marks[self.selected] = mark;
-            self.selected = neighbouring_tile(self.selected, self.length(), Key::Right);
+            self.selected = neighbouring_tile(self.selected, self.marks.len(), Key::Right);
         } else {
             self.input.press(key);
             self.input.drop_overflow();
@@ -233,22 +289,41 @@ impl WordleAssistView {
         clue.marks().first().copied()
     }
 
-    fn tiles_of_row(&self, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
-        if let Some(clue) = session.clues().get(row) {
+    fn tiles_of_row(&self, board: usize, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
+        let assistant = session.assistant();
+        if let Some(clue) = assistant.boards()[board].clues().get(row) {
             return tiles::of_clue(clue);
         }
-        let is_being_filled_in = row == session.clues().len() && session.question().is_some();
-        if !is_being_filled_in {
-            return vec![Tile::Empty; self.length()];
-        }
+        let place_among_open = assistant.open_boards().position(|open| open == board);
+        let Some(place) = place_among_open.filter(|_| row == session.clues().len()) else {
+            return vec![Tile::Empty; self.length];
+        };
         if !self.has_whole_guess(session) {
             return self.input.tiles(Tile::Typed);
         }
-        let tile = |(index, letter)| {
+        let tile = |(spot, letter)| {
+            let index = place * self.length + spot;
             let mark = self.marks[index];
             if index == self.selected { Tile::Selected(letter, Some(mark)) } else { Tile::Marked(letter, mark) }
         };
         self.guess(session).chars().enumerate().map(tile).collect()
+    }
+}
+
+fn guess_grid<'a>(
+    board: usize,
+    tiles_of_row: &'a dyn Fn(usize) -> Vec<Tile>,
+    session: &WordleAssistSession,
+    theme: Theme,
+) -> GuessGrid<'a> {
+    let setup = session.setup();
+    let board = &session.assistant().boards()[board];
+    GuessGrid {
+        renderer: TileRenderer::new(theme, setup.language(), setup.options.lists.accepted.alphabet()),
+        tiles_of_row,
+        current_row: grid::current_row(board.clues().len(), board.is_won()),
+        attempts: setup.options.limit_for(setup.mode),
+        scrolled_back: 0,
     }
 }
 
@@ -266,28 +341,6 @@ fn previous_color(mark: Mark) -> Mark {
         Mark::Misplaced => Mark::Absent,
         Mark::Right => Mark::Misplaced,
     }
-}
-
-/// The suggested guess, and the likeliest words with their chances.
-fn suggestion_card(suggestion: &WordSuggestion, lists: &Lists, theme: Theme, width: usize, height: usize) -> TextBlock {
-    let mut parts = vec![TextBlock::text(format!("Try: {}", lists.spelling(&suggestion.guess)), BOLD)];
-    if let Some(word) = &suggestion.obscure {
-        parts.push(TextBlock::wrapped(&format!("or the rare {}", lists.spelling(word)), Style::new(), width));
-    }
-    parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
-    parts.push(TextBlock::wrapped(&wording::count_of_fitting_words(suggestion), Style::new(), width));
-    for Candidate { word, chance, .. } in suggestion.words_worth_naming() {
-        let mut spans = vec![Span::raw(format!("{} {:>4} ", lists.spelling(word), percent(*chance)))];
-        if width >= CARD_WIDTH {
-            let bar = smooth_bar((chance * 100.0) as usize, 100, BAR_WIDTH);
-            spans.push(Span::styled(bar, palette::shape(theme, Mark::Right)));
-        }
-        parts.push(TextBlock::line(spans));
-    }
-    parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
-    let keys = if width >= CARD_WIDTH { "Tab all words   ? best guesses" } else { "Tab words  ? top" };
-    parts.push(TextBlock::wrapped(keys, palette::FAINT, width));
-    TextBlock::column(parts).max_height(height).min_width(width)
 }
 
 /// The right of the title bar, such as "hard · 1292 past".

@@ -1,10 +1,10 @@
 //! The settings of each mode, as the menu shows and changes them.
 
-use weasel_words::wordle::Scoring;
+use weasel_words::wordle::{BOARD_COUNTS, Scoring};
 
 use super::items::modes_on_line_of;
 use crate::play::mode::{GameKind, Mode};
-use crate::play::options::{Details, Options, default_limit, default_rules};
+use crate::play::options::{Details, Options, default_rules};
 use crate::screen::settings::Settings;
 
 /// The arrow keys count up to this. The flags allow more.
@@ -15,6 +15,7 @@ const MAX_LIMIT: usize = 99;
 pub enum SettingField {
     /// Which of the modes that share a line of the menu: a host, or a level.
     Mode,
+    Boards,
     Length,
     /// Hangman's misses, or Wordle's guesses.
     Limit,
@@ -32,8 +33,16 @@ pub enum Direction {
 }
 
 impl SettingField {
-    const ALL: [Self; 7] =
-        [Self::Mode, Self::Length, Self::Limit, Self::WholeWord, Self::HardMode, Self::Scoring, Self::Details];
+    const ALL: [Self; 8] = [
+        Self::Mode,
+        Self::Boards,
+        Self::Length,
+        Self::Limit,
+        Self::WholeWord,
+        Self::HardMode,
+        Self::Scoring,
+        Self::Details,
+    ];
 
     /// The fields that `mode` has, in the order that they are shown.
     pub fn all_for(mode: &Mode, settings: &Settings) -> Vec<Self> {
@@ -44,6 +53,8 @@ impl SettingField {
         let is_wordle = mode.game() == GameKind::Wordle;
         match self {
             Self::Mode => modes_on_line_of(mode).len() > 1,
+            Self::Boards => mode.takes_boards(),
+            Self::HardMode | Self::Scoring | Self::Details if settings.options(mode).boards_for(mode) > 1 => false,
             Self::Length => !settings.options(mode).lengths_for(mode).is_empty(),
             Self::Limit => !mode.is_level(),
             Self::HardMode => is_wordle,
@@ -61,6 +72,7 @@ impl SettingField {
         match self {
             Self::Mode if mode.is_level() => "Level",
             Self::Mode => "Host",
+            Self::Boards => "Boards",
             Self::Length => "Letters",
             Self::Limit if is_hangman => "Misses",
             Self::Limit => "Guesses",
@@ -75,6 +87,7 @@ impl SettingField {
         let is_hangman = mode.game() == GameKind::Hangman;
         match self {
             Self::Mode => mode.description,
+            Self::Boards => "How many words to find at once. Each guess is played on them all.",
             Self::Length if is_hangman => "The length of the word. Longer words are easier.",
             Self::Length => "The length of the word.",
             Self::Limit if is_hangman => "You lose on this many wrong letters.",
@@ -92,6 +105,7 @@ impl SettingField {
         let on_or_off = |is_on| if is_on { "on" } else { "off" }.to_owned();
         match self {
             Self::Mode => mode.short_title.to_owned(),
+            Self::Boards => options.boards.to_string(),
             Self::Length => settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
             Self::Limit => options.limit_for(mode).map_or("no limit".to_owned(), |limit| limit.to_string()),
             Self::WholeWord => on_or_off(options.whole_word),
@@ -115,10 +129,11 @@ impl SettingField {
                 *mode = stepped_mode(mode, direction);
                 settings.set_opponent(mode);
             }
+            Self::Boards => options.boards = step(&Vec::from_iter(1..=*BOARD_COUNTS.end()), options.boards, direction),
             Self::Length => options.length = step(&length_choices(mode, options), current_length, direction),
             Self::Limit => {
-                let limit = step(&limit_choices(mode), options.limit_for(mode), direction);
-                options.limit = if limit == default_limit(mode) { None } else { limit };
+                let limit = step(&limit_choices(mode, options), options.limit_for(mode), direction);
+                options.limit = if limit == options.default_limit_for(mode) { None } else { limit };
             }
             Self::WholeWord => options.whole_word = !options.whole_word,
             Self::HardMode => options.hard = !options.hard,
@@ -156,9 +171,9 @@ fn length_choices(mode: &Mode, options: &Options) -> Vec<Option<usize>> {
 }
 
 /// In a mode that has no limit by default, the first choice is `None`.
-fn limit_choices(mode: &Mode) -> Vec<Option<usize>> {
+fn limit_choices(mode: &Mode, options: &Options) -> Vec<Option<usize>> {
     let mut choices = Vec::new();
-    if default_limit(mode).is_none() {
+    if options.default_limit_for(mode).is_none() {
         choices.push(None);
     }
     choices.extend((1..=MAX_LIMIT).map(Some));

@@ -79,6 +79,7 @@ fn settings_changed_in_the_menu_reach_the_game() {
     player.presses(&[
         Key::Down,
         Key::Tab,
+        Key::Down,
         Key::Left,
         Key::Left,
         Key::Down,
@@ -144,19 +145,21 @@ fn any_key() -> impl Strategy<Value = Key> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 30, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        cases: 42, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
     })]
 
     #[test]
     fn any_keys_at_any_size_leave_a_titled_screen(
         steps in prop::collection::vec((any_key(), 40..130u16, 12..40u16), 150),
-        game in 0..5usize,
+        game in 0..7usize,
     ) {
         let mut player = match game {
             0 => Player::in_mode("a b ñ 日", &HANGMAN_PERFECT, |options| options.details = Details::AllWords),
             1 => Player::in_mode("a b", &HANGMAN_TWO_PLAYER, |options| options.whole_word = true),
             2 => Player::in_mode("ab ñ日", &HANGMAN_ASSISTANT, |options| options.game_so_far.board = Some("--".to_owned())),
             3 => Player::in_mode("ab ñ日", &WORDLE_ASSISTANT, |_| {}),
+            4 => Player::in_mode("ab ba aa cr ñ日", &WORDLE_ASSISTANT, |options| options.boards = 3),
+            5 => Player::in_mode("a b c r ñ 日 ß i", &WORDLE_SOLO, |options| options.boards = 8),
             _ => Player::in_mode("a b ñ 日 \u{93f}", &WORDLE_GREEDY, |_| {}),
         };
         for (key, columns, rows) in steps {

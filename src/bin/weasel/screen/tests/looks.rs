@@ -34,7 +34,7 @@ impl Player {
 fn the_menu_and_its_pages() {
     let mut player = Player::in_menu();
     player.snapshot("menu").fits_everywhere(&["▸Dailyword", "qquit"]);
-    player.presses(&[Key::Down, Key::Tab, Key::Right]).snapshot("settings").fits_everywhere(&[
+    player.presses(&[Key::Down, Key::Tab, Key::Down, Key::Right]).snapshot("settings").fits_everywhere(&[
         "Letters◂6▸",
         "Details",
         "Escback",

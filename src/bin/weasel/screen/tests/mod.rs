@@ -1,6 +1,7 @@
 //! The app without a terminal. `tests/full_screen.rs` plays it on a real one.
 
 mod behaviour;
+mod boards;
 mod looks;
 #[cfg(unix)]
 mod panic;

@@ -79,7 +79,7 @@ fn saved_settings_never_reach_a_command_line_and_flags_are_never_saved() {
     let saved = json!({"version": 1, "wordle": {"hard": true, "limit": 9}, "hangman": {"limit": 7}});
     let mut player = Player::with_settings_file(&saved.to_string());
     player.restarts_in(&WORDLE_SOLO, |flags| flags.length = Some(7)).shows("── guess 1 of 6");
-    player.presses(&[Key::Escape, Key::Tab, Key::Down, Key::Left]);
+    player.presses(&[Key::Escape, Key::Tab, Key::Down, Key::Down, Key::Left]);
     assert_eq!(player.saved_settings()["wordle"], json!({"hard": true, "limit": 5}));
 
     let to_plain_hangman = [Key::Escape, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter];
@@ -111,6 +111,14 @@ fn a_damaged_settings_file_costs_only_a_warning() {
         player.shows("settings were not read").shows("damaged").presses(&TOGGLE_HARD_MODE).hides("warning");
         player.restarts().hides("warning").types("\n").shows("hard · guess 1 of 6");
     }
+}
+
+#[test]
+fn one_bad_value_does_not_cost_the_other_settings() {
+    let mut player = Player::with_settings_file(r#"{"version":1,"wordle":{"limit":0,"boards":3},"hangman":7}"#);
+    player.presses(&TOGGLE_HARD_MODE);
+    assert_eq!(player.saved_settings(), json!({"version": 1, "wordle": {"boards": 3, "hard": true}}));
+    player.restarts().presses(&[Key::Down, Key::Enter]).shows("3 boards");
 }
 
 #[test]

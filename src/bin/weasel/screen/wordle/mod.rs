@@ -1,8 +1,9 @@
 //! Wordle on the screen: its keys, and what it shows.
 
+pub mod boards;
 mod share;
 
-use weasel_words::wordle::{Clue, Game, Letters, Scoring};
+use weasel_words::wordle::{Clue, Game, Letters, Rules, Scoring};
 
 use super::bindings::{self, KeyAction, KeyBinding};
 use super::canvas::{Canvas, Message};
@@ -86,17 +87,11 @@ impl GameView for WordleView {
         key: Key,
         runner: &mut SessionRunner<WordleSession>,
     ) -> Option<AppRequest> {
-        // The grid limits this when it is drawn. Any key that does not scroll returns to the current row.
-        self.scrolled_back = match key {
-            Key::Up | Key::PageUp => self.scrolled_back.saturating_add(1),
-            Key::Down | Key::PageDown => self.scrolled_back.saturating_sub(1),
-            Key::Home => usize::MAX,
-            _ => 0,
-        };
+        self.scrolled_back = grid::scrolled_back_after(key, self.scrolled_back);
         match action {
-            KeyAction::Type => self.type_key(key, runner),
+            KeyAction::Type => type_key(key, &mut self.input, runner),
             KeyAction::Submit if !self.input.is_empty() => runner.send(Command::Answer(self.input.text())),
-            KeyAction::Copy => return self.copy_share_grid(runner),
+            KeyAction::Copy => return copy_share_grid(self.theme, runner),
             _ => {}
         }
         None
@@ -123,7 +118,7 @@ impl GameView for WordleView {
     fn draw(&mut self, runner: &mut SessionRunner<WordleSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
         let setup = runner.session.setup();
         let game = runner.session.game();
-        canvas.draw_frame(&title(setup), Some(&status(game, canvas)), bindings);
+        canvas.draw_frame(&title(setup), Some(&status(game.rules(), current_row(game), canvas)), bindings);
         canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
         runner.draw_messages(self.default_message(runner, canvas), canvas);
 
@@ -169,25 +164,6 @@ impl WordleView {
         }
     }
 
-    fn type_key(&mut self, key: Key, runner: &mut SessionRunner<WordleSession>) {
-        self.input.press(key);
-        // Advice stays on the screen, so that the player can type it in.
-        let keeps_message = matches!(runner.message, Some(Message::Important(_)));
-        if self.input.overflows() {
-            runner.message = Some(Message::Error(format!("Too many letters: {}", self.input.text())));
-        } else if !keeps_message {
-            runner.message = None;
-        }
-    }
-
-    fn copy_share_grid(&self, runner: &mut SessionRunner<WordleSession>) -> Option<AppRequest> {
-        let ending = runner.revealed_ending()?;
-        let text = ending.share_grid()?.lines(self.theme.high_contrast).join("\n");
-        let message = format!("The word was {}. Copied, if your terminal allows it.", ending.word);
-        runner.message = Some(Message::Plain(message));
-        Some(AppRequest::CopyToClipboard(text))
-    }
-
     fn default_message(&self, runner: &SessionRunner<WordleSession>, canvas: &Canvas) -> Message {
         if let Some(ending) = runner.revealed_ending() {
             let result = wording::ending_sentence(ending);
@@ -208,14 +184,43 @@ impl WordleView {
 
     fn tiles_of_row(&self, row: usize, runner: &SessionRunner<WordleSession>) -> Vec<Tile> {
         let game = runner.session.game();
-        let guesses = game.clues().len();
-        match game.clues().get(row) {
-            Some(clue) if row + 1 == guesses => partly_revealed(clue, runner.reveal_ticks_left()),
-            Some(clue) => tiles::of_clue(clue),
-            None if row > guesses || game.is_over() => vec![Tile::Empty; game.rules().length],
-            None if runner.has_error_message() => self.input.tiles(Tile::Error),
-            None => self.input.tiles(Tile::Typed),
-        }
+        tiles_of_row(row, game, game.clues().len(), &self.input, runner)
+    }
+}
+
+fn type_key(key: Key, input: &mut WordInput, runner: &mut SessionRunner<impl Session>) {
+    input.press(key);
+    // Advice stays on the screen, so that the player can type it in.
+    let keeps_message = matches!(runner.message, Some(Message::Important(_)));
+    if input.overflows() {
+        runner.message = Some(Message::Error(format!("Too many letters: {}", input.text())));
+    } else if !keeps_message {
+        runner.message = None;
+    }
+}
+
+fn copy_share_grid(theme: Theme, runner: &mut SessionRunner<impl Session>) -> Option<AppRequest> {
+    let ending = runner.revealed_ending()?;
+    let text = ending.share_grid()?.lines(theme.high_contrast).join("\n");
+    let message = format!("{} Copied, if your terminal allows it.", wording::the_word_was(ending));
+    runner.message = Some(Message::Plain(message));
+    Some(AppRequest::CopyToClipboard(text))
+}
+
+/// One row of a board, after so many `guesses`. A board that was won earlier has had fewer.
+fn tiles_of_row(
+    row: usize,
+    board: &Game,
+    guesses: usize,
+    input: &WordInput,
+    runner: &SessionRunner<impl Session>,
+) -> Vec<Tile> {
+    match board.clues().get(row) {
+        Some(clue) if row + 1 == guesses => partly_revealed(clue, runner.reveal_ticks_left()),
+        Some(clue) => tiles::of_clue(clue),
+        None if row > guesses || board.is_over() => vec![Tile::Empty; board.rules().length],
+        None if runner.has_error_message() => input.tiles(Tile::Error),
+        None => input.tiles(Tile::Typed),
     }
 }
 
@@ -248,9 +253,8 @@ fn title(setup: &Setup) -> String {
 }
 
 /// The right of the title bar, such as "hard · guess 2 of 6".
-fn status(game: &Game, canvas: &Canvas) -> String {
-    let rules = game.rules();
-    let guess = current_row(game) + 1;
+fn status(rules: Rules, current_row: usize, canvas: &Canvas) -> String {
+    let guess = current_row + 1;
     let mut parts = Vec::new();
     if rules.scoring == Scoring::Simple && !canvas.is_narrow() {
         parts.push("simple scoring".to_owned());

@@ -14,15 +14,15 @@ pub const CARD_WIDTH: usize = 42;
 /// There is one blank line above the squares, and one below.
 const BLANK_LINES: usize = 2;
 
-/// The heading, the squares, and the command for a friend if `height` has room for it.
+/// For a game of one board: the heading, the squares, and the command for a friend if `height` has room for it.
 pub fn card(grid: &ShareGrid, theme: Theme, width: usize, height: usize) -> TextBlock {
     let heading = TextBlock::wrapped_centred(&grid.heading, BOLD, width);
-    let command = TextBlock::wrapped_centred(&grid.command(), Style::new(), width);
+    let command = TextBlock::wrapped_centred(&grid.command, Style::new(), width);
     let height_without_squares = heading.height() + command.height() + BLANK_LINES;
 
     // A very long game shows only its last rows.
     let max_rows = height.saturating_sub(height_without_squares).max(USUAL_ROWS);
-    let rows = &grid.rows[grid.rows.len().saturating_sub(max_rows)..];
+    let rows = &grid.boards[0][grid.guesses().saturating_sub(max_rows)..];
     let squares = TextBlock::column(rows.iter().map(|marks| row_of_squares(marks, theme)));
 
     let card = if height_without_squares + squares.height() <= height {

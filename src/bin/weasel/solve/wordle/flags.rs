@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use weasel_words::words::MAX_LENGTH;
 
+use crate::clues::boards_parser;
 use crate::scoring::ScoringName;
 use crate::solve::SearchFlags;
 
@@ -16,7 +17,8 @@ Examples:
   weasel solve wordle --top 10 --exact           Rank the best ten openers
   weasel solve wordle --hard --tree plan.csv     Write a whole hard-mode strategy
   weasel solve wordle --hard --check plan.csv    Check it, or anyone else's
-  weasel solve wordle --against greedy           The shortest win against a cheat";
+  weasel solve wordle --against greedy           The shortest win against a cheat
+  weasel solve wordle --boards 2 crane=-y--g,g----";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -48,6 +50,10 @@ pub struct SolveWordleFlags {
     /// The answers that the puzzle has already used: they are left out, or with --weighted are a tenth as likely
     #[arg(long, value_name = "FILE")]
     pub(super) past: Option<PathBuf>,
+    /// Solve this many boards at once; a clue then has marks for each open board, as in crane=-y--g,g----
+    #[arg(long, value_name = "N", value_parser = boards_parser())]
+    #[arg(conflicts_with_all = ["hard", "attempts", "top", "minimise", "tree", "against", "check"])]
+    pub(super) boards: Option<usize>,
     /// Rank this many guesses
     #[arg(long, value_name = "N", conflicts_with = "first", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub(super) top: Option<usize>,

@@ -1,5 +1,6 @@
 //! `weasel solve wordle`.
 
+mod boards;
 mod check;
 mod flags;
 mod greedy;
@@ -14,15 +15,12 @@ use anyhow::Result;
 use flags::CheatingHost;
 pub use flags::SolveWordleFlags;
 use puzzle::Puzzle;
-use weasel_words::wordle::SecretsSource;
-
-use crate::exit::warn;
 
 pub fn run(flags: &SolveWordleFlags, out: &mut impl Write) -> Result<()> {
-    let puzzle = Puzzle::new(flags)?;
-    if puzzle.source == SecretsSource::Widened {
-        warn("no built-in secret fits, so this goes on among all accepted words");
+    if let Some(boards) = flags.boards {
+        return boards::run(boards, flags, out);
     }
+    let puzzle = Puzzle::of_one_board(flags)?;
     match (&flags.check, flags.against) {
         (Some(tree), _) => check::run(tree, flags, &puzzle, out),
         (None, Some(CheatingHost::Greedy)) => greedy::run(flags, &puzzle, out),

@@ -1,7 +1,9 @@
 //! From the flags to the position that they describe.
 
 use anyhow::{Result, anyhow, bail};
-use weasel_words::wordle::{Position, PositionBuilder, PositionError, Rules, SecretsSource};
+use weasel_words::wordle::{
+    BoardsClue, BuiltPosition, Clue, Position, PositionBuilder, PositionError, Rules, SecretsSource,
+};
 use weasel_words::words::WordList;
 
 use super::flags::SolveWordleFlags;
@@ -11,26 +13,44 @@ use crate::lists::Lists;
 use crate::past::PastFile;
 
 /// The game that every question is about.
-pub struct Puzzle {
+pub struct Puzzle<P = Position> {
     /// Its secrets are those of `source`.
     pub lists: Lists,
     /// The answers of `--past`.
     pub past: Option<WordList>,
     pub source: SecretsSource,
-    pub position: Position,
+    pub position: P,
     /// The words of `--first`, folded.
     pub first: Vec<String>,
 }
 
 impl Puzzle {
-    pub fn new(flags: &SolveWordleFlags) -> Result<Self> {
+    pub fn of_one_board(flags: &SolveWordleFlags) -> Result<Self> {
+        let parts = PuzzleParts::read(flags)?;
+        let clues: Vec<Clue> = parts.clues.iter().map(|clue| clue.by_board()[0].clone()).collect();
+        let built = parts.builder(flags, |builder| builder.build(&clues));
+        Ok(parts.into_puzzle(built.map_err(|error| name_the_list(flags, error))?))
+    }
+}
+
+/// What the flags give, for any number of boards, before the clues are applied to the lists.
+pub struct PuzzleParts {
+    pub clues: Vec<BoardsClue>,
+    first: Vec<String>,
+    rules: Rules,
+    lists: Lists,
+    past: Option<WordList>,
+}
+
+impl PuzzleParts {
+    pub fn read(flags: &SolveWordleFlags) -> Result<Self> {
         // The flags are checked before any list is read, so that a slip in them costs no time.
         let language = flags.search.lists.language();
-        let clues = clues::parse(&flags.clues, language)?;
+        let clues = clues::parse(&flags.clues, flags.boards, language)?;
         let first: Vec<String> = flags.first.iter().map(|word| language.fold(word).into_owned()).collect();
         let stated_length = clues::stated_length(flags.length, &clues, &first)?;
-        let usual_attempts = if flags.against.is_some() { None } else { Rules::default().attempts };
-        let attempts = flags.attempts.or(usual_attempts);
+        let has_usual_limit = flags.against.is_none() && flags.boards.is_none();
+        let attempts = flags.attempts.or(Rules::default().attempts.filter(|_| has_usual_limit));
         if let Some(attempts) = attempts
             && clues.len() > attempts
         {
@@ -38,22 +58,31 @@ impl Puzzle {
         }
 
         let past_file = flags.past.as_deref().map(PastFile::from_flag);
-        let (mut lists, past) = flags.search.lists.read_with_past(flags.answers.as_deref(), past_file.as_ref())?;
+        let (lists, past) = flags.search.lists.read_with_past(flags.answers.as_deref(), past_file.as_ref())?;
         let rules = Rules::default()
             .with_length(stated_length.unwrap_or_else(|| lists.usual_length()))
             .with_scoring(flags.scoring.into())
             .with_hard_mode(flags.hard)
             .with_attempts(attempts);
-        let built = PositionBuilder::new(&lists.to_game_lists(), rules)
-            .weighted(flags.weighted)
-            .past(past.as_ref())
-            .build(&clues)
-            .map_err(|error| name_the_list(flags, error))?;
+        Ok(Self { clues, first, rules, lists, past })
+    }
+
+    /// Lends `build` a builder of positions for these lists and rules.
+    pub fn builder<T>(&self, flags: &SolveWordleFlags, build: impl FnOnce(PositionBuilder) -> T) -> T {
+        let lists = self.lists.to_game_lists();
+        build(PositionBuilder::new(&lists, self.rules).weighted(flags.weighted).past(self.past.as_ref()))
+    }
+
+    /// Also says on standard error what the user should know about the secrets that were chosen.
+    pub fn into_puzzle<P>(self, built: BuiltPosition<P>) -> Puzzle<P> {
         if let Some(remark) = built.missing_weights {
             warn(format_args!("--weighted: {remark}"));
         }
-        lists.secrets = built.secrets;
-        Ok(Self { lists, past, source: built.source, position: built.position, first })
+        if built.source == SecretsSource::Widened {
+            warn("no built-in secret fits, so this goes on among all accepted words");
+        }
+        let lists = Lists { secrets: built.secrets, ..self.lists };
+        Puzzle { lists, past: self.past, source: built.source, position: built.position, first: self.first }
     }
 }
 

@@ -72,7 +72,7 @@ pub fn print_words_left(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()>
     writeln!(out, "Other words that fit, which --weighted counts too: {}", sample(&others, lists))
 }
 
-fn sample(words: &[&str], lists: &Lists) -> String {
+pub fn sample(words: &[&str], lists: &Lists) -> String {
     format!("{} ({})", words.len(), first_words(words.iter().copied(), WORDS_SHOWN, lists))
 }
 
@@ -82,7 +82,7 @@ pub fn print_proven(proven: bool, was_interrupted: bool, flags: &SearchFlags, ou
     } else if was_interrupted {
         "no, this is the best found before Ctrl-C"
     } else if flags.exact {
-        "no, the lines of play are too long to search"
+        "no, there is too much to search"
     } else {
         "no, --exact searches on to a proof"
     };
