@@ -77,6 +77,12 @@ fn a_guess_is_right_and_is_told() {
         ("Words for Monday\notter heron vole\n", "the heading \"Words for Monday\""),
         ("otter|a swimmer\nheron|a wader\nvole|a digger\n", "column 1"),
         ("noun,otter\nnoun,heron\nnoun,vole\n", "column 2"),
+        ("otter,swims\n-----,wades\nheron,wades\nvole,digs\n", "skipped 1 entry"),
+        ("1. Animals\notter,heron,\nvole\n", "the heading \"1. Animals\""),
+        ("Animals\n=======\nOtter\nHeron\nVole\n", "2 lines as a heading"),
+        ("otter,english\nheron,english\nvole,english\n", "column 1"),
+        ("word,meaning\notter\nheron\nvole\n", "the heading \"word, meaning\""),
+        ("otter 9\nheron 5\nyes,no 4\nvole 3\n", "skipped 1 entry"),
         ("Mon 3 otter\nTue 4 heron\nMon 10 vole\n", "column 3"),
         ("#easy,otter\n#hard,heron\n#easy,vole\n", "column 2"),
         ("tag,word\nwet,otter\n#easy,stoat\ntall,heron\nshy,vole\n", "1 row that opens with #"),
@@ -104,6 +110,7 @@ fn a_word_that_could_be_a_heading_or_a_total_is_kept_and_told() {
         ("word,count\n", "count"),
         ("Animals\n\nOTTER\nHERON\n", "animals"),
         ("a,3\nb,4\ntotal,8\n", "total"),
+        ("1,otter\n2,heron\n3,total\n", "total"),
     ] {
         let (words, remarks) = read(Reader::new(), form);
         assert!(words.contains(kept) && remarks.contains(", not a "), "{form:?}: {words}: {remarks}");

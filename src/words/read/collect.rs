@@ -2,7 +2,7 @@
 
 use super::cell::{is_capitalised, unquote, without_emphasis};
 use super::findings::Findings;
-use super::notes::word_within;
+use super::notes::{has_numbered_label, word_within};
 use super::numbers::is_ambiguous;
 use super::report::{SkipReason, quoted};
 use super::sample::most;
@@ -20,6 +20,8 @@ pub struct Collector<'a, F> {
     found: F,
     findings: &'a mut Findings,
     told: Told,
+    /// Whether `Day 12: otter` is an entry here, and not a heading.
+    takes_numbered_labels: bool,
 }
 
 /// Each of these is remarked on once, where it is first met.
@@ -34,10 +36,12 @@ struct Told {
 
 impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
     pub fn new(language: Language, found: F, findings: &'a mut Findings) -> Self {
-        Self { language, found, findings, told: Told::default() }
+        Self { language, found, findings, told: Told::default(), takes_numbered_labels: false }
     }
 
     pub fn every_cell(mut self, body: &Body) {
+        let sampled_cells: Vec<&str> = body.sample.iter().flat_map(|row| row.filled_cells()).collect();
+        self.takes_numbered_labels = most(&sampled_cells, has_numbered_label);
         for row in body.rows.iter() {
             // A title such as `Animals - week 3` is alone on its row, and is not a word with a note.
             let may_have_notes = !row.has_one_cell();
@@ -62,6 +66,7 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
     }
 
     pub fn column(mut self, body: &Body, column: usize, weights: Option<WeightColumn>) {
+        self.takes_numbered_labels = most(&body.cells_in(column), has_numbered_label);
         let most_words_have_notes_or_emphasis =
             most(&body.cells_in(column), |cell| word_within(cell).is_some_and(|word| word != cell));
         // Among rows such as `otter,a swimmer`, a row with only `Birds` may head a section.
@@ -99,6 +104,9 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
 
     /// Hands on the word of a cell such as `otter (n.)`, and returns whether there is one.
     fn take_word_within(&mut self, cell: &str, weight: Option<f64>) -> bool {
+        if !self.takes_numbered_labels && has_numbered_label(cell) {
+            return false;
+        }
         let Some(word) = word_within(cell) else { return false };
         if !self.take_word(word, weight) {
             return false;

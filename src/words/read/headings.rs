@@ -130,8 +130,9 @@ impl<'a> TopRow<'a> {
     }
 
     fn is_underlined(&self) -> bool {
-        let next = self.others[0].first_text();
-        next.len() > 2 && next.chars().all(|c| "-=*_~".contains(c))
+        let next = self.others[0];
+        let is_rule = |cell: &str| cell.chars().all(|c| "-=*_~".contains(c));
+        next.first_text().len() > 2 && is_rule(next.first_text()) && !next.text.contains(is_letter)
     }
 
     fn is_over_a_header(&self) -> bool {

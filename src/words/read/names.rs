@@ -23,6 +23,8 @@ pub const LISTS: Names = Names("wordlist entries terms answers dictionary vocabu
 pub const WEIGHTS: Names = Names("count frequency freq weight");
 /// Columns of numbers that say nothing of how likely a word is.
 pub const NOT_WEIGHTS: Names = Names("rank length id # no no. nr index day puzzle year date page unit lesson week");
+/// Words that open a line about the list, as in `NOTE: these are hard`.
+pub const ASIDES: Names = Names("note notes nb source title topic author todo warning");
 pub const TOTALS: Names = Names("total totals total: sum");
 pub const MONTHS_AND_WEEKDAYS: Names = Names(
     "jan feb mar apr may jun jul aug sep sept oct nov dec \

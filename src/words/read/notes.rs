@@ -1,7 +1,7 @@
 //! Finding where a word ends and a note on it begins: a definition, a pronunciation or a date.
 
 use super::cell::{Capitals, first_token, is_capitalised, is_date, unquote, without_emphasis};
-use super::names::SURELY_WORDS;
+use super::names::{ASIDES, SURELY_WORDS};
 use super::sample::start_of;
 use crate::words::text::{is_letter, is_word};
 
@@ -30,6 +30,13 @@ pub struct NotedText<'a> {
     pub head: &'a str,
     pub mark: NoteMark,
     pub note: &'a str,
+}
+
+impl NotedText<'_> {
+    /// Whether this is like `Source: my notes` or `NOTE: hard ones`, which speak of the list and not of a word.
+    pub fn is_aside(self) -> bool {
+        self.mark == NoteMark::Colon && (is_capitalised(self.head) || ASIDES.has(self.head))
+    }
 }
 
 /// Splits `brave - bold` into `brave` and `bold`. Returns `None` if there is no mark, or nothing after it.
@@ -111,14 +118,22 @@ pub fn word_within(cell: &str) -> Option<&str> {
         None => without_emphasis(cell),
         Some(NotedText { mark: NoteMark::Unspaced, .. }) => return None,
         Some(NotedText { head, mark: NoteMark::Colon | NoteMark::Dash, note }) if is_label(head) => note,
-        // `Source: my notes` is about the list, not about a word.
-        Some(NotedText { head, mark: NoteMark::Colon, .. }) if is_capitalised(head) => return None,
+        Some(noted) if noted.is_aside() => return None,
         Some(NotedText { head, .. }) => head,
     };
     is_word(word).then_some(word)
 }
 
+/// Whether `cell` is like `Day 12: otter`. A heading such as `Unit 3 - Animals` looks just the same.
+pub fn has_numbered_label(cell: &str) -> bool {
+    split_at_mark(cell).is_some_and(|noted| ends_in_number(noted.head))
+}
+
+fn ends_in_number(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit())
+}
+
 /// Whether `text` introduces a word, as `Day 12` and `Words` do.
 fn is_label(text: &str) -> bool {
-    text.ends_with(|c: char| c.is_ascii_digit()) || (is_capitalised(text) && SURELY_WORDS.has(text))
+    ends_in_number(text) || (is_capitalised(text) && SURELY_WORDS.has(text))
 }

@@ -80,8 +80,8 @@ impl Glossary {
             return None;
         }
         // Where its mark is rare, `Topic: animals` or `Animals (easy)` speaks of the list.
-        let is_placed_as_a_heading = is_before_entries || noted.mark == NoteMark::Colon;
-        if has_own_capital || (is_capitalised(line) && is_placed_as_a_heading) {
+        let is_title = is_before_entries && is_capitalised(line);
+        if has_own_capital || is_title || noted.is_aside() {
             return None;
         }
         Some([noted.head, noted.note])
