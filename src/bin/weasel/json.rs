@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use weasel_words::Decision;
 use weasel_words::hangman::Step;
-use weasel_words::wordle::{BoardSlip, Candidate, GameReview, RankedGuess, Review};
+use weasel_words::wordle::{BoardSlip, Candidate, Clue, GameReview, RankedGuess, Review};
 use weasel_words::words::read_line;
 
 use crate::exit::warn;
@@ -45,14 +45,7 @@ impl Dialogue for JsonDialogue {
             Event::HangmanReply { .. } | Event::Letters(_) | Event::Knowledge { .. } => return Ok(()),
             Event::Board(board) => json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
             Event::Marked { board, clue, attempts_left } => {
-                let marks = json!({
-                    "event": "marks",
-                    "guess": lists.spelling(clue.guess()),
-                    "marks": clue.marks_text(),
-                    "result": clue.result(),
-                    "attempts_left": attempts_left,
-                });
-                with_board(marks, board, setup)
+                with_board(marks_object(&clue, attempts_left, lists), board, setup)
             }
             Event::LetterSuggested(suggestion) => json!({
                 "event": "advice",
@@ -111,6 +104,13 @@ fn ask_object(question: &Question) -> Value {
         object["length"] = dictionary.length.into();
     }
     object
+}
+
+fn marks_object(clue: &Clue, attempts_left: Option<usize>, lists: &Lists) -> Value {
+    let guess = lists.spelling(clue.guess());
+    // A winning result is a whole word, and every word is printed as its list spells it.
+    let result = if clue.is_win() { guess.clone() } else { clue.result() };
+    json!({"event": "marks", "guess": guess, "marks": clue.marks_text(), "result": result, "attempts_left": attempts_left})
 }
 
 fn details_object(decision: &Decision, details: Details, lists: &Lists) -> Value {
