@@ -107,7 +107,6 @@ fn refusals_name_their_cause() {
 #[test]
 fn contradictory_flags_are_named() {
     for [one, other] in [
-        ["--top 2", "--first films"],
         ["--against greedy", "--weighted"],
         ["--against greedy", "--minimise worst"],
         ["--against greedy", "--top 2"],
@@ -316,4 +315,43 @@ fn ctrl_c_during_a_proof_prints_the_best_so_far() {
     assert!(terminal.finish().success());
     let screen = terminal.screen().contents();
     assert!(screen.contains("Best guess: ") && screen.contains("the best found before Ctrl-C"), "{screen}");
+}
+
+#[test]
+fn the_word_after_an_opener_is_ranked() {
+    let folder = Folder::new();
+    let ranking = folder.keys("--first fight --top 2 --exact", "guess total runners_up proven");
+    assert_eq!(ranking, json!(["films", 17, [{"guess": "flown", "total": 19, "expected": 19.0 / 6.0, "proven": true}], true]));
+    folder.solve("--first fight --top 2").assert_shows("Best guess after fight: ");
+    folder.solve("--first films --top 2 --hard").assert_fails(2, &["no other word can follow"]);
+}
+
+#[test]
+fn a_first_word_is_told_how_far_it_is_behind() {
+    let folder = Folder::new();
+    folder.solve("--first flown").assert_shows("That is 0.333 guesses behind films, the best found.");
+    assert_eq!(folder.keys("--first films", "best behind"), json!(["films", 0.0]));
+}
+
+#[test]
+fn runners_up_that_nobody_asked_to_rank_are_not_called_proven() {
+    let folder = Folder::new();
+    assert_eq!(folder.keys("--exact", "runners_up")[0][0]["proven"], false);
+    folder.solve("--exact").assert_shows("Their places are not proven");
+    assert_eq!(folder.keys("--exact --top 2", "runners_up")[0][0]["proven"], true);
+}
+
+#[test]
+fn a_weighted_search_that_finds_no_sure_win_gives_a_longer_strategy_and_says_so() {
+    let answer = Sandbox::new().run("solve wordle crane=----- --weighted --json --threads 1", "").events().remove(0);
+    assert_eq!((&answer["in_time"], &answer["proven"], &answer["worst"]), (&json!(false), &json!(false), &json!(6)));
+    assert!((2.8..2.9).contains(&answer["expected"].as_f64().unwrap()), "{answer}");
+}
+
+#[test]
+fn a_bots_lost_game_is_called_lost() {
+    let folder = Folder::new();
+    folder.0.write("log", "fight\nfight,light\nfight,light\n");
+    folder.solve("--check log --attempts 2").assert_fails(1, &["line 3", "the game for might is lost"]);
+    folder.solve("--check log").assert_fails(1, &["line 3", "as line 2 does"]);
 }

@@ -53,3 +53,16 @@ fn a_stopped_search_still_wins_but_proves_nothing() {
     let win = shortest_win(&words, &words, rules, &[], &Effort::exact().monitor(&monitor)).unwrap();
     assert!(!win.is_proven() && wins(Game::new(&words, &words, rules, Host::Greedy).unwrap(), &win));
 }
+
+#[test]
+fn a_large_family_of_rhymes_is_proven_with_little_work() {
+    let rules = Rules::default().with_attempts(None);
+    let family: WordList = "bdfghkmprtw".chars().map(|letter| format!("{letter}ills")).collect();
+    let win = shortest_win(&family, &family, rules, &[], &Effort::brief()).unwrap();
+    assert_eq!((win.line().len(), win.is_proven()), (11, true));
+
+    let every_word = WordList::accepted();
+    let clues = ["bills=-gggg".parse().unwrap()];
+    let win = shortest_win(&every_word, &every_word, rules.with_hard_mode(true), &clues, &Effort::brief()).unwrap();
+    assert!(win.is_proven() && win.line().len() > 11, "{win:?}");
+}

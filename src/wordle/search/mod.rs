@@ -52,7 +52,9 @@ pub struct Problem<'a> {
 pub struct Goal<'a> {
     /// The guesses to make first, whatever the replies.
     pub opening: &'a [WordId],
-    /// Without an opening, the first guess is one of these, unless none of them tells anything.
+    /// Whether the search chooses one more word for the opening, which is also played whatever the replies.
+    pub extends_opening: bool,
+    /// The guess that the search chooses is one of these, unless none of them tells anything.
     pub first_guesses: Option<&'a [WordId]>,
     /// How many of the best guesses to rank, at least one.
     pub places: usize,
@@ -68,17 +70,23 @@ impl Goal<'_> {
     /// Only the best guess and its strategy.
     pub const BEST: Self = Self {
         opening: &[],
+        extends_opening: false,
         first_guesses: None,
         places: 1,
         ranks_every_guess: false,
         takes_any_strategy: false,
         wants_short_worst_case: false,
     };
+
+    /// Whether there is only one way to start.
+    fn has_fixed_opening(&self) -> bool {
+        !self.opening.is_empty() && !self.extends_opening
+    }
 }
 
 /// What a search for the least total found.
 pub struct Findings {
-    /// The start of the best strategy found; failing that, the most promising guess.
+    /// The start of the best strategy found, or the word that extends its opening. Without one, the most promising.
     pub guess: WordId,
     /// That strategy: for each candidate, the guesses that end in it. Empty if none was found.
     pub lines: Vec<Vec<WordId>>,
@@ -132,7 +140,7 @@ impl Problem<'_> {
     fn solve_with<R: ReplyCode>(&self, goal: Goal, meter: &Meter) -> Findings {
         let thresholds = &self.thresholds;
         let table_bytes =
-            if goal.opening.is_empty() { thresholds.max_first_table_bytes } else { thresholds.max_table_bytes };
+            if goal.has_fixed_opening() { thresholds.max_table_bytes } else { thresholds.max_first_table_bytes };
         self.with_root_node::<R, _>(table_bytes, meter, |node| {
             root::solve(&mut Search::new(self.threads, thresholds), node, goal, self.words)
         })

@@ -6,6 +6,8 @@ use super::weights::to_whole_weights;
 use super::{Position, Solution};
 use crate::Effort;
 use crate::search::Meter;
+use crate::wordle::Clue;
+use crate::wordle::rules::group_by_marks;
 use crate::wordle::search::{ForcedGuesses, Goal, Problem, QUICK, Weight, WordId};
 
 /// The words of one search. A word's place here is its [`WordId`].
@@ -44,12 +46,15 @@ impl Position {
     ) -> Solution {
         let (candidates, weights) = self.heaviest_first();
         let mut words = self.search_words(candidates);
+        let may_be_chosen = self.may_follow(if goal.extends_opening { opening } else { &[] });
         let opening: Vec<WordId> = opening.iter().map(|word| words.id_of(word)).collect();
 
         // Left to itself, the search would open with any candidate, and with no dominated guess.
         let must_list_first_guesses = goal.ranks_every_guess || self.allowed.is_some();
-        let first_guesses: Option<Vec<WordId>> = must_list_first_guesses
-            .then(|| (0..).zip(&words.indexes).filter(|&(_, &index)| self.allows(index)).map(|(id, _)| id).collect());
+        let is_first_guess = |index: usize| self.allows(index) && may_be_chosen(self.vocabulary.word(index));
+        let first_guesses: Option<Vec<WordId>> = must_list_first_guesses.then(|| {
+            (0..).zip(&words.indexes).filter(|&(_, &index)| is_first_guess(index)).map(|(id, _)| id).collect()
+        });
 
         let problem = Problem {
             words: &words.spellings,
@@ -61,7 +66,19 @@ impl Position {
         };
         let findings =
             problem.solve(Goal { opening: &opening, first_guesses: first_guesses.as_deref(), ..goal }, meter);
-        Solution::new(findings, &words.spellings)
+        Solution::new(findings, &words.spellings, goal.ranks_every_guess)
+    }
+
+    /// A test of whether a word is new to `opening` and, in hard mode, keeps to every reply that the opening could get.
+    pub(super) fn may_follow<'a>(&self, opening: &'a [&str]) -> impl Fn(&str) -> bool + use<'a> {
+        let rules = self.rules;
+        let mut possible_clues = Vec::new();
+        for guess in opening.iter().filter(|_| rules.hard) {
+            let secrets = self.candidates().filter(|secret| !opening.contains(secret));
+            let groups = group_by_marks(guess, secrets, rules.scoring);
+            possible_clues.extend(groups.values().map(|group| Clue::new(guess, group[0], rules.scoring)));
+        }
+        move |word| !opening.contains(&word) && rules.breach(word, &possible_clues).is_none()
     }
 
     /// For each of the `groups` into which `guess` splits the candidates, the further guesses that a perfect player
@@ -122,8 +139,7 @@ impl Position {
 mod tests {
     use super::*;
     use crate::Random;
-    use crate::wordle::rules::group_by_marks;
-    use crate::wordle::{Clue, Rules, Scoring};
+    use crate::wordle::{Rules, Scoring};
     use crate::words::WordList;
 
     /// Whether `more` further guesses are enough once `guess` has left `group`, trying everything.

@@ -29,7 +29,10 @@ const USUAL_PLACES: usize = 4;
 pub struct Query {
     opening: Vec<String>,
     top: Option<usize>,
+    extends_opening: bool,
     minimises_worst: bool,
+    allows_overrun: bool,
+    compares_with_best: bool,
 }
 
 /// Why a [`Position`] cannot be solved as asked.
@@ -48,6 +51,9 @@ pub enum SolveError {
     /// The first guess breaks hard mode, for this reason.
     #[error("hard mode: {0}")]
     HardMode(String),
+    /// No other word could be played next whatever the replies, as is usual in hard mode.
+    #[error("no other word can follow whatever the replies are")]
+    NoWordCanFollow,
 }
 
 impl Query {
@@ -62,6 +68,28 @@ impl Query {
     #[must_use]
     pub fn top(self, count: usize) -> Self {
         Self { top: Some(count.max(1)), ..self }
+    }
+
+    /// Like [`top`](Self::top), but after any [`first`](Self::first) words it ranks the word to play next, also whatever
+    /// the replies. That word is then the solution's [`guess`](Solution::guess).
+    #[must_use]
+    pub fn top_after_first(self, count: usize) -> Self {
+        Self { extends_opening: true, ..self.top(count) }
+    }
+
+    /// Where a limited search finds no strategy that always wins in time, takes the best that it finds with more
+    /// attempts. [`Solution::is_in_time`] tells. This may triple the work.
+    #[must_use]
+    pub fn allow_overrun(self) -> Self {
+        Self { allows_overrun: true, ..self }
+    }
+
+    /// With [`first`](Self::first) words, also looks for the best first guess, for [`Solution::best_found`]. That doubles
+    /// the work. An exact search does without, since it would have to prove every other guess, and so does one for the
+    /// least worst case.
+    #[must_use]
+    pub fn compare_with_best(self) -> Self {
+        Self { compares_with_best: true, ..self }
     }
 
     /// Finds the least worst case, and then the least total within it.
@@ -95,19 +123,65 @@ impl Position {
         let opening: Vec<&str> = query.opening.iter().map(String::as_str).collect();
         self.check_opening(&opening)?;
 
-        let meter = effort.meter(QUICK);
-        let search = |goal, attempts| self.search_for(&opening, goal, attempts, effort.threads, &meter);
+        let extends_opening = query.extends_opening && !opening.is_empty();
+        if extends_opening {
+            self.check_that_a_word_can_follow(&opening, attempts)?;
+        }
         let goal = Goal {
+            extends_opening,
             places: query.top.unwrap_or(USUAL_PLACES),
             ranks_every_guess: query.top.is_some(),
             wants_short_worst_case: true,
             ..Goal::BEST
         };
-        Ok(if query.minimises_worst {
-            least_worst_case(search, goal, attempts, &meter)
+        let solution = self.search_as_asked(query, &opening, goal, attempts, effort);
+
+        let has_a_rival =
+            !opening.is_empty() && !extends_opening && solution.is_in_time() && solution.expected().is_some();
+        if query.compares_with_best && !query.minimises_worst && has_a_rival && effort.meter(QUICK).is_limited() {
+            let rival = self.search_as_asked(query, &[], Goal::BEST, attempts, effort);
+            return Ok(solution.compared_with(&rival));
+        }
+        Ok(solution)
+    }
+
+    fn search_as_asked(
+        &self,
+        query: &Query,
+        opening: &[&str],
+        goal: Goal,
+        attempts: Option<usize>,
+        effort: &Effort,
+    ) -> Solution {
+        let search_with = |attempts| {
+            let meter = effort.meter(QUICK);
+            let search = |goal, attempts| self.search_for(opening, goal, attempts, effort.threads, &meter);
+            if query.minimises_worst {
+                least_worst_case(search, goal, attempts, &meter)
+            } else {
+                search(goal, attempts)
+            }
+        };
+        let solution = search_with(attempts);
+        let Some(attempts) = attempts.filter(|_| query.allows_overrun && solution.outcome() == Outcome::NotFound)
+        else {
+            return solution;
+        };
+        let mut with_more_attempts = [Some(attempts + 1), None].into_iter().map(search_with);
+        let found = with_more_attempts.find(|found| found.outcome() == Outcome::Found);
+        found.map_or(solution, |found| found.past_the_limit_of(attempts))
+    }
+
+    fn check_that_a_word_can_follow(&self, opening: &[&str], attempts: Option<usize>) -> Result<(), SolveError> {
+        if attempts.is_some_and(|attempts| attempts <= opening.len()) {
+            return Err(SolveError::NoAttempts);
+        }
+        let may_follow = self.may_follow(opening);
+        if self.allowed_guesses().any(|word| may_follow(word) && self.breach(word).is_none()) {
+            Ok(())
         } else {
-            search(goal, attempts)
-        })
+            Err(SolveError::NoWordCanFollow)
+        }
     }
 
     /// The guess to show with the `solution` of `query`. Where no guess is sure to win, the player still needs the best
@@ -157,8 +231,12 @@ fn least_worst_case<'a>(
     attempts: Option<usize>,
     meter: &Meter,
 ) -> Solution {
-    let any_strategy =
-        |attempts| search(Goal { takes_any_strategy: true, wants_short_worst_case: true, ..Goal::BEST }, attempts);
+    let any_strategy = |attempts| {
+        let first_strategy = Goal { takes_any_strategy: true, wants_short_worst_case: true, ..Goal::BEST };
+        // An extended opening must choose among the same words as the ranking will.
+        let is_extended = goal.extends_opening;
+        search(Goal { extends_opening: is_extended, ranks_every_guess: is_extended, ..first_strategy }, attempts)
+    };
     let mut shortest = any_strategy(attempts);
     let Some(mut worst) = shortest.worst() else { return shortest };
     let mut is_worst_proven = true;

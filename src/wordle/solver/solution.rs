@@ -23,11 +23,13 @@ pub struct Solution {
     expected: Option<f64>,
     runners_up: Vec<RunnerUp>,
     proven: bool,
+    is_in_time: bool,
+    best_found: Option<RunnerUp>,
 }
 
 impl Solution {
     /// `spellings` are the words of the search, by number.
-    pub(super) fn new(findings: Findings, spellings: &[&str]) -> Self {
+    pub(super) fn new(findings: Findings, spellings: &[&str], ranks_every_guess: bool) -> Self {
         let spell = |word: WordId| spellings[word as usize].to_owned();
         let spell_line = |line: Vec<WordId>| line.into_iter().map(spell).collect();
         let mut lines: Vec<Vec<String>> = findings.lines.into_iter().map(spell_line).collect();
@@ -36,6 +38,8 @@ impl Solution {
             guess: spell(other.guess),
             total: other.total,
             expected: other.expected,
+            // Outside a ranking, the search may have passed over any guess that is not better than the best.
+            is_proven: findings.proven && (ranks_every_guess || Some(other.expected) == findings.expected),
         });
         Self {
             guess: spell(findings.guess),
@@ -43,12 +47,46 @@ impl Solution {
             expected: findings.expected,
             runners_up: runners_up.collect(),
             proven: findings.proven,
+            is_in_time: true,
+            best_found: None,
         }
     }
 
     /// The same, without any claim to be the best.
-    pub(super) fn unproven(self) -> Self {
+    pub(super) fn unproven(mut self) -> Self {
+        self.runners_up.iter_mut().for_each(|runner_up| runner_up.is_proven = false);
         Self { proven: false, ..self }
+    }
+
+    /// The same, as the answer to a question with fewer attempts than this strategy was given.
+    pub(super) fn past_the_limit_of(self, attempts: usize) -> Self {
+        Self { is_in_time: self.worst() <= Some(attempts), ..self.unproven() }
+    }
+
+    /// Notes the better of this and a `rival`, which was free to choose its first guess.
+    pub(super) fn compared_with(self, rival: &Self) -> Self {
+        let rival_is_better =
+            rival.is_in_time && rival.expected.zip(self.expected).is_some_and(|(rival, own)| rival < own);
+        let best = if rival_is_better { rival } else { &self };
+        let best_found = best.total().zip(best.expected).map(|(total, expected)| RunnerUp {
+            guess: best.guess.clone(),
+            total,
+            expected,
+            is_proven: rival.proven,
+        });
+        Self { best_found, ..self }
+    }
+
+    /// Whether the strategy keeps to the attempts. Only [`Query::allow_overrun`](super::Query::allow_overrun) can make
+    /// this false.
+    pub fn is_in_time(&self) -> bool {
+        self.is_in_time
+    }
+
+    /// Under [`Query::compare_with_best`](super::Query::compare_with_best), the best first guess that was found. That
+    /// may be this strategy's own.
+    pub fn best_found(&self) -> Option<&RunnerUp> {
+        self.best_found.as_ref()
     }
 
     /// Whether there is a strategy.
@@ -119,15 +157,21 @@ impl Solution {
     }
 }
 
-/// A guess that is worse than a [`Solution`]'s own, or no better.
+/// Another guess beside a [`Solution`]'s own, and what its best strategy takes.
 #[derive(Debug, Clone, PartialEq)]
 pub struct RunnerUp {
     guess: String,
     total: usize,
     expected: f64,
+    is_proven: bool,
 }
 
 impl RunnerUp {
+    /// Whether it is proven to hold its place: no guess that is left out is better.
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+
     /// The word.
     pub fn guess(&self) -> &str {
         &self.guess

@@ -2,7 +2,7 @@
 
 mod group_sizes;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use group_sizes::GroupSizer;
 
@@ -42,7 +42,7 @@ pub fn shortest_line(words: &[&str], secrets: Vec<WordId>, rules: Rules, meter: 
         rules,
         meter,
         beam_width: FULL_WIDTH,
-        refuted: HashSet::new(),
+        refuted: HashMap::new(),
         remembered_words: 0,
     };
     search.shortest_from(&GreedyPosition { secrets, legal: (0..words.len() as WordId).collect() })
@@ -70,10 +70,25 @@ struct OrderedGuesses {
     is_complete: bool,
 }
 
+impl OrderedGuesses {
+    /// The most secrets that so many `guesses` could bring down to one, later in a position that now has `secrets`.
+    ///
+    /// There are two limits. A guess divides the secrets by `most_groups` at best, because the host keeps the largest
+    /// group. And it rules out no more of them later than it would now, nor any the second time it is played. The
+    /// second limit is the one that settles a family such as `bills`, `dills` and `fills`.
+    fn most_secrets_narrowed_to_one(&self, secrets: usize, guesses: usize) -> usize {
+        let by_dividing = self.most_groups.saturating_pow(guesses as u32);
+        let ruled_out: usize = self.guesses.iter().take(guesses).map(|guess| secrets - guess.secrets_left).sum();
+        by_dividing.min(1 + ruled_out)
+    }
+}
+
 /// A position that cannot be won in so many guesses.
 #[derive(PartialEq, Eq, Hash)]
 struct Refutation {
     secrets: Vec<WordId>,
+    /// Only in hard mode, where the same secrets may come again with other legal guesses.
+    legal: Vec<WordId>,
     guesses: usize,
 }
 
@@ -83,7 +98,8 @@ struct LineSearch<'a> {
     rules: Rules,
     meter: &'a Meter,
     beam_width: usize,
-    refuted: HashSet<Refutation>,
+    /// The widest beam with which each has been searched.
+    refuted: HashMap<Refutation, usize>,
     remembered_words: usize,
 }
 
@@ -143,8 +159,9 @@ impl LineSearch<'_> {
         if position.secrets.len() == 1 {
             return Ok(Some(position.secrets));
         }
-        let refutation = Refutation { secrets: position.secrets.clone(), guesses: max_guesses };
-        if self.refuted.contains(&refutation) {
+        let legal = if self.rules.hard { position.legal.clone() } else { Vec::new() };
+        let refutation = Refutation { secrets: position.secrets.clone(), legal, guesses: max_guesses };
+        if self.refuted.get(&refutation).is_some_and(|&beam_width| beam_width >= self.beam_width) {
             return Ok(None);
         }
         if max_guesses == 2 {
@@ -153,13 +170,10 @@ impl LineSearch<'_> {
         let ordered = self.order_all_guesses(&position)?;
         let line = self.try_guesses(&position, &ordered, max_guesses, false)?;
 
-        // With two guesses to go, the first that qualifies wins, so the beam width cannot matter.
-        let has_tried_everything = max_guesses == 2 || self.beam_width == FULL_WIDTH;
-        // In hard mode the same secrets may come again with other legal guesses.
-        let holds_for_these_secrets = has_tried_everything && !self.rules.hard;
-        if line.is_none() && holds_for_these_secrets && self.remembered_words < MAX_REMEMBERED_WORDS {
-            self.remembered_words += refutation.secrets.len() + OVERHEAD;
-            self.refuted.insert(refutation);
+        if line.is_none() && self.remembered_words < MAX_REMEMBERED_WORDS {
+            self.remembered_words += refutation.secrets.len() + refutation.legal.len() + OVERHEAD;
+            // With two guesses to go, the first that qualifies wins, so the beam width cannot matter.
+            self.refuted.insert(refutation, if max_guesses == 2 { FULL_WIDTH } else { self.beam_width });
         }
         Ok(line)
     }
@@ -177,9 +191,7 @@ impl LineSearch<'_> {
         max_guesses: usize,
         reports_progress: bool,
     ) -> Result<Option<Vec<WordId>>, OutOfBudget> {
-        // One secret must be left for the last guess. Each guess between this one and that divides the secrets by
-        // `most_groups` at best, because the host keeps the largest group.
-        let max_secrets_left = ordered.most_groups.saturating_pow(max_guesses as u32 - 2);
+        let max_secrets_left = ordered.most_secrets_narrowed_to_one(position.secrets.len(), max_guesses - 2);
         let viable = ordered.guesses.partition_point(|guess| guess.secrets_left <= max_secrets_left);
         let guesses = &ordered.guesses[..viable.min(self.beam_width)];
         for (tried, guess) in guesses.iter().enumerate() {

@@ -14,6 +14,6 @@ pub mod bit_sliced;
 mod duplicates;
 mod running_sums;
 pub mod scan;
-mod shortlist;
+pub mod shortlist;
 pub mod sieve;
 pub mod subset_counter;

@@ -1,8 +1,9 @@
 //! Listing the first guesses that a search may try, most promising first.
 
 use crate::wordle::search::Goal;
-use crate::wordle::search::lower_bounds::scan::rate_words;
-use crate::wordle::search::positions::{GuessIndex, Node, ReplyCode, Total, WordId};
+use crate::wordle::search::lower_bounds::scan::{RatedGuess, rate_words};
+use crate::wordle::search::lower_bounds::shortlist::shortlist;
+use crate::wordle::search::positions::{GuessIndex, Node, Partition, ReplyCode, Total, WordId};
 
 /// Before there is any strategy, at most this many replies are looked at to rate the openers.
 const MAX_REPLIES_TO_RATE: u64 = 100_000_000;
@@ -15,12 +16,19 @@ const MIN_SHORTLIST: usize = 16;
 /// and at most this many.
 const MAX_SHORTLIST: usize = 2048;
 
-/// A way to start: one guess, or the words of a fixed opening.
+/// A way to start: one guess, or several that are played whatever the replies.
 pub struct Opener {
     pub words: Vec<WordId>,
     /// The index of its only word in the subproblem, if that has it.
     pub index: Option<GuessIndex>,
     pub lower_bound: Total,
+}
+
+impl Opener {
+    /// The word in which it differs from the other openers.
+    pub fn chosen_word(&self) -> WordId {
+        self.words[self.words.len() - 1]
+    }
 }
 
 /// The ways to start. There is always at least one.
@@ -45,10 +53,10 @@ impl Openers {
         }
         let mut is_listed = vec![false; node.context().lexicon.word_count()];
         for opener in &self.list {
-            is_listed[opener.words[0] as usize] = true;
+            is_listed[opener.chosen_word() as usize] = true;
         }
         let all = Self::at_most(usize::MAX, node, goal);
-        self.list.extend(all.list.into_iter().filter(|opener| !is_listed[opener.words[0] as usize]));
+        self.list.extend(all.list.into_iter().filter(|opener| !is_listed[opener.chosen_word() as usize]));
         self.is_complete = all.is_complete;
     }
 
@@ -61,6 +69,9 @@ impl Openers {
         let heaviest_candidate = subproblem.word(0);
 
         // 1. There may be no choice to make.
+        if goal.extends_opening {
+            return Self::extending(goal.opening, affordable, node, goal.first_guesses.unwrap_or(&subproblem.guesses));
+        }
         if !goal.opening.is_empty() {
             return Self::only(&goal.opening[..goal.opening.len().min(node.attempts as usize)]);
         }
@@ -73,9 +84,7 @@ impl Openers {
 
         // 2. Rate the words, and drop those that tell nothing.
         let words = goal.first_guesses.unwrap_or(&subproblem.guesses);
-        let count =
-            if words.len() <= affordable { words.len() } else { affordable.clamp(MIN_SHORTLIST, MAX_SHORTLIST) };
-        let mut rated = rate_words(node, words, count);
+        let mut rated = rate_words(node, words, count_to_rate(words.len(), affordable));
         let is_complete = rated.len() == words.len();
         if !goal.ranks_every_guess {
             let bound_of_a_wasted_guess = node.weight + node.ideal_total();
@@ -105,4 +114,32 @@ impl Openers {
         });
         Self { list: list.collect(), is_complete }
     }
+
+    /// The `opening` followed by each of `words`, which are rated on all the groups that the opening leaves. The node has
+    /// an attempt for each word of such an opener.
+    fn extending<R: ReplyCode>(opening: &[WordId], affordable: usize, node: Node<R>, words: &[WordId]) -> Self {
+        let places =
+            shortlist(&node.context().lexicon, &node.candidate_words(), words, count_to_rate(words.len(), affordable));
+        let mut rated: Vec<(u64, WordId)> = places.iter().map(|&place| (0, words[place])).collect();
+        let shortlisted: Vec<WordId> = rated.iter().map(|&(_, word)| word).collect();
+        let partition = Partition::by_words(node, opening);
+        for group in 0..partition.group_count() {
+            let on_group = rate_words(partition.child(node, group), &shortlisted, shortlisted.len());
+            // Where the budget has ended, a rating of only some words would count against them.
+            if on_group.len() < shortlisted.len() {
+                break;
+            }
+            for RatedGuess { guess: place, rating, .. } in on_group {
+                rated[place as usize].0 = rated[place as usize].0.saturating_add(rating);
+            }
+        }
+        rated.sort_unstable();
+        let as_opener =
+            |&(_, word): &(u64, WordId)| Opener { words: [opening, &[word]].concat(), index: None, lower_bound: 0 };
+        Self { list: rated.iter().map(as_opener).collect(), is_complete: rated.len() == words.len() }
+    }
+}
+
+fn count_to_rate(words: usize, affordable: usize) -> usize {
+    if words <= affordable { words } else { affordable.clamp(MIN_SHORTLIST, MAX_SHORTLIST) }
 }

@@ -107,7 +107,7 @@ impl<R: ReplyCode> Root<'_, R> {
     /// A fixed opening that will be proven anyway needs only some strategy to fall back on, in case it is interrupted.
     fn can_skip(&self, pass: Pass) -> bool {
         let will_be_proven = !self.node.context().meter.is_limited();
-        if pass.is_proof() || self.goal.opening.is_empty() || !will_be_proven {
+        if pass.is_proof() || !self.goal.has_fixed_opening() || !will_be_proven {
             return false;
         }
         self.has_strategy() || pass.beam_width > MAX_BEAM_BEFORE_A_PROOF
@@ -140,14 +140,16 @@ impl<R: ReplyCode> Root<'_, R> {
         total as f64 / self.node.weight as f64
     }
 
-    fn first_word(&self, opener: usize) -> WordId {
-        self.openers.list[opener].words[0]
+    /// The word by which an opener is reported.
+    fn name_of(&self, opener: usize) -> WordId {
+        let opener = &self.openers.list[opener];
+        if self.goal.extends_opening { opener.chosen_word() } else { opener.words[0] }
     }
 
     fn into_findings(self, search: &Search, proven: bool) -> Findings {
         let mut ranking = std::mem::take(&mut self.leaderboard().ranking).into_iter();
         let Some(best) = ranking.next() else {
-            let most_promising = self.first_word(0);
+            let most_promising = self.name_of(0);
             return Findings {
                 guess: most_promising,
                 lines: Vec::new(),
@@ -161,12 +163,12 @@ impl<R: ReplyCode> Root<'_, R> {
             self.shorten_worst_case(search, &self.openers.list[best.opener].words, &mut lines);
         }
         let runners_up = ranking.map(|ranked| RunnerUpTotals {
-            guess: self.first_word(ranked.opener),
+            guess: self.name_of(ranked.opener),
             total: ranked.unweighted_total,
             expected: self.mean(ranked.total),
         });
         Findings {
-            guess: self.first_word(best.opener),
+            guess: self.name_of(best.opener),
             expected: Some(self.mean(tree::total_of(&lines, &self.node.context().lexicon))),
             lines,
             runners_up: runners_up.collect(),
@@ -231,7 +233,7 @@ impl<R: ReplyCode> GuessEvaluator for OpenerEvaluator<'_, R> {
         context
             .meter
             .monitor()
-            .report_leader(root.spellings[root.first_word(best.opener) as usize], root.mean(best.total));
+            .report_leader(root.spellings[root.name_of(best.opener) as usize], root.mean(best.total));
         Ok(())
     }
 

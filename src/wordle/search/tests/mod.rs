@@ -94,6 +94,36 @@ fn few_secrets_agree_with_an_unpruned_search() {
 }
 
 #[test]
+fn the_ranking_of_second_words_agrees_with_solving_each_pair() {
+    let mut rankings = 0;
+    for (seed, case) in cases(7000..7200, 16, 12) {
+        let position = position(seed, &case);
+        let first = Dice::new(seed).pick(&case.words);
+        let total_of_pair = |second: &String| {
+            let solution = position.answer(&Query::default().first([&first, second]), &Effort::exact()).ok()?;
+            proven_total(&case, &solution)
+        };
+        let seconds: std::collections::BTreeSet<&String> = case.words.iter().filter(|&word| *word != first).collect();
+        let mut totals: Vec<usize> = seconds.into_iter().filter_map(total_of_pair).collect();
+        totals.sort_unstable();
+        totals.truncate(3);
+
+        let top = match position.answer(&Query::default().first([&first]).top_after_first(3), &effort(seed)) {
+            Ok(top) => top,
+            Err(error) => {
+                assert!(totals.is_empty() || error == SolveError::NoAttempts, "seed {seed}, {error}: {case:?}");
+                continue;
+            }
+        };
+        let means = top.expected().into_iter().chain(top.next_best().iter().map(|other| other.expected()));
+        assert_eq!(Vec::from_iter(means.map(|mean| case.total(mean))), totals, "seed {seed}: {case:?}");
+        assert!(top.is_proven() && total_of_pair(&top.guess().to_owned()) == totals.first().copied(), "seed {seed}");
+        rankings += usize::from(totals.len() == 3);
+    }
+    assert!(rankings > 30);
+}
+
+#[test]
 fn a_table_that_keeps_evicting_agrees_with_an_unpruned_search() {
     cov_mark::check!(a_position_is_evicted);
     for (seed, case) in cases(5000..5400, 20, 12) {

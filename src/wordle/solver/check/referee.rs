@@ -41,7 +41,8 @@ impl<'a> Referee<'a> {
         let Some(secret) = guesses.last() else {
             return Err(StrategyError::new(StrategyFault::Unreadable, "no guess follows the clues".to_owned()));
         };
-        self.record_win(secret, Win { line_number, guesses: guesses.len() })?;
+        self.record_win(secret, Win { line_number, guesses: guesses.len() })
+            .map_err(|error| self.as_a_lost_game(guesses).unwrap_or(error))?;
 
         let mut node = 0;
         for (turn, guess) in guesses.iter().enumerate() {
@@ -62,6 +63,19 @@ impl<'a> Referee<'a> {
             clues.push(clue);
         }
         Ok(())
+    }
+
+    /// A bot's log has a line for a game that it lost too. That line uses every attempt and ends in a wrong word, so it
+    /// looks like a second line for that word, or like one for no secret. Another secret that gives its replies tells.
+    fn as_a_lost_game(&self, guesses: &[String]) -> Option<StrategyError> {
+        let Position { rules, clues, .. } = self.position;
+        let (last, earlier) = guesses.split_last()?;
+        let attempts = rules.attempts.filter(|&attempts| clues.len() + guesses.len() == attempts)?;
+        let replies: Vec<Clue> = earlier.iter().map(|guess| Clue::new(guess, last, rules.scoring)).collect();
+        let gives_those_replies = |secret: &&str| replies.iter().all(|reply| reply.fits(secret, rules.scoring));
+        let lost = self.position.candidates().filter(|secret| secret != last).find(gives_those_replies)?;
+        let reason = format!("the game for {lost} is lost: attempt {attempts} is {last}, and {lost} is never played");
+        Some(StrategyError::new(StrategyFault::OutOfAttempts, reason))
     }
 
     fn record_win(&mut self, secret: &str, win: Win) -> Result<(), StrategyError> {

@@ -15,6 +15,7 @@ Examples:
   weasel solve wordle crane=-y--g sorty=-gy--    The best guess after two clues
   weasel solve wordle --first crane --exact      Prove what one opener costs
   weasel solve wordle --top 10 --exact           Rank the best ten openers
+  weasel solve wordle --first stare --top 5      The best second words for an opener
   weasel solve wordle --hard --tree plan.csv     Write a whole hard-mode strategy
   weasel solve wordle --hard --check plan.csv    Check it, or anyone else's
   weasel solve wordle --against greedy           The shortest win against a cheat
@@ -54,8 +55,8 @@ pub struct SolveWordleFlags {
     #[arg(long, value_name = "N", value_parser = boards_parser())]
     #[arg(conflicts_with_all = ["hard", "attempts", "top", "minimise", "tree", "against", "check"])]
     pub(super) boards: Option<usize>,
-    /// Rank this many guesses
-    #[arg(long, value_name = "N", conflicts_with = "first", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    /// Rank this many guesses; with --first, the word to play after those, whatever the replies
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub(super) top: Option<usize>,
     /// What the strategy makes least [default: total]
     #[arg(long, alias = "minimize", value_name = "WHAT")]

@@ -22,6 +22,19 @@ struct StrategyReport {
     figures: Figures,
     proven: bool,
     runners_up: Vec<RunnerUpReport>,
+    /// Only there, as false, if the strategy can run out of attempts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_time: Option<bool>,
+    #[serde(flatten)]
+    comparison: Option<ComparisonReport>,
+}
+
+/// How `--first` compares with the best first guess that was found.
+#[derive(serde::Serialize)]
+struct ComparisonReport {
+    best: String,
+    /// In guesses on average.
+    behind: f64,
 }
 
 #[derive(serde::Serialize)]
@@ -29,6 +42,7 @@ struct RunnerUpReport {
     guess: String,
     total: usize,
     expected: f64,
+    proven: bool,
 }
 
 pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
@@ -51,6 +65,7 @@ pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> R
         print_json(&report, out)?;
     } else {
         report.print_strategy(solution.outcome(), flags, puzzle, out)?;
+        report.print_comparison(out)?;
         report.print_runners_up(flags, out)?;
         print_words_left(puzzle, out)?;
         print_proven(report.proven, watch.was_interrupted(), &flags.search, out)?;
@@ -59,9 +74,13 @@ pub fn run(flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> R
 }
 
 fn query(flags: &SolveWordleFlags, puzzle: &Puzzle) -> Query {
-    let mut query = Query::default().first(&puzzle.first);
+    let mut query = Query::default().first(&puzzle.first).compare_with_best();
     if let Some(places) = flags.top {
-        query = query.top(places);
+        query = query.top_after_first(places);
+    }
+    // Among all the accepted words, a sure win for the rarest is seldom found in time, and matters little.
+    if flags.weighted {
+        query = query.allow_overrun();
     }
     if flags.minimise == Some(Objective::Worst) {
         query = query.minimise_worst();
@@ -94,6 +113,11 @@ impl StrategyReport {
             guess: puzzle.lists.spelling(other.guess()),
             total: other.total(),
             expected: other.expected(),
+            proven: other.is_proven(),
+        });
+        let comparison = solution.best_found().zip(solution.expected()).map(|(best, expected)| ComparisonReport {
+            best: puzzle.lists.spelling(best.guess()),
+            behind: expected - best.expected(),
         });
         Self {
             candidates: puzzle.position.candidates().len(),
@@ -101,6 +125,8 @@ impl StrategyReport {
             figures: solution.expected().map(|mean| Figures::new(solution.distribution(), mean)).unwrap_or_default(),
             proven: solution.is_proven(),
             runners_up: runners_up.collect(),
+            in_time: (!solution.is_in_time()).then_some(false),
+            comparison,
         }
     }
 
@@ -116,6 +142,10 @@ impl StrategyReport {
                 writeln!(out, "Best guess: {}", self.guess.as_deref().unwrap_or_default())?;
                 ""
             }
+            first if flags.top.is_some() => {
+                writeln!(out, "Best guess after {}: {}", first.join(", "), self.guess.as_deref().unwrap_or_default())?;
+                " after these guesses"
+            }
             [only] => {
                 writeln!(out, "Next guess: {only}")?;
                 " after this guess"
@@ -127,9 +157,26 @@ impl StrategyReport {
         };
         let in_time = format!("sure to win by attempt {}", puzzle.position.rules().attempts.unwrap_or_default());
         match outcome {
+            Outcome::Found if self.in_time == Some(false) => {
+                writeln!(
+                    out,
+                    "Found no strategy that is {in_time}{after}. This one takes longer for some rare words."
+                )?;
+                self.figures.print(flags.weighted, out)
+            }
             Outcome::Found => self.figures.print(flags.weighted, out),
             Outcome::Impossible => writeln!(out, "No strategy{after} is {in_time}."),
             Outcome::NotFound => writeln!(out, "Found no strategy that is {in_time}{after}, but there may be one."),
+        }
+    }
+
+    fn print_comparison(&self, out: &mut impl Write) -> io::Result<()> {
+        match &self.comparison {
+            Some(ComparisonReport { best, behind }) if *behind > 0.0 => {
+                writeln!(out, "That is {behind:.3} guesses behind {best}, the best found.")
+            }
+            Some(_) => writeln!(out, "No better guess was found."),
+            None => Ok(()),
         }
     }
 
@@ -139,10 +186,14 @@ impl StrategyReport {
         }
         if flags.top.is_none() {
             let show = |other: &RunnerUpReport| format!("{} {:.3}", other.guess, other.expected);
-            return writeln!(out, "Runners-up: {}", self.runners_up.iter().map(show).collect::<Vec<_>>().join(", "));
+            writeln!(out, "Runners-up: {}", self.runners_up.iter().map(show).collect::<Vec<_>>().join(", "))?;
+            if self.proven && self.runners_up.iter().any(|other| !other.proven) {
+                writeln!(out, "  Their places are not proven; --top N proves a ranking.")?;
+            }
+            return Ok(());
         }
         writeln!(out, "Runners-up:")?;
-        for (place, RunnerUpReport { guess, total, expected }) in (2..).zip(&self.runners_up) {
+        for (place, RunnerUpReport { guess, total, expected, .. }) in (2..).zip(&self.runners_up) {
             writeln!(out, "  {place:3}. {guess} {expected:.3} ({total} over all words)")?;
         }
         Ok(())
