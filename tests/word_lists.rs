@@ -15,6 +15,13 @@ fn read(name: &str, contents: impl AsRef<[u8]>) -> (Vec<String>, Option<String>)
 }
 
 #[test]
+fn entries_skipped_for_different_reasons_are_all_counted() {
+    let (words, skipped) = read("list.txt", "- otter\n- x-ray\neagle\n- heron\nstoat\n- vole\n");
+    assert_eq!(words, ["otter", "heron", "vole"]);
+    assert_eq!(skipped.unwrap(), "skipped 3 entries for more than one reason, such as \"x-ray\"");
+}
+
+#[test]
 fn every_layout_reads_as_the_clean_list() {
     let forms = [
         "año\nword\nzebra",

@@ -2,7 +2,7 @@
 
 use super::cell::{is_capitalised, unquote, without_emphasis};
 use super::findings::Findings;
-use super::notes::{has_numbered_label, word_within};
+use super::notes::{has_numbered_label, word_after_label, word_within};
 use super::numbers::is_ambiguous;
 use super::report::{SkipReason, quoted};
 use super::sample::most;
@@ -10,7 +10,7 @@ use super::sheet::{Body, SheetRow};
 use super::weights::WeightColumn;
 use crate::words::entry::Entry;
 use crate::words::language::Language;
-use crate::words::text::is_letter;
+use crate::words::text::{is_letter, is_word};
 
 /// Words that run on may change their delimiter as they go.
 const LIST_DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -28,6 +28,7 @@ pub struct Collector<'a, F> {
 #[derive(Default)]
 struct Told {
     of_a_note: bool,
+    of_a_label: bool,
     of_a_possible_heading: bool,
     of_an_empty_cell: bool,
     of_an_unread_number: bool,
@@ -45,12 +46,35 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
         for row in body.rows.iter() {
             // A title such as `Animals - week 3` is alone on its row, and is not a word with a note.
             let may_have_notes = !row.has_one_cell();
-            for cell in row.filled_cells() {
+            let cells_taken = usize::from(self.take_word_after_label(row));
+            for cell in row.filled_cells().skip(cells_taken) {
                 if !self.take_word(cell, None) {
                     self.take_pieces_of(cell, may_have_notes);
                 }
             }
         }
+    }
+
+    /// Hands on the first word of a row such as `Tricky words: he, she, we`, and returns whether the row is like that.
+    fn take_word_after_label(&mut self, row: SheetRow) -> bool {
+        let mut cells = row.filled_cells();
+        let (Some(first), Some(second)) = (cells.next(), cells.next()) else { return false };
+        // In `Otter: swimmer, Heron: wader`, no plain word follows, and the colons start notes.
+        let Some(word) = word_after_label(first).filter(|_| is_word(second)) else { return false };
+        // In `OTTER: swimmer, heron`, the word is before the colon.
+        let has_another_word = word_within(first).is_some_and(|other| other != word);
+        if has_another_word || !self.take_word(word, None) {
+            return false;
+        }
+        if !self.told.of_a_label {
+            self.told.of_a_label = true;
+            self.findings.add_fixed_assumption(format!(
+                "left out the labels of lines, so took {} from {}",
+                quoted(word),
+                quoted(first)
+            ));
+        }
+        true
     }
 
     /// Takes the words of a cell that is not one word, such as `otter; heron` in a list with commas.
@@ -113,7 +137,7 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
         }
         if !self.told.of_a_note && word != without_emphasis(cell) {
             self.told.of_a_note = true;
-            self.findings.assume(format!(
+            self.findings.add_fixed_assumption(format!(
                 "left out the notes on words, so took {} from {}",
                 quoted(word),
                 quoted(cell)
@@ -127,14 +151,14 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
         let Some(weight) = weights.style.parse(cell) else {
             if !self.told.of_an_unread_number && !cell.is_empty() {
                 self.told.of_an_unread_number = true;
-                self.findings.assume(format!("took no weight from numbers such as {}", quoted(cell)));
+                self.findings.add_fixed_assumption(format!("took no weight from numbers such as {}", quoted(cell)));
             }
             return None;
         };
         if !weights.style.is_certain && !self.told.of_an_ambiguous_number && is_ambiguous(cell) {
             self.told.of_an_ambiguous_number = true;
             let reading = if weight < 1000.0 { "with a decimal point" } else { "in thousands" };
-            self.findings.assume(format!("read numbers such as {} {reading}, as {weight}", quoted(cell)));
+            self.findings.add_fixed_assumption(format!("read numbers such as {} {reading}, as {weight}", quoted(cell)));
         }
         Some(weight)
     }
@@ -142,15 +166,18 @@ impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
     fn tell_of_possible_heading(&mut self, cell: &str) {
         if !self.told.of_a_possible_heading {
             self.told.of_a_possible_heading = true;
-            self.findings.assume(format!("took {} for a word, though it is alone on its row", quoted(cell)));
+            self.findings
+                .add_fixed_assumption(format!("took {} for a word, though it is alone on its row", quoted(cell)));
         }
     }
 
     fn tell_of_empty_cell(&mut self, row: SheetRow) {
         if !self.told.of_an_empty_cell && row.text.contains(is_letter) {
             self.told.of_an_empty_cell = true;
-            self.findings
-                .assume(format!("left out rows with an empty cell for the word, such as {}", quoted(row.text)));
+            self.findings.add_fixed_assumption(format!(
+                "left out rows with an empty cell for the word, such as {}",
+                quoted(row.text)
+            ));
         }
     }
 }

@@ -59,11 +59,11 @@ fn guess_place(body: &Body, findings: &mut Findings) -> WordPlace {
             RunOn::No => {}
             RunOn::Surely => return WordPlace::EveryCell,
             RunOn::Likely if format == Format::SpacedWords => {
-                findings.guess_words("took every word between spaces".into());
+                findings.add_guess_of_word_place("took every word between spaces".into());
                 return WordPlace::EveryCell;
             }
             RunOn::Likely => {
-                findings.guess_words("took every cell for a word".into());
+                findings.add_guess_of_word_place("took every cell for a word".into());
                 return WordPlace::EveryCell;
             }
         }
@@ -74,10 +74,10 @@ fn guess_place(body: &Body, findings: &mut Findings) -> WordPlace {
         if let Some(row) = clear_example.or_else(|| body.rows.first_with_several_cells()) {
             let word = quoted(row.cell(0));
             let note = quoted(row.cell(1));
-            findings.guess_words(format!("took the first word of each line, so {word} without {note}"));
+            findings.add_guess_of_word_place(format!("took the first word of each line, so {word} without {note}"));
         }
     } else if body.sample.iter().any(|&row| has_text_beside(row, column)) {
-        findings.guess_words(format!("took the words of {}", describe(column, body)));
+        findings.add_guess_of_word_place(format!("took the words of {}", describe(column, body)));
     }
     WordPlace::Column(column)
 }

@@ -21,17 +21,17 @@ impl Findings {
     }
 
     /// Notes where the words were taken from. It is the guess that matters most, so it is told first.
-    pub fn guess_words(&mut self, clause: String) {
+    pub fn add_guess_of_word_place(&mut self, clause: String) {
         self.guesses.insert(0, clause);
     }
 
-    /// Notes a guess about the layout, such as `left out the heading "Word"`.
-    pub fn guess(&mut self, clause: String) {
+    /// Notes a guess that naming a column overrides, such as `left out the heading "Word"`. Its remark says so.
+    pub fn add_overridable_guess(&mut self, clause: String) {
         self.guesses.push(clause);
     }
 
     /// Notes a reading that no option changes, such as `read "1.200" as 1200`.
-    pub fn assume(&mut self, clause: String) {
+    pub fn add_fixed_assumption(&mut self, clause: String) {
         self.assumptions.push(clause);
     }
 

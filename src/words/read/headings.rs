@@ -4,10 +4,10 @@ use super::cell::{Capitals, are_figures, is_phrase};
 use super::columns::{self, RunOn};
 use super::findings::Findings;
 use super::formats::Hints;
-use super::names::{is_same_name, names_a_column, names_words};
+use super::names::{LANGUAGES, is_same_name, names_a_column, names_words};
 use super::options::Column;
 use super::report::quoted;
-use super::sample::most;
+use super::sample::{count_different, most};
 use super::sheet::{Body, Format, MAX_COLUMNS, Sheet, SheetRow, SheetRows, cells_in};
 use crate::words::text::{is_letter, is_word};
 
@@ -34,7 +34,12 @@ pub fn trim<'a>(sheet: &'a Sheet, hints: Hints, findings: &mut Findings) -> Body
             }
             Role::Title => left_out.push(top.row),
             Role::DoubtfulEntry => {
-                findings.guess(format!("took {} for a word, not a heading", quoted(top.row.first_text())));
+                findings
+                    .add_overridable_guess(format!("took {} for a word, not a heading", quoted(top.row.first_text())));
+                break;
+            }
+            Role::DoubtfulHeader => {
+                findings.add_overridable_guess(format!("took {} for an entry, not a header", quoted(top.row.text)));
                 break;
             }
             Role::Entry => break,
@@ -42,13 +47,17 @@ pub fn trim<'a>(sheet: &'a Sheet, hints: Hints, findings: &mut Findings) -> Body
         rows = top.below;
     }
     if header.is_empty() && is_only_a_header(rows) {
-        findings.guess("took the only line for words, not a heading".into());
+        findings.add_overridable_guess("took the only line for words, not a heading".into());
     }
     match left_out[..] {
         [] => {}
-        [only] => findings.guess(format!("left out the heading {}", quoted(only.text))),
+        [only] => findings.add_overridable_guess(format!("left out the heading {}", quoted(only.text))),
         [first, ..] => {
-            findings.guess(format!("left out {} lines as a heading, from {}", left_out.len(), quoted(first.text)));
+            findings.add_overridable_guess(format!(
+                "left out {} lines as a heading, from {}",
+                left_out.len(),
+                quoted(first.text)
+            ));
         }
     }
     Body::new(sheet, header, rows)
@@ -70,6 +79,8 @@ enum Role {
     NamedHeader,
     /// A row that looks somewhat like a heading. It is kept as an entry, with a remark.
     DoubtfulEntry,
+    /// A row of several cells that looks somewhat like a header. It too is kept, with a remark.
+    DoubtfulHeader,
     Entry,
 }
 
@@ -103,6 +114,8 @@ impl<'a> TopRow<'a> {
             Role::Header
         } else if self.could_be_a_heading() {
             Role::DoubtfulEntry
+        } else if self.alone_names_a_language() {
+            Role::DoubtfulHeader
         } else {
             Role::Entry
         }
@@ -171,9 +184,32 @@ impl<'a> TopRow<'a> {
             self.row.filled_cells().take(MAX_COLUMNS).all(|cell| has_more_capitals(cell, &self.others));
         if self.format == Format::Lines {
             // `name - what you are called` is an entry, and `word - meaning` is not.
-            return all_have_more_capitals || self.count_usual_names() == 2;
+            let word_and_note_are_usual_headings = names_a_column(self.row.cell(0)) && names_a_column(self.row.cell(1));
+            return all_have_more_capitals || word_and_note_are_usual_headings;
         }
-        all_have_more_capitals || self.has_usual_name()
+        all_have_more_capitals || self.has_usual_name() || self.numbers_its_columns()
+    }
+
+    /// Whether columns of words have one name with different numbers, as `Spelling 1` and `Spelling 2`.
+    fn numbers_its_columns(&self) -> bool {
+        let mut names = Vec::new();
+        for (column, cell) in self.row.cells().take(MAX_COLUMNS).enumerate() {
+            let name = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+            if name != cell && most(&cells_in(&self.others, column), is_word) {
+                names.push(name);
+            }
+        }
+        count_different(&names) < names.len()
+    }
+
+    /// Whether the row is like `animal,french`, with no other language in the column below.
+    fn alone_names_a_language(&self) -> bool {
+        let has_language_below = |column| self.others.iter().any(|other| LANGUAGES.has(other.cell(column)));
+        let mut cells = self.row.cells().take(MAX_COLUMNS).enumerate();
+        !self.row.has_one_cell()
+            && !self.row.has_figure()
+            && cells.any(|(column, cell)| LANGUAGES.has(cell) && !has_language_below(column))
+            && !self.opens_run_on_words()
     }
 
     /// Whether the row has no figure, but a label over a column of figures.

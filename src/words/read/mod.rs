@@ -4,7 +4,7 @@
 //! | --- | --- | --- |
 //! | 1. Decode | [`decode`] | Text |
 //! | 2. Split | [`formats`] | A [`Sheet`](sheet::Sheet) of rows and cells, whatever the format was |
-//! | 3. Trim | [`headings`], [`totals`] | The header, and the rows that hold entries |
+//! | 3. Trim | [`groups`], [`headings`], [`totals`] | The header, and the rows that hold entries |
 //! | 4. Find the words | [`columns`] | One column, or every cell |
 //! | 5. Find the weights | [`weights`] | A column of numbers, or none |
 //! | 6. Collect | [`collect`] | Entries |
@@ -17,6 +17,7 @@ mod columns;
 mod decode;
 mod findings;
 mod formats;
+mod groups;
 mod headings;
 mod names;
 mod notes;
@@ -139,9 +140,12 @@ impl Reader {
         let mut findings = Findings::new(decoded.assumed_windows_1252);
         let hints = Hints { path, encoding: self.encoding, column: self.column.as_ref() };
 
-        let sheet = formats::split(decoded.text, hints, &mut findings)?;
+        let mut sheet = formats::split(decoded.text, hints, &mut findings)?;
+        // In JSON, the user's column may have picked a whole list, as `fish` does in `{"birds": [...], "fish": [...]}`.
+        // It is then not applied again, since that list has no column `fish` inside it.
         let hints = if sheet.has_taken_wanted_column { Hints { column: None, ..hints } } else { hints };
 
+        groups::trim(&mut sheet, hints, &mut findings);
         let mut body = headings::trim(&sheet, hints, &mut findings);
         totals::trim(&mut body, hints, &mut findings);
 
@@ -157,16 +161,17 @@ impl Reader {
 }
 
 impl WordList {
-    /// Reads a file as a plain [`Reader`] does, and says only what it had to skip.
+    /// Reads a file as a plain [`Reader`] does, and says only what it had to skip, in one count for all reasons.
     ///
     /// # Errors
     /// When the file is unreadable, binary, over 128 MiB, or holds no word.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Option<Skipped>), ReadError> {
-        let (list, mut remarks) = Reader::new().open(path)?;
-        match remarks.pop() {
-            Some(Remark::Skipped(skipped)) => Ok((list, Some(skipped))),
-            _ => Ok((list, None)),
-        }
+        let (list, remarks) = Reader::new().open(path)?;
+        let skipped_for_each_reason = remarks.into_iter().filter_map(|remark| match remark {
+            Remark::Skipped(skipped) => Some(skipped),
+            _ => None,
+        });
+        Ok((list, skipped_for_each_reason.reduce(Skipped::merge)))
     }
 }
 

@@ -16,6 +16,11 @@ const OFTEN_WORDS: Names = Names(
 const OTHER_HEADINGS: Names = Names(
     "count frequency freq rank length definition meaning note notes translation english category difficulty pos id",
 );
+/// These head the columns of a vocabulary list, but may be entries too, as in `france,french`.
+pub const LANGUAGES: Names = Names(
+    "english french german spanish italian portuguese dutch welsh irish latin greek polish russian turkish arabic \
+     persian hebrew hindi chinese japanese korean français deutsch español",
+);
 /// Columns that sort words into groups.
 pub const GROUPS: Names = Names("category difficulty pos id type level topic theme tag tags lesson unit day weekday");
 /// Keys that a whole list is kept under in JSON.

@@ -124,6 +124,13 @@ pub fn word_within(cell: &str) -> Option<&str> {
     is_word(word).then_some(word)
 }
 
+/// The word after a label with a capital and a colon, as in `Phase 3 tricky words: he`.
+pub fn word_after_label(cell: &str) -> Option<&str> {
+    let noted = split_at_mark(cell)?;
+    let opens_with_capital = noted.head.starts_with(char::is_uppercase);
+    (noted.mark == NoteMark::Colon && opens_with_capital && is_word(noted.note)).then_some(noted.note)
+}
+
 /// Whether `cell` is like `Day 12: otter`. A heading such as `Unit 3 - Animals` looks just the same.
 pub fn has_numbered_label(cell: &str) -> bool {
     split_at_mark(cell).is_some_and(|noted| ends_in_number(noted.head))

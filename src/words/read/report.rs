@@ -35,12 +35,19 @@ impl fmt::Display for Remark {
     }
 }
 
-/// Entries of a list that were left out for one reason. It displays as their count, the reason and an example.
+/// Entries of a list that were left out. It displays as their count, the reason and an example.
 #[derive(Debug, Clone)]
 pub struct Skipped {
     pub(super) reason: SkipReason,
     pub(super) count: usize,
     pub(super) example: String,
+}
+
+impl Skipped {
+    /// One count for entries that were skipped for different reasons, with the example of the `later` reason.
+    pub(super) fn merge(self, later: Self) -> Self {
+        Self { reason: SkipReason::Several, count: self.count + later.count, example: later.example }
+    }
 }
 
 /// The reasons are told in this order.
@@ -52,6 +59,8 @@ pub(super) enum SkipReason {
     NoBullet,
     NotAString,
     NotAWord,
+    /// Made only by [`Skipped::merge`].
+    Several,
 }
 
 impl fmt::Display for Skipped {
@@ -70,6 +79,7 @@ impl fmt::Display for Skipped {
                 "line without the bullet or number that the others have",
                 "lines without the bullet or number that the others have",
             ),
+            SkipReason::Several => ("entry", "entries for more than one reason"),
             SkipReason::NotAString => ("value that is not a string", "values that are not strings"),
             SkipReason::NotAWord => (
                 "entry that is not a word of letters only (64 at most)",

@@ -1,7 +1,7 @@
 //! Judging a long list by some of its lines, so that guessing costs the same at any size.
 
 /// A sample has this many lines from the start, and about as many again from the rest.
-const LINES_PER_HALF: usize = 1000;
+pub const LINES_PER_HALF: usize = 1000;
 const MAX_LINE_BYTES: usize = 8 << 10;
 
 /// The first lines of `text` that are not empty, and others spread evenly over the rest. Very long lines are cut.

@@ -18,8 +18,10 @@ pub struct Sheet {
     header: String,
     /// The columns that the format itself says are not words.
     pub bookkeeping_columns: Vec<usize>,
-    /// Whether the rows are already the part of the file that the user asked for, as with a key in JSON.
+    /// Whether the user's column picked a list in JSON. The rows are then that list, and have no such column.
     pub has_taken_wanted_column: bool,
+    /// Whether the rows had bullets or numbers, which were taken off.
+    pub had_bullets: bool,
 }
 
 /// What a sheet was split from.
@@ -53,13 +55,33 @@ impl Sheet {
 
     /// A sheet with one cell for each line of `text`.
     pub fn of_lines(text: String, format: Format) -> Self {
-        Self { text, format, header: String::new(), bookkeeping_columns: Vec::new(), has_taken_wanted_column: false }
+        Self {
+            text,
+            format,
+            header: String::new(),
+            bookkeeping_columns: Vec::new(),
+            has_taken_wanted_column: false,
+            had_bullets: false,
+        }
     }
 
     /// Adds a row. No cell may hold a line break or [`CELL_END`]: see [`on_one_line`].
     pub fn push_row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
         write_cells(cells, &mut self.text);
         self.text.push('\n');
+    }
+
+    /// Removes the first row of each [group](SheetRows::groups) that passes `test`.
+    pub fn remove_first_rows_of_groups(&mut self, test: impl Fn(SheetRows) -> bool) {
+        let mut kept = String::with_capacity(self.text.len());
+        for group in self.rows().groups() {
+            for row in group.iter().skip(usize::from(test(group))) {
+                kept.push_str(row.text);
+                kept.push('\n');
+            }
+            kept.push('\n');
+        }
+        self.text = kept;
     }
 
     pub fn set_header(&mut self, names: impl IntoIterator<Item = impl AsRef<str>>) {
@@ -136,6 +158,11 @@ impl<'a> SheetRows<'a> {
     /// The rows that are not blank.
     pub fn iter(self) -> impl Iterator<Item = SheetRow<'a>> {
         split_at_byte(self.text, b'\n').filter(|text| !text.is_empty()).map(|text| SheetRow { text })
+    }
+
+    /// The runs of rows between blank lines.
+    pub fn groups(self) -> impl Iterator<Item = Self> {
+        self.text.split("\n\n").map(|text| Self { text }).filter(|group| group.iter().next().is_some())
     }
 
     pub fn sample(self) -> Vec<SheetRow<'a>> {

@@ -27,10 +27,10 @@ pub fn trim(body: &mut Body, hints: Hints, findings: &mut Findings) {
         }
         // `total` is a word too, so its label is not enough.
         if rows_below == 0 && (has_more_capitals(row.first_text(), &above.sample()) || adds_up(row, above, body)) {
-            findings.guess(format!("left out the totals {}", quoted(row.text)));
+            findings.add_overridable_guess(format!("left out the totals {}", quoted(row.text)));
             *body = Body::new(body.sheet, body.header, above);
         } else {
-            findings.guess(format!("took {} for a word, not a total", quoted(row.text)));
+            findings.add_overridable_guess(format!("took {} for a word, not a total", quoted(row.text)));
         }
         return;
     }

@@ -41,14 +41,14 @@ pub fn find(body: &Body, word_column: usize, wanted: Option<&Column>, findings: 
     for (place, candidate) in candidates.iter().enumerate() {
         let name = describe(candidate.column, body);
         if !candidate.is_named_as_weights() && candidate.counts_the_rows(body) {
-            findings.assume(format!("took no weights from {name}, which counts the rows"));
+            findings.add_fixed_assumption(format!("took no weights from {name}, which counts the rows"));
             continue;
         }
         let has_rivals = place + 1 < candidates.len();
         // A user who names a column knows the table, and needs no telling that its only numbers are the weights.
         let is_evident = wanted.is_some() && !has_rivals && !candidate.heading.is_empty();
         if !candidate.is_named_as_weights() && !is_evident {
-            findings.assume(format!("took the numbers of {name} as weights"));
+            findings.add_fixed_assumption(format!("took the numbers of {name} as weights"));
         }
         return Some(WeightColumn { column: candidate.column, style: candidate.style });
     }
@@ -68,16 +68,20 @@ fn without_ranks_and_strays<'a>(
         // The number may be part of its entry, as in `12 catch 22`.
         if is_spaced && 3 * candidate.cells.len() < body.sample.len() {
             let example = quoted(candidate.cells[0]);
-            findings.assume(format!("left out numbers that few lines have, such as {example}"));
+            findings.add_fixed_assumption(format!("left out numbers that few lines have, such as {example}"));
             continue;
         }
         let may_be_ranks = candidate.column < word_column && !candidate.is_named_as_weights() && candidate.rises();
+        // 1, 2, 3 before the words is a plain numbered list. No one means those as weights, so there is no remark.
         if may_be_ranks && candidate.starts_in_steps_of_one() {
             continue;
         }
         // Between spaces they are kept, because `uniq -c | sort -n` writes rising counts before its words.
         if may_be_ranks && !is_spaced {
-            findings.assume(format!("took the rising numbers of {} for ranks", describe(candidate.column, body)));
+            findings.add_fixed_assumption(format!(
+                "took the rising numbers of {} for ranks",
+                describe(candidate.column, body)
+            ));
             continue;
         }
         kept.push(candidate);

@@ -90,7 +90,7 @@ impl Splitter<'_> {
 
     fn tell_of_joined_lines(&self, row: &str, findings: &mut Findings) {
         let cell = self.cells(row).find(|cell| cell.contains('\n')).unwrap_or_default();
-        findings.assume(format!("read the lines in quotes as one cell, {}", quoted(unquote(cell))));
+        findings.add_fixed_assumption(format!("read the lines in quotes as one cell, {}", quoted(unquote(cell))));
     }
 
     /// The line without its comment. In a line that is as wide as a row, a `#` may be part of a cell instead.

@@ -13,6 +13,9 @@ use crate::words::text::{is_letter, is_word};
 const DELIMITERS: [char; 7] = ['，', '、', '،', '|', '\t', ',', ';'];
 /// Titles such as `Topic: animals` are sought in this many lines.
 const TITLE_LINES: usize = 3;
+/// A phrase with no delimiter is weak evidence against a table, since tables have titles and captions too. It takes
+/// this many to cancel one vote for a delimiter, where one single word is enough.
+const PHRASES_PER_VOTE: usize = 4;
 
 /// What one line says about the layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,9 +70,10 @@ fn hold_vote(lines: &[&str], hints: Hints) -> Option<char> {
         }
     }
 
+    let outvotes_single_words = support >= votes_for(Vote::SingleWord);
+    let outvotes_phrases = PHRASES_PER_VOTE * support >= votes_for(Vote::Phrase);
     // A table's later columns may be mostly empty, so where it is surely a table, one row is enough.
-    let outvotes_the_rest = support >= votes_for(Vote::SingleWord) && 4 * support >= votes_for(Vote::Phrase);
-    (is_surely_a_table || outvotes_the_rest).then_some(delimiter)
+    (is_surely_a_table || (outvotes_single_words && outvotes_phrases)).then_some(delimiter)
 }
 
 /// How many lines a title takes: none, one, or two with its underline.

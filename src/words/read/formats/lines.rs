@@ -19,7 +19,7 @@ pub struct LineRules {
     /// Whether most lines have a value such as the number `#12` or the cell `#ff0000,`, which is then no comment.
     has_hash_values: bool,
     /// Whether the entries have bullets, or places such as `1.`.
-    has_bullets: bool,
+    pub has_bullets: bool,
 }
 
 impl LineRules {
@@ -179,7 +179,7 @@ pub fn without_front_matter<'a>(text: &'a str, findings: &mut Findings) -> &'a s
     if !first_setting.contains(':') || settings.lines().count() > page.lines().count() {
         return text;
     }
-    findings.assume(format!("left out the settings at the top, such as {}", quoted(first_setting)));
+    findings.add_fixed_assumption(format!("left out the settings at the top, such as {}", quoted(first_setting)));
     page
 }
 

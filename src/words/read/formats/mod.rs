@@ -10,6 +10,7 @@ mod lines;
 mod markdown;
 mod program;
 mod spaced;
+mod worksheet;
 
 use std::path::Path;
 
@@ -81,24 +82,32 @@ fn split_program(content: &str, hints: Hints, findings: &mut Findings) -> Result
     json::split(&values?, hints.column, findings).map(Some)
 }
 
-/// Splits the lines in the way that most of them ask for.
 fn split_free_text(text: &str, hints: Hints, findings: &mut Findings) -> Sheet {
     let text = lines::without_front_matter(text, findings);
+    let rewritten = worksheet::with_one_item_a_line(text, findings);
+    let text = rewritten.as_deref().unwrap_or(text);
     let (rules, sample) = LineRules::learn(text);
-    if markdown::is_table(&sample) {
+    let mut sheet = split_lines(text, rules, &sample, hints, findings);
+    sheet.had_bullets = rules.has_bullets;
+    sheet
+}
+
+/// Splits the lines in the way that most of them ask for.
+fn split_lines(text: &str, rules: LineRules, sample: &[&str], hints: Hints, findings: &mut Findings) -> Sheet {
+    if markdown::is_table(sample) {
         return markdown::split(text, findings);
     }
     if let Some(line) = rules.first_regularly_indented_line(text) {
-        findings.assume(format!("took indented lines for entries too, such as {}", quoted(line)));
+        findings.add_fixed_assumption(format!("took indented lines for entries too, such as {}", quoted(line)));
     }
-    if let Some(delimiter) = delimiter::choose(&sample, hints) {
-        return delimited::split(text, delimiter, rules, &sample, findings);
+    if let Some(delimiter) = delimiter::choose(sample, hints) {
+        return delimited::split(text, delimiter, rules, sample, findings);
     }
-    if let Some(columns) = SpacedColumns::learn(&sample, hints) {
+    if let Some(columns) = SpacedColumns::learn(sample, hints) {
         return columns.split(rules.contents(text, findings));
     }
-    if spaced::are_words(&sample, hints) {
-        return spaced::split_words(rules.contents(text, findings), &sample);
+    if spaced::are_words(sample, hints) {
+        return spaced::split_words(rules.contents(text, findings), sample);
     }
-    Glossary::learn(&sample).split(rules.contents(text, findings))
+    Glossary::learn(sample).split(rules.contents(text, findings))
 }

@@ -25,8 +25,9 @@ pub fn split(text: &str, hints: Hints, findings: &mut Findings) -> Option<Sheet>
     }
     let affix_text = affix_text(hints);
     if affix_text.is_none() && entries.contains('/') {
-        findings
-            .assume("could read no .aff file beside it, so kept any entries that are no words by themselves".into());
+        findings.add_fixed_assumption(
+            "could read no .aff file beside it, so kept any entries that are no words by themselves".into(),
+        );
     }
     let affix_file = AffixFile::parse(affix_text.as_deref().unwrap_or_default());
 

@@ -90,7 +90,7 @@ pub fn split(document: &Document, wanted: Option<&Column>, findings: &mut Findin
     for list in found.lists {
         match key_of_groups(list) {
             Some(key) if wanted.is_none() => {
-                findings.guess(format!("took every array under {}", quoted(&key)));
+                findings.add_overridable_guess(format!("took every array under {}", quoted(&key)));
                 wanted::write_under_key(list, &key, &mut rows, findings, 0);
             }
             _ => write_list(list, &mut rows, findings),

@@ -11,6 +11,9 @@ use crate::words::read::report::{Cause, quoted, quoted_at_length};
 use crate::words::read::sample::{count_different, is_nearly_all};
 use crate::words::text::is_word;
 
+/// An object is too small to be a list if another beside it has over this many times its keys.
+const MOST_SIZE_RATIO: usize = 4;
+
 pub struct FoundLists<'a> {
     /// There is only one, unless the user asked for all.
     pub lists: Vec<Json<'a>>,
@@ -37,7 +40,11 @@ pub fn find_lists<'a>(
                 }
                 let guess = likeliest(&lists);
                 let kind = if guess.value.is_array() { "array" } else { "object" };
-                findings.guess(format!("took the {kind} {} from among {}", quoted(&guess.key), keys_of(&lists)));
+                findings.add_overridable_guess(format!(
+                    "took the {kind} {} from among {}",
+                    quoted(&guess.key),
+                    keys_of(&lists)
+                ));
                 value = guess.value;
             }
         }
@@ -85,9 +92,12 @@ fn lists_among<'m, 'a>(members: &'m [Member<'a>]) -> Vec<&'m Member<'a>> {
     let arrays: Vec<&Member> = members.iter().filter(|member| member.value.is_array()).collect();
     let mut lists: Vec<&Member> = arrays.iter().copied().filter(|array| holds_a_word(array.value, 0)).collect();
 
-    // In `{"otter": ["a swimmer"], "heron": ["a wader"]}`, the arrays are notes on the keys.
-    let arrays_are_notes = arrays.len() > 1 && 2 * lists.len() < arrays.len();
-    if arrays_are_notes && !lists.iter().any(|array| names_words(&array.key)) {
+    // Lists hold single words, and definitions hold phrases. So if most arrays have no single word in them, as in
+    // `{"otter": ["a swimmer"], "heron": ["a wader"]}`, they define their keys, and the keys are the list.
+    // An array of words under a key such as `words` overrules that.
+    let arrays_without_a_word = arrays.len() - lists.len();
+    let arrays_are_definitions = arrays.len() > 1 && arrays_without_a_word > lists.len();
+    if arrays_are_definitions && !lists.iter().any(|array| names_words(&array.key)) {
         return Vec::new();
     }
 
@@ -115,12 +125,16 @@ fn maps_among<'m, 'a>(members: &'m [Member<'a>]) -> Vec<&'m Member<'a>> {
     let wraps_something = matches!(objects[..], [only] if has_container_inside(only.value));
     let are_categories = objects.len() > 1 && objects.iter().all(|object| object.value.first_children(2).len() == 2);
     if !wraps_something && !are_categories {
-        objects.retain(|object| LISTS.has(&object.key) || object.value.count_children() > members.len());
+        // Either the parent's keys are the words, and this object is the details of one, or the parent is a wrapper,
+        // as in `{"title": "Rivers", "counts": {"otter": 9, "heron": 5, "vole": 2}}`. A list has many words, while a
+        // wrapper or an entry has few fields, so the one with more keys is taken for the list.
+        let is_larger_than_its_parent = |object: &Member| object.value.count_children() > members.len();
+        objects.retain(|object| LISTS.has(&object.key) || is_larger_than_its_parent(object));
     }
     // A far smaller object describes the others, as `"meta": {"language": "en", "version": 2}` does.
     if objects.len() > 1 {
         let largest = objects.iter().map(|object| object.value.count_children()).max().unwrap_or(0);
-        objects.retain(|object| 4 * object.value.count_children() >= largest);
+        objects.retain(|object| MOST_SIZE_RATIO * object.value.count_children() >= largest);
     }
     objects
 }

@@ -85,7 +85,8 @@ fn assigned_arrays(text: &str, findings: &mut Findings) -> Option<String> {
         return None;
     }
     if let Some(line) = first_other_line {
-        findings.assume(format!("read it as a program, and left out other lines, such as {}", quoted(line)));
+        findings
+            .add_fixed_assumption(format!("read it as a program, and left out other lines, such as {}", quoted(line)));
     }
     Some(format!("{{{}}}", members.join(",")))
 }
