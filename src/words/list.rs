@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::builder::ListBuilder;
 use super::language::Language;
 use super::length_group::LengthGroup;
-use super::text::MAX_LENGTH;
+use super::text::{MAX_LENGTH, is_word};
 use crate::Random;
 
 /// A set of words. Order and repeats never matter, and clones share their text.
@@ -99,6 +99,15 @@ impl WordList {
     pub fn contains(&self, word: &str) -> bool {
         let word = self.language.fold(word);
         self.group_of(&word).is_some_and(|group| group.contains(&word))
+    }
+
+    /// The folded `word`, if the list has it. This searches the list's text and needs no index, which suits the few
+    /// words of one game.
+    pub(crate) fn find<'a>(&self, word: &'a str) -> Option<&'a str> {
+        let lines = self.group_of(word)?.lines();
+        // Every line is as long as the word, so a match that has no line break is a whole line.
+        let is_listed = is_word(word) && memchr::memmem::find(lines.as_bytes(), word.as_bytes()).is_some();
+        is_listed.then_some(word)
     }
 
     /// Whether this is [`WordList::accepted`] in any language, with nothing added.
@@ -277,4 +286,20 @@ fn sort_prefix(word: &str) -> u64 {
         *slot = byte;
     }
     u64::from_be_bytes(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_are_found() {
+        let list = WordList::from_iter(["cat", "año", "dog", "cats"]);
+        for word in ["cat", "año", "dog", "cats"] {
+            assert_eq!(list.find(word), Some(word));
+        }
+        for text in ["", "ca", "ño", "ats", "t\na", "at\n", "ano"] {
+            assert_eq!(list.find(text), None, "{text:?}");
+        }
+    }
 }

@@ -11,7 +11,7 @@ use host::HostChoice;
 pub use nudge::Nudge;
 
 use super::rules::group_by_marks;
-use super::{Clue, Letters, Mark, Refusal, Rules, check_word, compare_words, is_it_a_word};
+use super::{Clue, Letters, Mark, Refusal, Rules, check_word, compare_words};
 use crate::Decision;
 use crate::words::{NoWords, WordList, is_word, normalize};
 
@@ -64,7 +64,7 @@ impl Game {
             if !is_word(&secret) || secret.chars().count() != rules.length {
                 return Err(SetupError::BadSecret);
             }
-            if !is_it_a_word(&secret, accepted.unsorted(rules.length)) {
+            if accepted.find(&secret).is_none() {
                 accepted = accepted.union(&WordList::from_iter([&secret]));
             }
             vec![secret]
@@ -120,8 +120,8 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        let letters = guess.chars().count();
-        check_word(guess, self.rules.length, self.secrets.unsorted(letters).chain(self.accepted.unsorted(letters)))?;
+        let listed = self.secrets.find(guess).or_else(|| self.accepted.find(guess));
+        check_word(guess, self.rules.length, listed)?;
         // The latest clue is the one that the player is looking at.
         match self.rules.breach(guess, self.clues.iter().rev()) {
             Some(breach) => Err(Refusal::BreaksHardMode(breach)),
