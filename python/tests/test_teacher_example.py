@@ -1,0 +1,112 @@
+"""The teacher's checker passes right solutions, and explains typical wrong ones."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+RIGHT = (Path(__file__).parent / "solutions/right.py").read_text()
+
+UNGUARDED_GAME = """
+import time
+words = open("no_such_dictionary.txt").read()
+time.sleep(1000)
+while True:
+    try:
+        length = int(input("What word length? "))
+        break
+    except:
+        print("Please enter a number.")
+while True:
+    pass
+exit()
+"""
+
+
+@pytest.fixture
+def check(root, tmp_path):
+    def run(source, *options):
+        (tmp_path / "homework.py").write_text(source)
+        checker = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", root / "python/examples/teacher"]
+        command = [*checker, "--student=homework.py", *options]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    return run
+
+
+def changed(old, new):
+    assert RIGHT.count(old) == 1
+    return RIGHT.replace(old, new)
+
+
+def test_a_right_solution_passes_though_it_starts_its_game(check):
+    done = check(changed("def partition(", UNGUARDED_GAME + "def partition("))
+    assert (done.returncode, " 15 passed in " in done.stdout) == (0, True), done.stdout
+
+
+@pytest.mark.parametrize("choice", ["min", "max"])
+def test_any_legal_tie_break_passes(check, choice):
+    done = check(changed("random.choice", choice), "-k", "max_partition")
+    assert done.returncode == 0, done.stdout
+    assert "the brief says to select randomly" in done.stdout
+
+
+def test_one_brief_is_enough(check):
+    done = check(RIGHT[: RIGHT.index("def read_dictionary")])
+    assert (done.returncode, " 7 passed, 8 skipped in " in done.stdout) == (0, True), done.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "function", "report"),
+    [
+        (
+            '(len(words), hint.count("-"))',
+            "len(words)",
+            "max_partition",
+            "max_partition({'-': {'b'}, 'a': {'a'}}) returned 'a', but '-' has as many words and reveals fewer letters",
+        ),
+        ("(len(words), hint", "(-len(words), hint", "max_partition", "returned 'ab--', but 'abc-' has more words."),
+        (
+            "    for word in words:\n",
+            "    while words:\n        word = words.pop()\n",
+            "partition",
+            "partition({'a'}, {'a'}) changed its argument {'a'} to set(), but should leave it alone.",
+        ),
+        (
+            "if letter not in letters:",
+            "if True:",
+            "compare_words",
+            "compare_words('a', 'a'), after the guess 'a', left 'a' in in_secret_word_correct_spot more than once",
+        ),
+        (
+            "if letter in remaining_alphabet:",
+            "if True:",
+            "compare_words",
+            "compare_words('a', 'a'), after the guess 'a', raised ValueError (list.remove(x): x not in list) on line",
+        ),
+        ('else "-" for', 'else "_" for', "mask_word", "mask_word('a', set()) returned '_', but should return '-'."),
+        ("line.strip()", "line[:-1]", "read_dictionary", "holds 'the', returned ['th'], but should return ['the']."),
+        ("is_known and len", "is_known or len", "enter_and_check", "returned 'mochi', but should return 'cycle'."),
+        ("return word\n", "pass\n", "enter_and_check", "asks for more input than it should."),
+        (
+            "    return input_word in",
+            "    while True:\n        input_word in",
+            "is_it_a_word",
+            "seems never to finish.",
+        ),
+        ("def mask_word", "def mask", "mask_word", "There is no function named mask_word."),
+        ("def mask_word", "def", "mask_word", "homework.py is not valid Python"),
+    ],
+)
+def test_a_wrong_solution_is_explained(check, old, new, function, report):
+    done = check(changed(old, new), "-k", f"test_{function}")
+    assert done.returncode == 1
+    assert report in done.stdout + done.stderr
+    assert "Traceback" not in done.stdout
+
+
+def test_a_file_with_no_function_does_not_pass(check):
+    done = check("print(1 / 0)")
+    assert done.returncode == 1
+    assert "none of the briefs' functions. When the file was loaded, line 1 raised ZeroDivisionError" in done.stdout
