@@ -131,7 +131,7 @@ def test_assist_hangman(weasel, keywords):
 @pytest.mark.parametrize(
     ("guesses", "keywords"),
     [
-        (["crane", "shout", "prove"], {}),
+        (["characteristics", "congratulations"], {}),
         (["fight", "might"], {"secret": "night", "past": "past", "hard": True, "scoring": "simple", **OWN}),
         (["école", "élève"], FRENCH),
     ],
