@@ -114,7 +114,9 @@ impl Wordle {
     /// The last reply as the brief writes it, such as "_(l)_(c)e". None before the first guess.
     #[getter]
     fn result(&self) -> Option<String> {
-        self.game.clues().last().map(Clue::result)
+        let clue = self.game.clues().last()?;
+        // A winning result is a whole word, so it has the list's spelling.
+        Some(if clue.is_win() { self.lists.spelling(clue.guess()) } else { clue.result() })
     }
 
     /// A copy of the brief's four lists of letters.

@@ -53,6 +53,7 @@ def test_words_come_out_in_the_lists_spelling():
     game.guess("COEUR")
     game.guess("élevé")
     assert (game.clues, game.word) == ([("cœur", "--g--"), ("élève", "ggggg")], "élève")
+    assert game.result == "élève"
 
 
 def test_encoding_and_column_override_the_reader():

@@ -17,23 +17,23 @@ def events(objects, name):
 
 
 def play(game, typed):
-    """Returns the replies, and the reasons for the refusals. A game that is still open is then given up."""
-    replies, reasons = [], []
+    """Returns the replies, and the refusals. A game that is still open is then given up."""
+    replies, refusals = [], []
     for guess in typed:
         if game.over:
             break
         try:
             replies.append(game.guess(guess))
         except ww.Refused as refusal:
-            reasons.append(refusal.reason)
+            refusals.append((refusal.code, refusal.reason))
     game.give_up()
-    return replies, reasons
+    return replies, refusals
 
 
-def assert_same_end(game, reasons, objects):
+def assert_same_end(game, refusals, objects):
     [end] = events(objects, "end")
-    assert (game.won, game.word) == (end["won"], end["word"])
-    assert reasons == [refusal["reason"] for refusal in events(objects, "refused")]
+    assert (game.won, game.word, game.guesses) == (end["won"], end["word"], end["guesses"])
+    assert refusals == [(refusal["code"], refusal["reason"]) for refusal in events(objects, "refused")]
 
 
 def assert_has_every_key(result, printed):
@@ -62,19 +62,19 @@ def test_hangman(weasel, keywords, seed):
     objects = weasel("hangman", typed=[*typed, "/give up"], seed=seed, **keywords)
     game = ww.Hangman(seed=seed, **keywords)
     first_hint = game.hint
-    hints, reasons = play(game, typed)
+    hints, refusals = play(game, typed)
     assert [first_hint, *hints] == [hint["hint"] for hint in events(objects, "hint")]
     assert game.misses_left == events(objects, "hint")[-1]["misses_left"]
-    assert_same_end(game, reasons, objects)
+    assert_same_end(game, refusals, objects)
 
 
 def test_hangman_on_a_phrase(weasel):
     typed = list("eacrm")
     objects = weasel("hangman", typed=["Café-Crème", *typed, "/give up"], two_player=True, language="fr")
     game = ww.Hangman(secret="Café-Crème", language="fr")
-    hints, reasons = play(game, typed)
+    hints, refusals = play(game, typed)
     assert hints == [hint["hint"] for hint in events(objects, "hint")[1:]]
-    assert_same_end(game, reasons, objects)
+    assert_same_end(game, refusals, objects)
 
 
 @pytest.mark.parametrize("seed", [0, 1, 7])
@@ -97,9 +97,11 @@ def test_wordle(weasel, keywords, seed):
     mode = {} if "cheat" in keywords else {"solo": True}
     objects = weasel("wordle", typed=[*typed, "/give up"], seed=seed, **mode, **keywords)
     game = ww.Wordle(seed=seed, **keywords)
-    _, reasons = play(game, typed)
+    _, refusals = play(game, typed)
     assert game.clues == [(marks["guess"], marks["marks"]) for marks in events(objects, "marks")]
-    assert_same_end(game, reasons, objects)
+    last = events(objects, "marks")[-1] if game.clues else {"result": None, "attempts_left": game.attempts_left}
+    assert (game.result, game.attempts_left) == (last["result"], last["attempts_left"])
+    assert_same_end(game, refusals, objects)
 
 
 @pytest.mark.parametrize(
