@@ -130,7 +130,7 @@ fn the_distribution_is_counted_and_charted() {
 fn several_first_words_are_played_in_turn_and_guesses_are_ranked() {
     let folder = Folder::new();
     assert_eq!(folder.json("--first fight,films"), json!([6, "fight", 17, 4, true]));
-    let runner_up = json!({"guess": "flown", "total": 15, "expected": 2.5});
+    let runner_up = json!({"guess": "flown", "total": 15, "expected": 2.5, "proven": true});
     folder.0.write("guesses", "films\nflown\n");
     let ranking = folder.keys("--top 8 --exact", "guess runners_up");
     let runners_up = ranking[1].as_array().unwrap();
@@ -321,7 +321,10 @@ fn ctrl_c_during_a_proof_prints_the_best_so_far() {
 fn the_word_after_an_opener_is_ranked() {
     let folder = Folder::new();
     let ranking = folder.keys("--first fight --top 2 --exact", "guess total runners_up proven");
-    assert_eq!(ranking, json!(["films", 17, [{"guess": "flown", "total": 19, "expected": 19.0 / 6.0, "proven": true}], true]));
+    assert_eq!(
+        ranking,
+        json!(["films", 17, [{"guess": "flown", "total": 19, "expected": 19.0 / 6.0, "proven": true}], true])
+    );
     folder.solve("--first fight --top 2").assert_shows("Best guess after fight: ");
     folder.solve("--first films --top 2 --hard").assert_fails(2, &["no other word can follow"]);
 }

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use weasel_words::Random;
-use weasel_words::wordle::{Clue, Rules, Scoring};
+use weasel_words::wordle::{BOARD_COUNTS, BoardsClue, Rules, Scoring};
 use weasel_words::words::{Language, MAX_LENGTH};
 
 use crate::outcomes::{Object, value_error, warn};
@@ -118,14 +118,24 @@ pub fn rules(scoring_name: &str, hard: bool) -> PyResult<Rules> {
     Ok(Rules::default().with_scoring(scoring(scoring_name)?).with_hard_mode(hard))
 }
 
-/// Clues, each a `(guess, marks)` pair or a `"guess=marks"` string.
-pub fn clues(collection: Option<&Object<'_>>, language: Language) -> PyResult<Vec<Clue>> {
-    let Some(collection) = collection else { return Ok(Vec::new()) };
-    let given = items("clues", "a list of (guess, marks) pairs", collection)?;
-    given.iter().map(|item| clue(item, language)).collect()
+pub fn boards(number: Option<Integer>) -> PyResult<Option<usize>> {
+    in_range("boards", number, BOARD_COUNTS)
 }
 
-fn clue(item: &Object<'_>, language: Language) -> PyResult<Clue> {
+/// Clues, each a `(guess, marks)` pair or a `"guess=marks"` string. Without `boards`, each has one board's marks.
+pub fn clues(collection: Option<&Object<'_>>, boards: Option<usize>, language: Language) -> PyResult<Vec<BoardsClue>> {
+    let Some(collection) = collection else { return Ok(Vec::new()) };
+    let given = items("clues", "a list of (guess, marks) pairs", collection)?;
+    let clues: Vec<BoardsClue> = given.iter().map(|item| clue(item, language)).collect::<PyResult<_>>()?;
+    match clues.iter().find(|clue| boards.is_none() && clue.by_board().len() > 1) {
+        Some(clue) => {
+            Err(value_error(format!("the clue {clue} is for several boards, which needs the keyword boards")))
+        }
+        None => Ok(clues),
+    }
+}
+
+fn clue(item: &Object<'_>, language: Language) -> PyResult<BoardsClue> {
     let parts = if item.is_instance_of::<PyString>() {
         item.extract::<String>()?.splitn(2, '=').map(str::to_owned).collect()
     } else {
@@ -133,10 +143,13 @@ fn clue(item: &Object<'_>, language: Language) -> PyResult<Clue> {
     };
     let [guess, marks] = &parts[..] else {
         let forms = r#"("crane", "-y--g") or "crane=-y--g""#;
-        return Err(value_error(format!("each of the clues must be like {forms}, not {}", item.repr()?)));
+        return Err(value_error(format!(
+            "each of the clues must be like {forms}, not {}; put a single clue in a list",
+            item.repr()?
+        )));
     };
     let marks = language.fold(marks);
-    let clue = Clue::parse(&language.fold(guess), &marks)
+    let clue = BoardsClue::parse(&language.fold(guess), &marks)
         .map_err(|error| value_error(format!("the clue for {guess:?}: {error}")))?;
     if let Some(caveat) = clue.caveat(&marks) {
         warn(item.py(), format_args!("{guess}={marks}: {caveat}"))?;

@@ -1,10 +1,11 @@
 //! Advice on a game that is played elsewhere.
 
 use pyo3::prelude::*;
-use weasel_words::wordle::{Candidate, Clue, Rules, Slip, Tip};
+use weasel_words::wordle::{BoardsAssistant, BoardsClue, Candidate, Rules, Slip, Tip};
 use weasel_words::{Monitor, defaults, hangman, wordle};
 
 use crate::arguments::{self, COUNTS, Integer, LENGTHS, in_range};
+use crate::boards;
 use crate::interrupt::interruptible;
 use crate::lists::{ListArguments, Lists};
 use crate::outcomes::{Object, candidates, clue_pair, result, value_error};
@@ -13,17 +14,19 @@ use crate::outcomes::{Object, candidates, clue_pair, result, value_error};
 ///
 /// `clues` are the guesses so far, as (guess, marks) pairs or "guess=marks" strings. The secret may be any accepted
 /// word unless `answers` names the secrets. Clues that no word fits raise ValueError, which names those that clash.
+/// With `boards`, marks are like "-y--g,g----", one set for each open board, and it returns a BoardsAdvice.
 ///
 /// >>> assist_wordle([("crane", "---y-"), ("unlit", "ggygy")]).guess
 /// 'until'
 #[pyfunction]
 #[pyo3(signature = (
-    clues=None, *, length=None, attempts=None, hard=false, scoring="standard",
+    clues=None, *, boards=None, length=None, attempts=None, hard=false, scoring="standard",
     dictionary=None, answers=None, past=None, language=None,
 ))]
 pub fn assist_wordle<'py>(
     py: Python<'py>,
     clues: Option<&Object<'py>>,
+    boards: Option<Integer>,
     length: Option<Integer>,
     attempts: Option<Integer>,
     hard: bool,
@@ -36,12 +39,17 @@ pub fn assist_wordle<'py>(
     let rules = arguments::rules(scoring, hard)?;
     let attempts = in_range("attempts", attempts, COUNTS)?.or(rules.attempts);
     let lists = ListArguments { dictionary, answers, past, language }.read()?;
-    let clues = arguments::clues(clues, lists.language)?;
+    let boards = arguments::boards(boards)?;
+    let clues = arguments::clues(clues, boards, lists.language)?;
     let length = in_range("length", length, LENGTHS)?
-        .or(clues.first().map(|clue| clue.marks().len()))
+        .or(clues.first().map(|clue| clue.guess().chars().count()))
         .unwrap_or_else(|| defaults::wordle_length(lists.game.secrets_of_others()));
     let rules = rules.with_length(length).with_attempts(attempts);
 
+    if let Some(boards) = boards {
+        let assistant = py.detach(|| follow_boards(&lists, rules, boards, clues))?;
+        return boards::advice(py, assistant, &lists);
+    }
     let workers_lists = lists.clone();
     let findings = interruptible(py, move |monitor| follow_wordle(&workers_lists, rules, clues, monitor))??;
     let tip = findings.tip.as_ref();
@@ -68,14 +76,27 @@ struct WordleFindings {
     slips: Vec<Slip>,
 }
 
-fn follow_wordle(lists: &Lists, rules: Rules, clues: Vec<Clue>, monitor: &Monitor) -> PyResult<WordleFindings> {
+fn new_assistant(lists: &Lists, rules: Rules) -> PyResult<wordle::Assistant> {
     let secrets = lists.game.secrets_of_others();
-    let mut assistant = wordle::Assistant::new(lists.game.accepted(), Some(secrets), rules).map_err(value_error)?;
-    if let Some(past) = &lists.past {
-        assistant = assistant.with_past_answers(past);
-    }
+    let assistant = wordle::Assistant::new(lists.game.accepted(), Some(secrets), rules).map_err(value_error)?;
+    Ok(match &lists.past {
+        Some(past) => assistant.with_past_answers(past),
+        None => assistant,
+    })
+}
+
+fn follow_boards(lists: &Lists, rules: Rules, boards: usize, clues: Vec<BoardsClue>) -> PyResult<BoardsAssistant> {
+    let mut assistant = BoardsAssistant::new(&new_assistant(lists, rules)?, boards).map_err(value_error)?;
     for clue in clues {
         assistant.add(clue).map_err(value_error)?;
+    }
+    Ok(assistant)
+}
+
+fn follow_wordle(lists: &Lists, rules: Rules, clues: Vec<BoardsClue>, monitor: &Monitor) -> PyResult<WordleFindings> {
+    let mut assistant = new_assistant(lists, rules)?;
+    for clue in clues.iter().flat_map(BoardsClue::by_board) {
+        assistant.add(clue.clone()).map_err(value_error)?;
     }
     let candidates = assistant.candidates().len();
     Ok(WordleFindings {

@@ -33,7 +33,7 @@ pub fn converse<T>(
 }
 
 fn call_builtin<'py>(py: Python<'py>, name: &str, text: &[u8]) -> io::Result<Bound<'py, PyAny>> {
-    // PyO3's own conversion keeps the kind of error, and readers silently retry after one kind.
+    // PyO3 would turn InterruptedError into ErrorKind::Interrupted, which `read_line` retries. This lets it reach the caller.
     py.import("builtins")?.call_method1(name, (String::from_utf8_lossy(text),)).map_err(io::Error::other)
 }
 

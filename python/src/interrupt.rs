@@ -15,7 +15,7 @@ const STACK_BYTES: usize = 8 << 20;
 /// Runs `work` on a thread of its own, because Python handles a signal only when its main thread asks.
 ///
 /// If a handler raises, as Ctrl-C's does, the monitor is stopped and the exception is returned at once. The thread owns
-/// all that it uses, so it can be left to finish: a host's look ahead has no monitor, and may take another second.
+/// all that it uses, so it can be left to finish: a cheating host's search ignores the monitor, and may run for another second.
 pub fn interruptible<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce(&Monitor) -> T + Send + 'static,
@@ -29,10 +29,10 @@ pub fn interruptible<T: Send + 'static>(
     })?;
 
     loop {
-        // A receiver may be lent to only one thread at a time, which a mutable reference guarantees.
+        // `detach` needs a closure that is `Send`. A shared reference to a receiver is not, but a mutable one is.
         let waiting = &mut receiver;
         let received = py.detach(move || waiting.recv_timeout(SIGNAL_CHECK_INTERVAL));
-        // This comes before the answer is taken, so that a move is not made just as its caller is interrupted.
+        // Signals are checked first, so that an interrupted guess leaves the game unchanged.
         py.check_signals().inspect_err(|_| monitor.stop())?;
         match received {
             Ok(answer) => return Ok(answer),

@@ -7,6 +7,7 @@
 
 mod arguments;
 mod assist;
+mod boards;
 mod briefs;
 mod console;
 mod hangman;

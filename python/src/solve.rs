@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use weasel_words::hangman::Opponent;
-use weasel_words::wordle::{Position, PositionBuilder, Query, RunnerUp, SecretsSource, Solution, SolveError};
+use weasel_words::wordle::{
+    BoardsClue, BuiltPosition, Clue, Position, PositionBuilder, Query, RunnerUp, SecretsSource, Solution, SolveError,
+};
 use weasel_words::words::is_word;
 use weasel_words::{Effort, defaults, hangman};
 
 use crate::arguments::{self, COUNTS, Integer, LENGTHS, choice, in_range, refuse_together, strings};
+use crate::boards;
 use crate::interrupt::interruptible;
 use crate::lists::{ListArguments, Lists};
 use crate::outcomes::{Object, result, value_error, warn, warn_of_list};
@@ -73,15 +76,17 @@ pub fn solve_hangman<'py>(
 ///
 /// `clues` are the guesses so far, as (guess, marks) pairs or "guess=marks" strings. `first` fixes the next guess, or
 /// as a list the next few. The search takes about a second, or with `exact` runs to a proof. The other keywords are the
-/// flags of those names. With `against="greedy"` it returns the ShortestWin against that host instead.
+/// flags of those names. With `against="greedy"` it returns the ShortestWin against that host instead. With
+/// `boards`, marks are like "-y--g,g----", one set for each open board, and it returns a BoardsSolution.
 ///
 /// >>> best = solve_wordle(dictionary=["films"], answers=["fight", "light", "might", "night", "sight"])
 /// >>> best.guess, best.total, best.proven
 /// ('films', 10, True)
 #[pyfunction]
 #[pyo3(signature = (
-    clues=None, *, first=None, top=None, minimise=None, against=None, weighted=false, length=None, attempts=None,
-    hard=false, scoring="standard", exact=false, threads=None, dictionary=None, answers=None, past=None, language=None,
+    clues=None, *, first=None, top=None, minimise=None, against=None, boards=None, weighted=false, length=None,
+    attempts=None, hard=false, scoring="standard", exact=false, threads=None, dictionary=None, answers=None, past=None,
+    language=None,
 ))]
 pub fn solve_wordle<'py>(
     py: Python<'py>,
@@ -90,6 +95,7 @@ pub fn solve_wordle<'py>(
     top: Option<Integer>,
     minimise: Option<&str>,
     against: Option<&str>,
+    boards: Option<Integer>,
     weighted: bool,
     length: Option<Integer>,
     attempts: Option<Integer>,
@@ -109,17 +115,27 @@ pub fn solve_wordle<'py>(
             &[("weighted", weighted), ("top", top.is_some()), ("minimise", minimise.is_some())],
         )?;
     }
+    let boards = arguments::boards(boards)?;
+    if boards.is_some() {
+        let for_one_board = [
+            ("top", top.is_some()),
+            ("minimise", minimise.is_some()),
+            ("against", against.is_some()),
+            ("attempts", attempts.is_some()),
+        ];
+        refuse_together("boards", &for_one_board)?;
+    }
     let effort = effort(exact, threads)?;
     let lists = ListArguments { dictionary, answers, past, language }.read()?;
-    let clues = arguments::clues(clues, lists.language)?;
+    let clues = arguments::clues(clues, boards, lists.language)?;
     let first = first_words(first, &lists)?;
 
     let rules = arguments::rules(scoring, hard)?;
     let length = in_range("length", length, LENGTHS)?
-        .or(clues.first().map(|clue| clue.marks().len()))
+        .or(clues.first().map(|clue| clue.guess().chars().count()))
         .or(first.first().map(|word| word.chars().count()))
         .unwrap_or_else(|| defaults::wordle_length(lists.game.secrets()));
-    let usual_attempts = if against.is_some() { None } else { rules.attempts };
+    let usual_attempts = if against.is_some() || boards.is_some() { None } else { rules.attempts };
     let attempts = in_range("attempts", attempts, COUNTS)?.or(usual_attempts);
     if let Some(attempts) = attempts.filter(|&attempts| clues.len() > attempts) {
         return Err(value_error(format!("there are {} clues, but attempts is {attempts}", clues.len())));
@@ -127,20 +143,29 @@ pub fn solve_wordle<'py>(
     let rules = rules.with_length(length).with_attempts(attempts);
 
     let builder = PositionBuilder::new(&lists.game, rules).weighted(weighted).past(lists.past.as_ref());
+    if let Some(boards) = boards {
+        let built = py.detach(|| builder.build_boards(boards, &clues)).map_err(value_error)?;
+        return boards::solution(py, position_after_warnings(py, built)?, first, effort, &lists);
+    }
+    let clues: Vec<Clue> = clues.iter().flat_map(BoardsClue::by_board).cloned().collect();
     let built = py.detach(|| builder.build(&clues)).map_err(value_error)?;
+    let search = WordleSearch { position: position_after_warnings(py, built)?, first, effort };
+    if against.is_some() {
+        return search.shortest_win(py, &lists);
+    }
+    let query = query(&search.first, top, minimise)?;
+    search.best_strategy(py, if weighted { query.allow_overrun() } else { query }, &lists)
+}
+
+/// Warns of what the user should know about the secrets that were chosen.
+fn position_after_warnings<P>(py: Python<'_>, built: BuiltPosition<P>) -> PyResult<P> {
     if built.source == SecretsSource::Widened {
         warn(py, "no built-in secret fits, so this goes on among all accepted words")?;
     }
     if let Some(remark) = built.missing_weights {
         warn_of_list(py, format_args!("weighted: {remark}"))?;
     }
-
-    let search = WordleSearch { position: built.position, first, effort };
-    if against.is_some() {
-        return search.shortest_win(py, &lists);
-    }
-    let query = query(&search.first, top, minimise)?;
-    search.best_strategy(py, query, &lists)
+    Ok(built.position)
 }
 
 /// The words of `first`, folded. As in the flag, one string may hold several, with commas between them.
@@ -160,10 +185,9 @@ fn first_words(first: Option<&Object<'_>>, lists: &Lists) -> PyResult<Vec<String
 }
 
 fn query(first: &[String], top: Option<Integer>, minimise: Option<&str>) -> PyResult<Query> {
-    let mut query = Query::default().first(first);
+    let mut query = Query::default().first(first).compare_with_best();
     if let Some(places) = in_range("top", top, COUNTS)? {
-        refuse_together("top", &[("first", !first.is_empty())])?;
-        query = query.top(places);
+        query = query.top_after_first(places);
     }
     let minimises_worst = choice("minimise", minimise.unwrap_or("total"), &[("total", false), ("worst", true)])?;
     Ok(if minimises_worst { query.minimise_worst() } else { query })
@@ -212,7 +236,15 @@ fn strategy<'py>(
     lists: &Lists,
 ) -> PyResult<Object<'py>> {
     let runner_up = |other: &RunnerUp| {
-        result!(py, RunnerUp { guess: lists.spelling(other.guess()), total: other.total(), expected: other.expected() })
+        result!(
+            py,
+            RunnerUp {
+                guess: lists.spelling(other.guess()),
+                total: other.total(),
+                expected: other.expected(),
+                proven: other.is_proven()
+            }
+        )
     };
     result!(
         py,
@@ -225,6 +257,9 @@ fn strategy<'py>(
             distribution: solution.total().map(|_| solution.distribution()),
             proven: solution.is_proven(),
             runners_up: solution.next_best().iter().map(runner_up).collect::<PyResult<Vec<_>>>()?,
+            in_time: solution.is_in_time(),
+            best: solution.best_found().map(|best| lists.spelling(best.guess())),
+            behind: solution.best_found().zip(solution.expected()).map(|(best, expected)| expected - best.expected()),
             tree: solution.tree().map(|line| lists.spellings(line)).collect::<Vec<_>>(),
         }
     )
@@ -243,6 +278,9 @@ fn game_over(py: Python<'_>, candidates: usize, is_won: bool) -> PyResult<Object
             distribution: is_won.then(|| BTreeMap::from([(0, candidates)])),
             proven: true,
             runners_up: PyList::empty(py),
+            in_time: true,
+            best: py.None(),
+            behind: py.None(),
             tree: PyList::empty(py),
         }
     )

@@ -107,7 +107,7 @@ fn parse_encoding(name: &str) -> PyResult<Encoding> {
 
 fn parse_column(column: &Object<'_>) -> PyResult<Column> {
     let text = match column.extract::<i64>() {
-        // The parser would take -1 for a heading, but refuses 0 with the reason.
+        // A negative number becomes 0, whose error explains the numbering. "-1" would be read as a heading.
         Ok(number) => number.max(0).to_string(),
         Err(_) => column.extract().map_err(|_| type_error("column", "a str or an int", column))?,
     };
@@ -146,7 +146,7 @@ fn read_file(py: Python<'_>, path: &Path, reader: Reader) -> PyResult<WordList> 
 
 /// Python's own exception, such as `FileNotFoundError`, if `path` cannot even be opened.
 pub fn os_error(py: Python<'_>, path: &Path) -> Option<PyErr> {
-    // To open a pipe again would wait for another writer.
+    // Opening a named pipe again would block, so there the first error stands.
     if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         return None;
     }

@@ -59,6 +59,8 @@ WORDS = ["fight", "light", "might"]
         (lambda: ww.solve_wordle(["fight=-gggg", "ox=--"]), ValueError, "ox=-- is not 5 letters long"),
         (lambda: ww.solve_wordle(first="zzzzz"), ValueError, 'first: "zzzzz" is not an accepted guess'),
         (lambda: ww.solve_wordle(first="zzzzz", against="greedy"), ValueError, 'first: "zzzzz" is not an accepted'),
+        (lambda: ww.solve_wordle(["crane=-----,-----"]), ValueError, "needs the keyword boards"),
+        (lambda: ww.assist_wordle(["crane=-----"], boards=2), ValueError, "boards 1 and 2 are open"),
         (lambda: ww.solve_wordle(against="greedy", top=3), ValueError, "against cannot be used with top"),
         (lambda: ww.solve_wordle(dictionary=WORDS, past=WORDS), ValueError, "every word that fits is a past answer"),
         (lambda: ww.solve_wordle(threads=0), ValueError, "threads must be from 1 to 256"),

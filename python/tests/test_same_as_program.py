@@ -124,6 +124,12 @@ def test_assist_wordle(weasel, clues, keywords):
     assert advice.slips == slips
 
 
+def test_assist_on_several_boards(weasel):
+    clue = "fight=-gggg,ggggg,-gggg"
+    objects = weasel("assist", "wordle", clue, typed=["/quit"], boards=3, **OWN)
+    assert_has_every_key(ww.assist_wordle([clue], boards=3, **OWN), events(objects, "advice")[0])
+
+
 @pytest.mark.parametrize("keywords", [{"length": 12}, {"board": "-a--ing", "wrong": "est", "misses": 6}], ids=str)
 def test_assist_hangman(weasel, keywords):
     objects = weasel("assist", "hangman", typed=["/quit"], **keywords)
@@ -155,6 +161,9 @@ def test_review(weasel, guesses, keywords):
         ([], {**OWN, "exact": True}),
         ([], {**OWN, "first": "fight,films"}),
         ([], {**OWN, "top": 6, "past": "past"}),
+        ([], {**OWN, "top": 2, "first": "fight"}),
+        (["fight=-gggg,-gggg"], {**OWN, "boards": 2}),
+        (["fight=-gggg,ggggg"], {**OWN, "boards": 2, "first": "films"}),
         ([], {**OWN, "attempts": 2}),
         ([], {**OWN, "first": "fight", "hard": True, "attempts": 5}),
         ([], {"dictionary": "guesses", "answers": "weights", "weighted": True, "minimise": "worst"}),

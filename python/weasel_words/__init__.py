@@ -33,10 +33,13 @@ from ._native import (
     solve_wordle,
 )
 from ._results import (
+    BoardsAdvice,
+    BoardsSolution,
     Candidate,
     HangmanAdvice,
     HangmanSolution,
     Letters,
+    OpenBoard,
     ReviewedGuess,
     RunnerUp,
     ShortestWin,
@@ -46,12 +49,15 @@ from ._results import (
 
 __all__ = [
     "WORD_LENGTH",
+    "BoardsAdvice",
+    "BoardsSolution",
     "Candidate",
     "Hangman",
     "HangmanAdvice",
     "HangmanSolution",
     "Letters",
     "ListWarning",
+    "OpenBoard",
     "Refused",
     "ReviewedGuess",
     "RunnerUp",

@@ -6,7 +6,17 @@ from typing import Final, Literal, final, overload
 
 from typing_extensions import Self, TypeAlias
 
-from ._results import HangmanAdvice, HangmanSolution, Letters, ReviewedGuess, ShortestWin, WordleAdvice, WordleSolution
+from ._results import (
+    BoardsAdvice,
+    BoardsSolution,
+    HangmanAdvice,
+    HangmanSolution,
+    Letters,
+    ReviewedGuess,
+    ShortestWin,
+    WordleAdvice,
+    WordleSolution,
+)
 
 __all__ = [
     "WORD_LENGTH",
@@ -150,9 +160,11 @@ def assist_hangman(
     dictionary: _Words | None = None,
     language: str | None = None,
 ) -> HangmanAdvice: ...
+@overload
 def assist_wordle(
     clues: _Clues | None = None,
     *,
+    boards: None = None,
     length: int | None = None,
     attempts: int | None = None,
     hard: bool = False,
@@ -162,6 +174,18 @@ def assist_wordle(
     past: _Words | None = None,
     language: str | None = None,
 ) -> WordleAdvice: ...
+@overload
+def assist_wordle(
+    clues: _Clues | None = None,
+    *,
+    boards: int,
+    length: int | None = None,
+    scoring: _Scoring = "standard",
+    dictionary: _Words | None = None,
+    answers: _Words | None = None,
+    past: _Words | None = None,
+    language: str | None = None,
+) -> BoardsAdvice: ...
 def review(
     guesses: Iterable[str],
     *,
@@ -192,6 +216,7 @@ def solve_wordle(
     top: int | None = None,
     minimise: Literal["total", "worst"] | None = None,
     against: None = None,
+    boards: None = None,
     weighted: bool = False,
     length: int | None = None,
     attempts: int | None = None,
@@ -221,3 +246,19 @@ def solve_wordle(
     past: _Words | None = None,
     language: str | None = None,
 ) -> ShortestWin: ...
+@overload
+def solve_wordle(
+    clues: _Clues | None = None,
+    *,
+    first: Iterable[str] | None = None,
+    boards: int,
+    weighted: bool = False,
+    length: int | None = None,
+    scoring: _Scoring = "standard",
+    exact: bool = False,
+    threads: int | None = None,
+    dictionary: _Words | None = None,
+    answers: _Words | None = None,
+    past: _Words | None = None,
+    language: str | None = None,
+) -> BoardsSolution: ...

@@ -49,6 +49,31 @@ class WordleAdvice:
 
 
 @dataclass(frozen=True)
+class OpenBoard:
+    """A board that is not yet won, numbered from 1, and the likeliest few of the words that fit it."""
+
+    board: int
+    likely: list[Candidate]
+
+
+@dataclass(frozen=True)
+class BoardsAdvice:
+    """What `assist_wordle` advises on several boards.
+
+    Attributes:
+        guess: A good everyday word to play next. None once every board is won.
+        boards: How many words fit each open board.
+        open: The open boards.
+        slips: If only obscure words fit a board, up to three corrections, each a board's number and one of its clues.
+    """
+
+    guess: str | None
+    boards: list[int]
+    open: list[OpenBoard]
+    slips: list[tuple[int, tuple[str, str]]]
+
+
+@dataclass(frozen=True)
 class HangmanAdvice:
     """What `assist_hangman` advises.
 
@@ -106,11 +131,15 @@ class ReviewedGuess:
 
 @dataclass(frozen=True)
 class RunnerUp:
-    """A guess that is no better than a solution's own, with the `total` and `expected` that it would give."""
+    """A guess that is no better than a solution's own, with the `total` and `expected` that it would give.
+
+    `proven` says whether it is proven to hold its place.
+    """
 
     guess: str
     total: int
     expected: float
+    proven: bool
 
 
 @dataclass(frozen=True)
@@ -127,6 +156,9 @@ class WordleSolution:
         distribution: For each number of further guesses, how many candidates are won with it.
         proven: True only for a proof.
         runners_up: Up to three other guesses, or the rest of `top`.
+        in_time: False only where a weighted search found no sure win, and gives a strategy that can run out of attempts.
+        best: With `first`, and without `exact`, the best first guess that was found. Otherwise None.
+        behind: How many more guesses `first` takes than `best`, on average.
         tree: For each candidate, the further guesses that end in it. Empty without a strategy.
     """
 
@@ -138,7 +170,27 @@ class WordleSolution:
     distribution: dict[int, int] | None
     proven: bool
     runners_up: list[RunnerUp]
+    in_time: bool
+    best: str | None
+    behind: float | None
     tree: list[list[str]] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class BoardsSolution:
+    """What `solve_wordle` found for several boards.
+
+    Attributes:
+        boards: How many words fit each open board.
+        guess: The best next guess. None when every board is won.
+        expected: The mean of the further guesses under a known strategy. None if none was found in the time.
+        proven: True only for a proof.
+    """
+
+    boards: list[int]
+    guess: str | None
+    expected: float | None
+    proven: bool
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ pub struct TypedClue {
 impl TypedClue {
     fn new(guess: &str, marks: &str) -> Result<Self, String> {
         let clue = BoardsClue::parse(guess, marks).map_err(|error| error.to_string())?;
-        let caveat = clue.by_board().iter().zip(marks.split(',')).find_map(|(clue, marks)| clue.caveat(marks));
+        let caveat = clue.caveat(marks);
         Ok(Self { clue, caveat })
     }
 }

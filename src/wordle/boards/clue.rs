@@ -53,6 +53,12 @@ impl BoardsClue {
         self.clues.iter().map(Clue::marks_text).collect::<Vec<_>>().join(",")
     }
 
+    /// As [`Clue::caveat`], for the first board whose typed `marks` could be read in another way.
+    #[doc(hidden)]
+    pub fn caveat(&self, marks: &str) -> Option<String> {
+        self.clues.iter().zip(marks.split(',')).find_map(|(clue, marks)| clue.caveat(marks))
+    }
+
     /// Pairs the marks with the `open` boards.
     pub(super) fn dealt_to(&self, open: Vec<usize>) -> Result<Vec<(usize, &Clue)>, BoardsError> {
         if open.len() != self.clues.len() {
@@ -61,13 +67,6 @@ impl BoardsClue {
         let dealt: Vec<(usize, &Clue)> = open.into_iter().zip(&self.clues).collect();
         let winners: Vec<usize> = dealt.iter().filter(|(_, clue)| clue.is_win()).map(|&(board, _)| board).collect();
         if winners.len() > 1 { Err(BoardsError::SharedSecret(winners)) } else { Ok(dealt) }
-    }
-}
-
-/// The clue of a game in which one board is open.
-impl From<Clue> for BoardsClue {
-    fn from(clue: Clue) -> Self {
-        Self { clues: vec![clue] }
     }
 }
 

@@ -74,7 +74,7 @@ impl Setup {
                     .map_err(|refusal| Rejection::of_wordle(&refusal, dictionary.length))?;
                 return self.set_secret_word(folded);
             }
-            Some(Question::Phrase) => self.set_secret_phrase(typed, folded),
+            Some(Question::Phrase) => self.set_secret_phrase(typed, &folded),
             Some(Question::Attempts) => self.set_attempts(&folded),
             Some(Question::Code) => self.set_secret_from_code(typed),
             // Only a session asks these.
@@ -93,13 +93,10 @@ impl Setup {
         Ok(())
     }
 
-    fn set_secret_phrase(&mut self, typed: &str, folded: String) -> Result<(), String> {
+    fn set_secret_phrase(&mut self, typed: &str, folded: &str) -> Result<(), String> {
         // The library checks a phrase when it starts a game on it. The number of misses does not matter to that.
-        hangman::Game::with_secret(&folded, 1, &self.options.lists.secrets).map_err(|error| error.to_string())?;
-        // The end of the game shows the phrase with its accents, provided that this spelling plays the same.
-        let with_accents = typed.trim().to_lowercase();
-        let plays_the_same = self.language().fold(&with_accents) == folded;
-        self.options.secret = Some(if plays_the_same { with_accents } else { folded });
+        hangman::Game::with_secret(folded, 1, &self.options.lists.secrets).map_err(|error| error.to_string())?;
+        self.options.secret = Some(self.language().spelling_of_typed(typed));
         Ok(())
     }
 
