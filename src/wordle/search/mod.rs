@@ -1,6 +1,6 @@
 //! The exact search. `docs/wordle-search.md` describes the method, and draws its call graph.
 //!
-//! This file is the way in: a [`Problem`] and a [`Goal`] give [`Findings`]. The parts depend on each other in this order:
+//! This file is the way in: a [`Problem`] and a [`Goal`] give [`StrategyFindings`]. The parts depend on each other in this order:
 //!
 //! | Folder | Job |
 //! | --- | --- |
@@ -85,7 +85,7 @@ impl Goal<'_> {
 }
 
 /// What a search for the least total found.
-pub struct Findings {
+pub struct StrategyFindings {
     /// The start of the best strategy found, or the word that extends its opening. Without one, the most promising.
     pub guess: WordId,
     /// That strategy: for each candidate, the guesses that end in it. Empty if none was found.
@@ -127,7 +127,7 @@ macro_rules! with_reply_code {
 }
 
 impl Problem<'_> {
-    pub fn solve(&self, goal: Goal, meter: &Meter) -> Findings {
+    pub fn solve(&self, goal: Goal, meter: &Meter) -> StrategyFindings {
         with_reply_code!(self.solve_with(goal, meter))
     }
 
@@ -137,7 +137,7 @@ impl Problem<'_> {
         with_reply_code!(self.forced_guesses_with(guess, groups, meter))
     }
 
-    fn solve_with<R: ReplyCode>(&self, goal: Goal, meter: &Meter) -> Findings {
+    fn solve_with<R: ReplyCode>(&self, goal: Goal, meter: &Meter) -> StrategyFindings {
         let thresholds = &self.thresholds;
         let table_bytes =
             if goal.has_fixed_opening() { thresholds.max_table_bytes } else { thresholds.max_first_table_bytes };

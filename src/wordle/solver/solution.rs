@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::wordle::search::{Findings, WordId};
+use crate::wordle::search::{StrategyFindings, WordId};
 
 /// What a search learnt of a strategy that always wins within the attempts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Solution {
 
 impl Solution {
     /// `spellings` are the words of the search, by number.
-    pub(super) fn new(findings: Findings, spellings: &[&str], ranks_every_guess: bool) -> Self {
+    pub(super) fn new(findings: StrategyFindings, spellings: &[&str], ranks_every_guess: bool) -> Self {
         let spell = |word: WordId| spellings[word as usize].to_owned();
         let spell_line = |line: Vec<WordId>| line.into_iter().map(spell).collect();
         let mut lines: Vec<Vec<String>> = findings.lines.into_iter().map(spell_line).collect();

@@ -6,7 +6,7 @@ use super::rules::{LANGUAGES, LetterRules};
 
 /// The language that has nearly all of the words' letters beyond a-z, if its telltale letters are not rare among them.
 pub fn likeliest_language<'a>(spellings: impl Iterator<Item = &'a str>) -> Option<&'static LetterRules> {
-    let counts = LetterCounts::of(spellings);
+    let counts = ExtraLetterCounts::of(spellings);
     let best = LANGUAGES.iter().min_by_key(|rules| (counts.foreign_to(rules), rank_in_a_tie(rules)))?;
 
     let has_nearly_all = 20 * counts.foreign_to(best) <= counts.total();
@@ -26,12 +26,12 @@ fn rank_in_a_tie(rules: &LetterRules) -> u8 {
 
 /// How often some words use each letter beyond a-z.
 #[derive(Default)]
-struct LetterCounts {
+struct ExtraLetterCounts {
     words: usize,
     uses: BTreeMap<char, usize>,
 }
 
-impl LetterCounts {
+impl ExtraLetterCounts {
     fn of<'a>(spellings: impl Iterator<Item = &'a str>) -> Self {
         let mut counts = Self::default();
         for spelling in spellings {

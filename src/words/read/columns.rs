@@ -132,7 +132,7 @@ fn are_mostly_words(rows: &[SheetRow]) -> bool {
 
 /// The column headed `word`, or else the first with a fair share of the words that is not a column of labels.
 fn likeliest_column(body: &Body) -> usize {
-    let mut candidates: Vec<Candidate> = body.columns().map(|column| Candidate::new(column, body)).collect();
+    let mut candidates: Vec<WordColumn> = body.columns().map(|column| WordColumn::new(column, body)).collect();
     if let Some(named) = named_as_words(&candidates, body.sheet.format) {
         return named;
     }
@@ -142,7 +142,7 @@ fn likeliest_column(body: &Body) -> usize {
     unlabelled.or(candidates.first()).map_or(0, |candidate| candidate.column)
 }
 
-fn named_as_words(candidates: &[Candidate], format: Format) -> Option<usize> {
+fn named_as_words(candidates: &[WordColumn], format: Format) -> Option<usize> {
     let first_headed = |is_name: fn(&str) -> bool| {
         let named = candidates.iter().find(|candidate| !candidate.words.is_empty() && is_name(candidate.heading));
         named.map(|candidate| candidate.column)
@@ -155,7 +155,7 @@ fn named_as_words(candidates: &[Candidate], format: Format) -> Option<usize> {
 }
 
 /// A column that might hold the words.
-struct Candidate<'a> {
+struct WordColumn<'a> {
     column: usize,
     heading: &'a str,
     /// The words among its sampled cells.
@@ -163,7 +163,7 @@ struct Candidate<'a> {
     holds_figures: bool,
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> WordColumn<'a> {
     fn new(column: usize, body: &Body<'a>) -> Self {
         let word_in = |cell| if is_word(cell) { Some(cell) } else { word_within(cell) };
         let cells = body.cells_in(column);

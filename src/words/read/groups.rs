@@ -27,7 +27,7 @@ pub fn trim(sheet: &mut Sheet, hints: Hints, findings: &mut Findings) {
     let Some(usual) = usual_capitals(sheet.rows()) else { return };
     let headings = || sheet.rows().groups().filter_map(|group| heading_of(group, usual));
     let Some(fewest_capitals) = headings().map(capitals_of).min() else { return };
-    let tally = Tally::of(sheet.rows(), usual, fewest_capitals);
+    let tally = GroupCounts::of(sheet.rows(), usual, fewest_capitals);
     if !tally.shows_headed_groups() {
         return;
     }
@@ -72,7 +72,7 @@ fn is_single_word(row: SheetRow) -> bool {
 
 /// What the groups of a list are made of.
 #[derive(Default)]
-struct Tally {
+struct GroupCounts {
     groups: usize,
     headings: usize,
     /// The rows that are not headings, and those of them that open with a word.
@@ -82,7 +82,7 @@ struct Tally {
     has_word_like_a_heading: bool,
 }
 
-impl Tally {
+impl GroupCounts {
     fn of(rows: SheetRows, usual: Capitals, capitals_of_headings: Capitals) -> Self {
         let mut tally = Self::default();
         for group in rows.groups() {

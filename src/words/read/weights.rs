@@ -28,10 +28,10 @@ pub fn find(body: &Body, word_column: usize, wanted: Option<&Column>, findings: 
     if body.sheet.format == Format::Lines {
         return None;
     }
-    let mut candidates: Vec<Candidate> = body
+    let mut candidates: Vec<NumberColumn> = body
         .columns()
         .filter(|&column| column != word_column)
-        .filter_map(|column| Candidate::new(column, body))
+        .filter_map(|column| NumberColumn::new(column, body))
         .collect();
     candidates.retain(|candidate| candidate.may_be_weights(body));
     // Named weights come first, then numbers after the words, and then numbers before them.
@@ -57,11 +57,11 @@ pub fn find(body: &Body, word_column: usize, wanted: Option<&Column>, findings: 
 
 /// Drops the columns that only number the words, and those that few lines have.
 fn without_ranks_and_strays<'a>(
-    candidates: Vec<Candidate<'a>>,
+    candidates: Vec<NumberColumn<'a>>,
     word_column: usize,
     body: &Body,
     findings: &mut Findings,
-) -> Vec<Candidate<'a>> {
+) -> Vec<NumberColumn<'a>> {
     let is_spaced = body.sheet.format == Format::SpacedColumns;
     let mut kept = Vec::new();
     for candidate in candidates {
@@ -90,7 +90,7 @@ fn without_ranks_and_strays<'a>(
 }
 
 /// A column of numbers.
-struct Candidate<'a> {
+struct NumberColumn<'a> {
     column: usize,
     heading: &'a str,
     style: NumberStyle,
@@ -99,7 +99,7 @@ struct Candidate<'a> {
     values: Vec<f64>,
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> NumberColumn<'a> {
     fn new(column: usize, body: &Body<'a>) -> Option<Self> {
         let cells = body.cells_in(column);
         if !are_figures(&cells) {

@@ -85,7 +85,7 @@ impl OrderedGuesses {
 
 /// A position that cannot be won in so many guesses.
 #[derive(PartialEq, Eq, Hash)]
-struct Refutation {
+struct LostPosition {
     secrets: Vec<WordId>,
     /// Only in hard mode, where the same secrets may come again with other legal guesses.
     legal: Vec<WordId>,
@@ -99,7 +99,7 @@ struct LineSearch<'a> {
     meter: &'a Meter,
     beam_width: usize,
     /// The widest beam with which each has been searched.
-    refuted: HashMap<Refutation, usize>,
+    refuted: HashMap<LostPosition, usize>,
     remembered_words: usize,
 }
 
@@ -160,8 +160,8 @@ impl LineSearch<'_> {
             return Ok(Some(position.secrets));
         }
         let legal = if self.rules.hard { position.legal.clone() } else { Vec::new() };
-        let refutation = Refutation { secrets: position.secrets.clone(), legal, guesses: max_guesses };
-        if self.refuted.get(&refutation).is_some_and(|&beam_width| beam_width >= self.beam_width) {
+        let lost = LostPosition { secrets: position.secrets.clone(), legal, guesses: max_guesses };
+        if self.refuted.get(&lost).is_some_and(|&beam_width| beam_width >= self.beam_width) {
             return Ok(None);
         }
         if max_guesses == 2 {
@@ -171,9 +171,9 @@ impl LineSearch<'_> {
         let line = self.try_guesses(&position, &ordered, max_guesses, false)?;
 
         if line.is_none() && self.remembered_words < MAX_REMEMBERED_WORDS {
-            self.remembered_words += refutation.secrets.len() + refutation.legal.len() + OVERHEAD;
+            self.remembered_words += lost.secrets.len() + lost.legal.len() + OVERHEAD;
             // With two guesses to go, the first that qualifies wins, so the beam width cannot matter.
-            self.refuted.insert(refutation, if max_guesses == 2 { FULL_WIDTH } else { self.beam_width });
+            self.refuted.insert(lost, if max_guesses == 2 { FULL_WIDTH } else { self.beam_width });
         }
         Ok(line)
     }

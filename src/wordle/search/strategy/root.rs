@@ -14,7 +14,7 @@ use crate::wordle::search::cost::BRIEF;
 use crate::wordle::search::lower_bounds::scan::RatedGuess;
 use crate::wordle::search::positions::{GuessIndex, Node, Partition, ReplyCode, Total, WordId};
 use crate::wordle::search::tables::{BeamWidth, FULL_WIDTH};
-use crate::wordle::search::{Findings, Goal, RunnerUpTotals};
+use crate::wordle::search::{Goal, RunnerUpTotals, StrategyFindings};
 
 /// One pass over the first guesses.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Pass {
 }
 
 /// Finds what `goal` asks for. `spellings` are the lexicon's words, for reporting the leader as the search goes.
-pub fn solve<R: ReplyCode>(search: &mut Search, node: Node<R>, goal: Goal, spellings: &[&str]) -> Findings {
+pub fn solve<R: ReplyCode>(search: &mut Search, node: Node<R>, goal: Goal, spellings: &[&str]) -> StrategyFindings {
     let openers = Openers::affordable(node, goal);
     let mut root = Root { node, goal, spellings, openers, leaderboard: Mutex::new(Leaderboard::new(goal.places)) };
     let proven = root.run_passes(search);
@@ -146,11 +146,11 @@ impl<R: ReplyCode> Root<'_, R> {
         if self.goal.extends_opening { opener.chosen_word() } else { opener.words[0] }
     }
 
-    fn into_findings(self, search: &Search, proven: bool) -> Findings {
+    fn into_findings(self, search: &Search, proven: bool) -> StrategyFindings {
         let mut ranking = std::mem::take(&mut self.leaderboard().ranking).into_iter();
         let Some(best) = ranking.next() else {
             let most_promising = self.name_of(0);
-            return Findings {
+            return StrategyFindings {
                 guess: most_promising,
                 lines: Vec::new(),
                 expected: None,
@@ -167,7 +167,7 @@ impl<R: ReplyCode> Root<'_, R> {
             total: ranked.unweighted_total,
             expected: self.mean(ranked.total),
         });
-        Findings {
+        StrategyFindings {
             guess: self.name_of(best.opener),
             expected: Some(self.mean(tree::total_of(&lines, &self.node.context().lexicon))),
             lines,

@@ -16,7 +16,7 @@ use std::mem;
 use std::time::Duration;
 
 use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyModifiers};
-use sequence::{Introducer, Progress, Sequence};
+use sequence::{Introducer, Sequence, SequenceState};
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -184,14 +184,14 @@ impl Decoder {
 
     fn continue_sequence(&mut self, mut sequence: Sequence, is_late: bool, byte: u8) -> Pending {
         match sequence.advance(byte) {
-            Progress::Unfinished => return Pending::Sequence { sequence, is_late },
-            Progress::MouseReport => return Pending::MouseReport { bytes_left: 3 },
-            Progress::Key(code) if !is_late => self.press(code),
-            Progress::Key(_) | Progress::Unused => {}
-            Progress::PasteStart => {
+            SequenceState::Unfinished => return Pending::Sequence { sequence, is_late },
+            SequenceState::MouseReport => return Pending::MouseReport { bytes_left: 3 },
+            SequenceState::Key(code) if !is_late => self.press(code),
+            SequenceState::Key(_) | SequenceState::Unused => {}
+            SequenceState::PasteStart => {
                 self.paste.get_or_insert_default();
             }
-            Progress::PasteEnd => self.end_paste(),
+            SequenceState::PasteEnd => self.end_paste(),
         }
         Pending::Nothing
     }

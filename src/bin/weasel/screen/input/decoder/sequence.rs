@@ -21,7 +21,7 @@ pub enum Introducer {
 }
 
 /// What a sequence is after one more byte.
-pub enum Progress {
+pub enum SequenceState {
     Unfinished,
     Key(KeyCode),
     PasteStart,
@@ -38,12 +38,12 @@ impl Sequence {
     }
 
     /// Takes the next byte, which is printable ASCII.
-    pub fn advance(&mut self, byte: u8) -> Progress {
+    pub fn advance(&mut self, byte: u8) -> SequenceState {
         if self.ends_with(byte) {
             return self.meaning(byte);
         }
         self.parameters.push(char::from(byte));
-        Progress::Unfinished
+        SequenceState::Unfinished
     }
 
     fn ends_with(&self, byte: u8) -> bool {
@@ -56,14 +56,14 @@ impl Sequence {
         }
     }
 
-    fn meaning(&self, final_byte: u8) -> Progress {
+    fn meaning(&self, final_byte: u8) -> SequenceState {
         match (self.introducer, self.parameters.as_str(), final_byte) {
-            (Introducer::Csi, "200", b'~') => Progress::PasteStart,
-            (Introducer::Csi, "201", b'~') => Progress::PasteEnd,
-            (Introducer::Csi, "", b'M') => Progress::MouseReport,
-            (Introducer::Csi, "[", b'A') => Progress::Key(KeyCode::F(1)),
-            (Introducer::Ss3, "", b'M') => Progress::Key(KeyCode::Enter),
-            _ => self.key(final_byte).map_or(Progress::Unused, Progress::Key),
+            (Introducer::Csi, "200", b'~') => SequenceState::PasteStart,
+            (Introducer::Csi, "201", b'~') => SequenceState::PasteEnd,
+            (Introducer::Csi, "", b'M') => SequenceState::MouseReport,
+            (Introducer::Csi, "[", b'A') => SequenceState::Key(KeyCode::F(1)),
+            (Introducer::Ss3, "", b'M') => SequenceState::Key(KeyCode::Enter),
+            _ => self.key(final_byte).map_or(SequenceState::Unused, SequenceState::Key),
         }
     }
 
