@@ -37,21 +37,24 @@ def student(request: pytest.FixtureRequest) -> Student:
         loaded = Student(request.config.getoption("student"))
     except Mistake as mistake:
         pytest.exit(str(mistake), pytest.ExitCode.TESTS_FAILED)
-    if not any(attempts(loaded, brief) for brief in FUNCTIONS_BY_BRIEF):
+    if not any(has_attempted(loaded, brief) for brief in FUNCTIONS_BY_BRIEF):
         reason = f"{loaded.path.name} has none of the briefs' functions.{loaded.loading_note()}"
         pytest.exit(reason, pytest.ExitCode.TESTS_FAILED)
     return loaded
 
 
-def attempts(student: Student, brief: str) -> bool:
+def has_attempted(student: Student, brief: str) -> bool:
     return any(name in student.namespace for name in FUNCTIONS_BY_BRIEF[brief])
 
 
 @pytest.fixture(autouse=True)
 def skip_the_other_brief(student: Student, request: pytest.FixtureRequest) -> None:
-    """A file need answer only one brief, but must then have all its functions."""
+    """A file need answer only one brief, but must then have all its functions.
+
+    Each test module names its brief in a constant, `BRIEF`, which is a key of `FUNCTIONS_BY_BRIEF`.
+    """
     brief = request.module.BRIEF
-    if not attempts(student, brief):
+    if not has_attempted(student, brief):
         pytest.skip(f"the file does not attempt the {brief} brief")
 
 

@@ -75,7 +75,8 @@ class Student:
         except (SyntaxError, ValueError) as error:
             raise Mistake(f"{self.path.name} is not valid Python: {error}.") from None
         for node in ast.walk(tree):
-            # A bare `except:` would catch `Stopped`, and a loop round it would never end.
+            # A bare `except:` is rewritten as `except Exception:`, and so is `except BaseException:`. Otherwise it
+            # would catch `Stopped`, and a loop round it would never end.
             if isinstance(node, ast.ExceptHandler) and catches_everything(node):
                 node.type = ast.Name("Exception", ast.Load())
         return ast.fix_missing_locations(tree)
@@ -97,7 +98,8 @@ class Student:
     def call(self, name: str, *arguments: object, typed: Sequence[str] = (), context: str = "") -> Call:
         """Calls a function, which must return and leave its arguments alone.
 
-        A user types the `typed` lines meanwhile. `context` is anything else that a report must say about the call.
+        A user types the `typed` lines meanwhile. `context` is a phrase that a report adds after the call, such as
+        "on an empty file". It is ignored when `typed` is given, because the report then says what was typed.
         """
         function = self.namespace.get(name)
         if not callable(function):
