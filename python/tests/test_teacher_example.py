@@ -110,3 +110,16 @@ def test_a_file_with_no_function_does_not_pass(check):
     done = check("print(1 / 0)")
     assert done.returncode == 1
     assert "none of the briefs' functions. When the file was loaded, line 1 raised ZeroDivisionError" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "report"),
+    [
+        ("def is_it_a_word", "def is_it_word", "There is no function named is_it_a_word."),
+        ("    return input_word in", "    return word in", "raised NameError (name 'word' is not defined)"),
+    ],
+)
+def test_an_error_that_the_checker_caused_is_not_reported(check, old, new, report):
+    done = check(changed(old, new) + "N = int(input())\nprint(N)\n", "-k", "test_is_it_a_word")
+    assert report in done.stdout
+    assert "When the file was loaded" not in done.stdout

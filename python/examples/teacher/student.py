@@ -60,6 +60,7 @@ class Student:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.loading_errors: list[str] = []
+        self._was_cut_short = False
         # Not "__main__", so that a guarded game does not start. Dataclasses look their module up by its name.
         module = sys.modules["students_file"] = ModuleType("students_file")
         module.__file__ = str(self.path)
@@ -87,9 +88,11 @@ class Student:
             with supervised(self.path, typed=[]):
                 exec(code, self.namespace)
         except (Stopped, SystemExit):
-            pass
+            self._was_cut_short = True
         except Exception as error:
-            self.loading_errors.append(f"line {statement.lineno} raised {describe(error)}")
+            # Once `N = int(input())` has been abandoned, a NameError on `N` is the checker's doing, not the student's.
+            if not self._was_cut_short:
+                self.loading_errors.append(f"line {statement.lineno} raised {describe(error)}")
 
     def loading_note(self) -> str:
         """What went wrong first while the file was loaded, which may be why a name is missing."""
