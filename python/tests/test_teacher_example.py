@@ -1,5 +1,6 @@
 """The teacher's checker passes right solutions, and explains typical wrong ones."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -77,13 +78,13 @@ def test_one_brief_is_enough(check):
             "if letter not in letters:",
             "if True:",
             "compare_words",
-            "compare_words('a', 'a'), after the guess 'a', left 'a' in in_secret_word_correct_spot more than once",
+            "('a', 'a'), after the earlier guess 'a', left 'a' in in_secret_word_correct_spot more than once",
         ),
         (
             "if letter in remaining_alphabet:",
             "if True:",
             "compare_words",
-            "compare_words('a', 'a'), after the guess 'a', raised ValueError (list.remove(x): x not in list) on line",
+            "('a', 'a'), after the earlier guess 'a', raised ValueError (list.remove(x): x not in list) on line",
         ),
         ('else "-" for', 'else "_" for', "mask_word", "mask_word('a', set()) returned '_', but should return '-'."),
         ("line.strip()", "line[:-1]", "read_dictionary", "holds 'the', returned ['th'], but should return ['the']."),
@@ -123,3 +124,28 @@ def test_an_error_that_the_checker_caused_is_not_reported(check, old, new, repor
     done = check(changed(old, new) + "N = int(input())\nprint(N)\n", "-k", "test_is_it_a_word")
     assert report in done.stdout
     assert "When the file was loaded" not in done.stdout
+
+
+def test_printing_the_answer_is_explained(check):
+    printing = re.sub(r"return (.*)", r"print(\1)", RIGHT)
+    done = check(printing, "-k", "briefs_case or read_dictionary or a_word")
+    advised = re.findall(r"^(\w+)\(.* returned None, .*\. It printed the answer; use return\.$", done.stdout, re.M)
+    expected = {"mask_word", "max_partition", "read_dictionary", "enter_a_word", "is_it_a_word", "compare_words"}
+    assert set(advised) == expected, done.stdout
+
+
+def test_a_prompt_is_not_taken_for_the_answer(check):
+    done = check(changed("return input(", "input("), "-k", "test_enter_a_word")
+    assert "returned None, but should return 'the'.\n" in done.stdout
+
+
+def test_counting_on_five_letters_is_explained(check):
+    by_index = "[(player[i], secret[i]) for i in range(WORD_LENGTH)]"
+    done = check(changed("zip(player, secret)", by_index), "-k", "compare_words")
+    assert re.search(r"raised IndexError .* on line \d+\. The brief's example has four letters\.", done.stdout)
+    assert " 1 failed, 1 passed, " in done.stdout
+
+
+def test_another_fault_is_not_blamed_on_four_letters(check):
+    done = check(changed("right += 1", "right += 2"), "-k", "compare_words")
+    assert "returned ('a__(d)', 2), but should return ('a__(d)', 1).\n" in done.stdout

@@ -8,7 +8,7 @@ import io
 import os
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,13 +45,21 @@ class Call:
     text: str
     returned: Any
     printed: str
+    printed_after_input: str
 
     def mistake(self, what_is_wrong: str) -> Mistake:
         return Mistake(f"{self.text} {what_is_wrong}.")
 
     def expect(self, expected: object) -> None:
         if self.returned != expected:
-            raise self.mistake(f"returned {show(self.returned)}, but should return {show(expected)}")
+            raise self.wrong_answer(show(expected), right_answers=[expected])
+
+    def wrong_answer(self, wanted: str, right_answers: Iterable[object]) -> Mistake:
+        """The mistake of not returning what `wanted` describes, with advice if a right answer was printed instead."""
+        what_is_wrong = f"returned {show(self.returned)}, but should return {wanted}"
+        if self.returned is None and any(appears_in(self.printed_after_input, answer) for answer in right_answers):
+            what_is_wrong += ". It printed the answer; use return"
+        return self.mistake(what_is_wrong)
 
 
 class Student:
@@ -123,7 +131,7 @@ class Student:
             note = self.loading_note() if isinstance(error, NameError) else ""
             raise Mistake(f"{text} raised {describe(error)}{self._place_of(error)}.{note}") from None
 
-        call = Call(text, returned, screen.getvalue())
+        call = Call(text, returned, screen.getvalue(), screen.text_after_input())
         for before, after in zip(arguments, passed):
             if after != before:
                 raise call.mistake(f"changed its argument {show(before)} to {show(after)}, but should leave it alone")
@@ -136,10 +144,24 @@ class Student:
         return f" on line {lines[-1]}" if lines else ""
 
 
+class Screen(io.StringIO):
+    """Standard output, which knows where the last prompt ended, so that a prompt is not taken for an answer."""
+
+    end_of_last_prompt = 0
+
+    def text_after_input(self) -> str:
+        return self.getvalue()[self.end_of_last_prompt :]
+
+
 class Keyboard(io.StringIO):
     """Standard input, which stops the student's code when its lines run out."""
 
+    def __init__(self, typed: Sequence[str], screen: Screen) -> None:
+        super().__init__("".join(line + "\n" for line in typed))
+        self.screen = screen
+
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        self.screen.end_of_last_prompt = self.screen.tell()
         line = super().readline(size)
         if not line:
             raise OutOfInput
@@ -147,7 +169,7 @@ class Keyboard(io.StringIO):
 
 
 @contextmanager
-def supervised(path: Path, typed: Sequence[str]) -> Iterator[io.StringIO]:
+def supervised(path: Path, typed: Sequence[str]) -> Iterator[Screen]:
     """Gives the code of `path` a scripted keyboard, a screen of its own, no pauses, and a limit on lines run."""
     lines_run = 0
 
@@ -161,12 +183,13 @@ def supervised(path: Path, typed: Sequence[str]) -> Iterator[io.StringIO]:
     def trace_call(frame: FrameType, event: str, argument: object) -> Any:
         return count_line if frame.f_code.co_filename == str(path) else None
 
-    keyboard = Keyboard("".join(line + "\n" for line in typed))
+    screen = Screen()
+    keyboard = Keyboard(typed, screen)
     earlier_tracer = sys.gettrace()
     with (
         mock.patch("sys.stdin", keyboard),
         mock.patch("time.sleep", no_pause),
-        redirect_stdout(io.StringIO()) as screen,
+        redirect_stdout(screen),
     ):
         sys.settrace(trace_call)
         try:
@@ -193,6 +216,15 @@ def working_in(folder: Path) -> Iterator[None]:
 
 def catches_everything(handler: ast.ExceptHandler) -> bool:
     return handler.type is None or (isinstance(handler.type, ast.Name) and handler.type.id == "BaseException")
+
+
+def appears_in(printed: str, answer: object) -> bool:
+    """Whether every part of `answer` was printed, in any order and with any spacing."""
+    if isinstance(answer, dict):
+        return appears_in(printed, list(answer.items()))
+    if isinstance(answer, (list, set, tuple)):
+        return all(appears_in(printed, part) for part in answer)
+    return str(answer) in printed.replace(" ", "")
 
 
 def describe(error: BaseException) -> str:

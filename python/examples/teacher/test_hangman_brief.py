@@ -77,7 +77,7 @@ def check_max_partition(student: Student, partitions: Partitions) -> None:
         call = student.call("max_partition", partitions)
         theirs = call.returned
         if not isinstance(theirs, str) or theirs not in partitions:
-            raise call.mistake(f"returned {theirs!r}, but should return one of the hints, such as {ours!r}")
+            raise call.wrong_answer(f"one of the hints, such as {ours!r}", right_answers=[ours])
         if len(partitions[theirs]) < len(partitions[ours]):
             raise call.mistake(f"returned {theirs!r}, but {ours!r} has more words")
         if revealed(theirs) > revealed(ours):

@@ -67,12 +67,18 @@ def check_game(student: Student, secret: str, guesses: list[str]) -> None:
     letters = ww.Letters()
     student.namespace.update(asdict(letters))
     for turn, guess in enumerate(guesses):
-        context = f"after the guess {' and then '.join(map(repr, guesses[:turn]))}" if turn > 0 else ""
-        call = student.call("compare_words", guess, secret, context=context)
+        call = student.call("compare_words", guess, secret, context=after_earlier(guesses[:turn]))
         call.returned = without_spaces(call.returned)
         call.expect(ww.compare_words(guess, secret, letters))
         for name, expected in asdict(letters).items():
             check_list(call, name, student.namespace.get(name), expected)
+
+
+def after_earlier(guesses: list[str]) -> str:
+    if not guesses:
+        return ""
+    noun = "guess" if len(guesses) == 1 else "guesses"
+    return f"after the earlier {noun} {' and then '.join(map(repr, guesses))}"
 
 
 def without_spaces(returned: object) -> object:
@@ -97,7 +103,20 @@ def check_list(call: Call, name: str, theirs: object, expected: list[str]) -> No
 
 
 def test_compare_words_on_the_briefs_case(student: Student) -> None:
-    check_game(student, "axde", ["abcd"])
+    try:
+        check_game(student, "axde", ["abcd"])
+    except Mistake as mistake:
+        if passes_the_briefs_case_with_five_letters(student):
+            raise Mistake(f"{mistake} The brief's example has four letters.") from None
+        raise
+
+
+def passes_the_briefs_case_with_five_letters(student: Student) -> bool:
+    try:
+        check_game(student, "axdey", ["abcdz"])
+    except Mistake:
+        return False
+    return True
 
 
 def generated_games(length: int) -> list[tuple[str, list[str]]]:
