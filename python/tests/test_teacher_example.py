@@ -4,10 +4,31 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
 RIGHT = (Path(__file__).parent / "solutions/right.py").read_text()
+
+LISTS = """\
+remaining_alphabet = list(string.ascii_lowercase)
+in_secret_word_correct_spot = []
+in_secret_word_somewhere = []
+not_in_secret_word = []
+"""
+
+GLOBAL = "global remaining_alphabet, in_secret_word_correct_spot, in_secret_word_somewhere, not_in_secret_word\n"
+
+ASK = """\
+words = read_dictionary("no_such_dictionary.txt")
+secret = enter_and_check("secret", words)
+N = int(input("Attempts: "))
+"""
+
+PLAY = """\
+for attempt in range(N):
+    print(compare_words(enter_and_check("player", words), secret))
+"""
 
 UNGUARDED_GAME = """
 import time
@@ -43,7 +64,8 @@ def changed(old, new):
 
 def test_a_right_solution_passes_though_it_starts_its_game(check):
     done = check(changed("def partition(", UNGUARDED_GAME + "def partition("))
-    assert (done.returncode, " 15 passed in " in done.stdout) == (0, True), done.stdout
+    assert (done.returncode, " 15 passed, " in done.stdout) == (0, True), done.stdout
+    assert "could not play as far as a guess" in done.stdout
 
 
 @pytest.mark.parametrize("choice", ["min", "max"])
@@ -149,3 +171,63 @@ def test_counting_on_five_letters_is_explained(check):
 def test_another_fault_is_not_blamed_on_four_letters(check):
     done = check(changed("right += 1", "right += 2"), "-k", "compare_words")
     assert "returned ('a__(d)', 2), but should return ('a__(d)', 1).\n" in done.stdout
+
+
+def in_main(body):
+    return "def main():\n" + indent(body, "    ")
+
+
+def guarded(body):
+    return 'if __name__ == "__main__":\n' + indent(body, "    ")
+
+
+RIGHT_GAMES = {
+    "unguarded": LISTS + ASK + PLAY,
+    "guarded": guarded(LISTS + ASK + PLAY),
+    "global": in_main(GLOBAL + LISTS + ASK + PLAY) + guarded("main()"),
+    "after_input": guarded(ASK + LISTS + PLAY),
+    "placeholder": "remaining_alphabet = None\n" + in_main(GLOBAL + ASK + LISTS + PLAY) + "main()",
+}
+
+
+@pytest.mark.parametrize("name", RIGHT_GAMES)
+def test_the_lists_may_be_made_at_any_time_before_the_first_guess(check, name):
+    done = check(changed(LISTS, "") + RIGHT_GAMES[name], "-k", "compare_words")
+    assert " 2 passed, 13 deselected in " in done.stdout
+
+
+def test_lists_that_were_not_seen_get_a_warning(check):
+    done = check(changed(LISTS, "") + in_main(GLOBAL + LISTS + ASK + PLAY), "-k", "compare_words")
+    assert done.returncode == 0, done.stdout
+    assert "could not play as far as a guess" in done.stdout
+
+
+NO_ALPHABET = "There is no global list named remaining_alphabet."
+
+WRONG_GAMES = {
+    "local": (in_main(LISTS + ASK + PLAY) + "main()", NO_ALPHABET),
+    "local_and_never_run": (in_main(LISTS + ASK + PLAY), NO_ALPHABET),
+    "local_and_cut_short": (in_main("1 / 0\n" + LISTS + ASK + PLAY) + "main()", NO_ALPHABET),
+    "too_late": (ASK + PLAY + LISTS, NO_ALPHABET),
+    "misnamed": (
+        LISTS.replace("not_in_secret_word", "not_in_secret") + ASK + PLAY,
+        "There is no global list named not_in_secret_word.",
+    ),
+    "string": (
+        guarded(ASK + LISTS.replace("list(", "str(") + PLAY),
+        "remaining_alphabet should be a list, but is 'abcdefghijklmnopqrstuvwxyz'.",
+    ),
+    "no_letters": (LISTS.replace("string.ascii_lowercase", "") + ASK + PLAY, "'y', 'z'], but starts as []."),
+    "shared": (
+        LISTS.replace("somewhere = []\n", "somewhere = ") + ASK + PLAY,
+        "in_secret_word_somewhere and not_in_secret_word are two names for one list, but each needs its own.",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", WRONG_GAMES)
+def test_a_fault_in_the_students_own_lists_is_explained(check, name):
+    game, report = WRONG_GAMES[name]
+    done = check(changed(LISTS, "") + game, "-k", "compare_words")
+    assert done.returncode == 1
+    assert report in done.stdout

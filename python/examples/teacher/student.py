@@ -69,14 +69,15 @@ class Student:
         self.path = path.resolve()
         self.loading_errors: list[str] = []
         self._was_cut_short = False
+        self.statements = self._parse().body
         # Not "__main__", so that a guarded game does not start. Dataclasses look their module up by its name.
         module = sys.modules["students_file"] = ModuleType("students_file")
         module.__file__ = str(self.path)
         self.namespace = vars(module)
         # An unguarded game stops at its first `input`. Running one statement at a time still defines what follows it.
         with working_in(self.path.parent):
-            for statement in self._parse().body:
-                self._run_statement(statement)
+            for statement in self.statements:
+                self._load_statement(statement)
 
     def _parse(self) -> ast.Module:
         try:
@@ -90,11 +91,15 @@ class Student:
                 node.type = ast.Name("Exception", ast.Load())
         return ast.fix_missing_locations(tree)
 
-    def _run_statement(self, statement: ast.stmt) -> None:
+    def execute(self, statement: ast.stmt, namespace: dict[str, Any], typed: Sequence[str] = ()) -> None:
+        """Runs one top-level statement of the file, with `namespace` as its globals."""
+        code = compile(ast.Module([statement], type_ignores=[]), self.path, "exec")
+        with supervised(self.path, typed):
+            exec(code, namespace)
+
+    def _load_statement(self, statement: ast.stmt) -> None:
         try:
-            code = compile(ast.Module([statement], type_ignores=[]), self.path, "exec")
-            with supervised(self.path, typed=[]):
-                exec(code, self.namespace)
+            self.execute(statement, self.namespace)
         except (Stopped, SystemExit):
             self._was_cut_short = True
         except Exception as error:

@@ -11,6 +11,7 @@ import pytest
 import weasel_words as ww
 
 from cases import all_words, real_words
+from global_lists import check_global_lists
 from student import Call, Mistake, Student, show
 
 BRIEF = "Wordle"
@@ -103,6 +104,7 @@ def check_list(call: Call, name: str, theirs: object, expected: list[str]) -> No
 
 
 def test_compare_words_on_the_briefs_case(student: Student) -> None:
+    check_global_lists(student)
     try:
         check_game(student, "axde", ["abcd"])
     except Mistake as mistake:
@@ -140,6 +142,7 @@ def takes_short_words(student: Student) -> bool:
 
 
 def test_compare_words_on_generated_cases(student: Student) -> None:
+    check_global_lists(student)
     lengths = [1, 2, 3, ww.WORD_LENGTH] if takes_short_words(student) else [ww.WORD_LENGTH]
     for length in lengths:
         for secret, guesses in generated_games(length):
