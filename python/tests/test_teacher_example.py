@@ -152,8 +152,9 @@ def test_printing_the_answer_is_explained(check):
     printing = re.sub(r"return (.*)", r"print(\1)", RIGHT)
     done = check(printing, "-k", "briefs_case or read_dictionary or a_word")
     advised = re.findall(r"^(\w+)\(.* returned None, .*\. It printed the answer; use return\.$", done.stdout, re.M)
-    expected = {"mask_word", "max_partition", "read_dictionary", "enter_a_word", "is_it_a_word", "compare_words"}
-    assert set(advised) == expected, done.stdout
+    hangman = {"mask_word", "partition", "max_partition"}
+    wordle = {"read_dictionary", "enter_a_word", "is_it_a_word", "compare_words"}
+    assert set(advised) == hangman | wordle, done.stdout
 
 
 def test_a_prompt_is_not_taken_for_the_answer(check):
