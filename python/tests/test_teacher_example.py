@@ -197,8 +197,13 @@ def test_the_lists_may_be_made_at_any_time_before_the_first_guess(check, name):
     assert " 2 passed, 13 deselected in " in done.stdout
 
 
-def test_lists_that_were_not_seen_get_a_warning(check):
-    done = check(changed(LISTS, "") + in_main(GLOBAL + LISTS + ASK + PLAY), "-k", "compare_words")
+@pytest.mark.parametrize(
+    "game",
+    [in_main(GLOBAL + LISTS + ASK + PLAY), 'if input("Play? ") == "y":\n' + indent(LISTS + ASK + PLAY, "    ")],
+    ids=["never_run", "behind_a_menu"],
+)
+def test_lists_that_were_not_seen_get_a_warning(check, game):
+    done = check(changed(LISTS, "") + game, "-k", "compare_words")
     assert done.returncode == 0, done.stdout
     assert "could not play as far as a guess" in done.stdout
 

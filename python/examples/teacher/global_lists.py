@@ -40,7 +40,7 @@ def check_global_lists(student: Student) -> None:
     namespace, ending = run_to_first_guess(student)
     starting_lists = asdict(ww.Letters())
 
-    unchecked = sorted(names_that_may_be_set_later(student, ending) & starting_lists.keys())
+    unchecked = sorted(names_that_may_be_set_later(student, namespace, ending) & starting_lists.keys())
     checked = [name for name in starting_lists if name not in unchecked]
     for name in checked:
         if name not in namespace:
@@ -86,14 +86,15 @@ def run_to_first_guess(student: Student) -> tuple[dict[str, Any], Ending]:
     return namespace, Ending.WITHOUT_A_GUESS
 
 
-def names_that_may_be_set_later(student: Student, ending: Ending) -> set[str]:
+def names_that_may_be_set_later(student: Student, namespace: dict[str, Any], ending: Ending) -> set[str]:
     """The globals that cannot be judged, because code that assigns them may not have run."""
     if ending is Ending.AT_FIRST_GUESS:
         return set()
     module = symtable.symtable(ast.unparse(ast.Module(student.statements, type_ignores=[])), student.path.name, "exec")
-    names = set()
-    if ending is Ending.CUT_SHORT:
-        names |= {symbol.get_name() for symbol in module.get_symbols() if symbol.is_assigned()}
+    names = {symbol.get_name() for symbol in module.get_symbols() if symbol.is_assigned()}
+    if ending is Ending.WITHOUT_A_GUESS:
+        # The top level ran to its end, so only what it skipped, such as a choice in a menu, is still in doubt.
+        names -= namespace.keys()
     scopes = module.get_children()
     while scopes:
         scope = scopes.pop()
