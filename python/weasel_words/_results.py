@@ -156,7 +156,7 @@ class WordleSolution:
         distribution: For each number of further guesses, how many candidates are won with it.
         proven: True only for a proof.
         runners_up: Up to three other guesses, or the rest of `top`.
-        in_time: False only where a weighted search found no sure win, and gives a strategy that can run out of attempts.
+        in_time: False only where a weighted search found no sure win, so that its strategy can run out of attempts.
         best: With `first`, and without `exact`, the best first guess that was found. Otherwise None.
         behind: How many more guesses `first` takes than `best`, on average.
         tree: For each candidate, the further guesses that end in it. Empty without a strategy.
