@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{GuessIndex, LANES, Node, ReplyCode, Total, WordId};
+use crate::search::set_bits;
 use crate::wordle::search::cost;
 
 /// The candidates that are still unsolved after one guess, or after a fixed run of guesses, grouped by their replies.
@@ -85,14 +86,18 @@ impl Partition {
         }
     }
 
-    /// A counting sort of the candidates by their replies. Its loops avoid branches, which would be unpredictable.
+    /// A counting sort of the candidates by their replies.
+    ///
+    /// It makes several simple passes where one would do. Each is free of unpredictable branches, and none has to wait
+    /// for one store before it can work out the address of the next.
     #[inline]
     fn by_replies<R: ReplyCode>(node: Node<R>, guess: WordId, reply_of: impl Fn(GuessIndex) -> R) -> Self {
         node.context().meter.count(cost::partitioning(node.size()));
         let size = node.size();
         // One allocation holds the result and the working space.
-        let mut buffer = vec![0; 2 * size];
-        let (sorted, buckets) = buffer.split_at_mut(size);
+        let mut buffer = vec![0; 3 * size];
+        let (sorted, working_space) = buffer.split_at_mut(size);
+        let (buckets, places) = working_space.split_at_mut(size);
 
         // 1. Find each candidate's bucket. A reply of one byte is its own bucket, and wider ones are numbered.
         let mut byte_counts = [0u32; 256];
@@ -109,38 +114,40 @@ impl Partition {
             &mut wide_counts[..]
         };
 
-        // 2. Count each bucket. `sorted` is still free, so it lists the buckets that reach two candidates.
-        let mut group_count = 0;
-        for &bucket in &*buckets {
+        // 2. Count each bucket, and give each candidate its place within its bucket.
+        for_each_read_ahead(buckets, |candidate, bucket| {
+            places[candidate] = counts[bucket as usize];
             counts[bucket as usize] += 1;
-            sorted[group_count] = bucket;
-            group_count += usize::from(counts[bucket as usize] == 2);
-        }
+        });
 
-        // 3. Lay the groups out, largest first. From here on a group's count is a cursor: its next free place, plus
-        //    `CURSOR_OFFSET`. A singleton's count stays below that.
-        const CURSOR_OFFSET: u32 = 2;
-        let group_buckets = &mut sorted[..group_count];
-        group_buckets.sort_unstable_by_key(|&bucket| largest_first(counts[bucket as usize], bucket));
-        let mut groups = Vec::with_capacity(group_count);
+        // 3. Lay the groups out, largest first. A group is a bucket that has a second candidate.
+        let mut sort_keys = Vec::with_capacity(size / 2);
+        for (places, buckets) in places.chunks(64).zip(buckets.chunks(64)) {
+            let is_second = places.iter().rev().fold(0, |bits, &place| (bits << 1) | u64::from(place == 1));
+            let group_buckets = set_bits(is_second).map(|candidate| buckets[candidate]);
+            sort_keys.extend(group_buckets.map(|bucket| largest_first(counts[bucket as usize], bucket)));
+        }
+        sort_keys.sort_unstable();
+        let mut groups = Vec::with_capacity(sort_keys.len());
         let mut singletons_start = 0;
-        for &bucket in &*group_buckets {
-            let span = Span { start: singletons_start, size: counts[bucket as usize] };
+        // From here on a group's count is its start, plus `START_OFFSET`. A singleton's count stays below that.
+        const START_OFFSET: u32 = 2;
+        for bucket in sort_keys.into_iter().map(bucket_of_key) {
+            let span = Span { start: singletons_start, size: counts[bucket] };
             groups.push(span);
-            counts[bucket as usize] = span.start + CURSOR_OFFSET;
+            counts[bucket] = span.start + START_OFFSET;
             singletons_start += span.size;
         }
 
-        // 4. Put each candidate in its place.
+        // 4. Work out each candidate's place in the whole, and put it there.
         let mut next_singleton = singletons_start;
-        for (&bucket, &candidate) in buckets.iter().zip(node.candidates) {
-            let cursor = &mut counts[bucket as usize];
-            let is_singleton = *cursor < CURSOR_OFFSET;
-            let place_in_group = cursor.wrapping_sub(CURSOR_OFFSET);
-            sorted[std::hint::select_unpredictable(is_singleton, next_singleton, place_in_group) as usize] = candidate;
+        for (place, &bucket) in places.iter_mut().zip(&*buckets) {
+            let is_singleton = counts[bucket as usize] < START_OFFSET;
+            let place_in_group = (counts[bucket as usize] + *place).wrapping_sub(START_OFFSET);
+            *place = std::hint::select_unpredictable(is_singleton, next_singleton, place_in_group);
             next_singleton += u32::from(is_singleton);
-            *cursor += 1;
         }
+        for_each_read_ahead(places, |candidate, place| sorted[place as usize] = node.candidates[candidate]);
 
         // 5. Leave out the candidate that the guess has won, if any. It is always a singleton.
         let mut candidates = buffer;
@@ -204,10 +211,32 @@ impl Partition {
     }
 }
 
+/// Calls `visit` with each index and its number. The numbers are read eight at a time: a processor may hold a load back
+/// until it knows the address of every earlier store, and `visit` stores at an address that depends on the number.
+#[inline(always)]
+fn for_each_read_ahead(numbers: &[u32], mut visit: impl FnMut(usize, u32)) {
+    const BATCH: usize = 8;
+    let (batches, leftovers) = numbers.as_chunks::<BATCH>();
+    for (first, &batch) in (0..).step_by(BATCH).zip(batches) {
+        for (offset, number) in batch.into_iter().enumerate() {
+            visit(first + offset, number);
+        }
+    }
+    for (index, &number) in (batches.len() * BATCH..).zip(leftovers) {
+        visit(index, number);
+    }
+}
+
 /// A sort key that puts larger groups first, and then lower buckets. One integer sorts faster than a pair.
 #[inline(always)]
 fn largest_first(size: u32, bucket: u32) -> u64 {
     (u64::from(u32::MAX - size) << 32) | u64::from(bucket)
+}
+
+/// The bucket from which [`largest_first`] made `key`.
+#[inline(always)]
+fn bucket_of_key(key: u64) -> usize {
+    key as u32 as usize
 }
 
 /// Gives equal replies the same number: the place of the first of them. It uses a hash table with linear probing.
