@@ -1,6 +1,6 @@
 //! Watching and stopping a search from another thread.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Watches a search from another thread, and can stop it. Clones watch the same search.
@@ -12,6 +12,8 @@ struct SharedStatus {
     stopped: AtomicBool,
     /// The bits of an `f32`, since there is no atomic float.
     progress_bits: AtomicU32,
+    /// Zero until a proof reports it.
+    guesses_left: AtomicUsize,
     leader: Mutex<Option<Leader>>,
 }
 
@@ -41,6 +43,11 @@ impl Monitor {
         f32::from_bits(self.0.progress_bits.load(Relaxed))
     }
 
+    /// How many first guesses a Wordle proof has yet to start on. `None` unless it is comparing them.
+    pub fn guesses_left(&self) -> Option<usize> {
+        Some(self.0.guesses_left.load(Relaxed)).filter(|&guesses| guesses > 0)
+    }
+
     /// The best Wordle guess found so far.
     pub fn best_so_far(&self) -> Option<Leader> {
         self.0.leader.lock().unwrap_or_else(PoisonError::into_inner).clone()
@@ -55,6 +62,10 @@ impl Monitor {
     pub(crate) fn report_leader(&self, guess: &str, expected: f64) {
         let leader = Leader { guess: guess.to_owned(), expected };
         *self.0.leader.lock().unwrap_or_else(PoisonError::into_inner) = Some(leader);
+    }
+
+    pub(crate) fn report_guesses_left(&self, guesses: usize) {
+        self.0.guesses_left.store(guesses, Relaxed);
     }
 
     pub(crate) fn report(&self, progress: f32) {

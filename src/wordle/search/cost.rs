@@ -90,6 +90,6 @@ pub fn reading_a_run(quads: usize) -> usize {
 }
 
 /// Finding the guesses that lead into a trap.
-pub fn applying_a_trap<R>(blocks: usize, rows: usize) -> usize {
-    100 + 5 * blocks + 5 * rows * size_of::<R>()
+pub fn applying_a_trap(blocks: usize, features_read: usize) -> usize {
+    50 + blocks + 2 * features_read
 }

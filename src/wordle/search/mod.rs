@@ -128,7 +128,9 @@ macro_rules! with_reply_code {
 
 impl Problem<'_> {
     pub fn solve(&self, goal: Goal, meter: &Meter) -> StrategyFindings {
-        with_reply_code!(self.solve_with(goal, meter))
+        let thresholds = if meter.is_limited() { self.thresholds } else { self.thresholds.for_an_exact_search() };
+        let problem = Self { thresholds, ..*self };
+        with_reply_code!(problem.solve_with(goal, meter))
     }
 
     /// What each of the `groups` that `guess` leaves can force. A group's candidates are in ascending order, and do not

@@ -25,6 +25,10 @@ pub struct Thresholds {
     pub max_size_without_shortlist: usize,
     /// From this size, threads share the groups of a guess.
     pub min_size_for_threads: usize,
+    /// From this size, a proof spreads the slack of a guess over its groups before it solves any.
+    pub min_size_to_spread_slack: usize,
+    /// A group is asked for at least this much of the slack, since a smaller rise would not repay the start of a search.
+    pub min_share_of_slack: u64,
     /// The largest reply table that a subproblem usually stores.
     pub max_table_bytes: usize,
     /// Where many first guesses are compared, their small groups all scan the first subproblem, so it may store more.
@@ -39,16 +43,29 @@ impl Thresholds {
         max_size_to_scan: 80,
         min_size_for_subproblem: 32,
         min_size_for_sieve: 60,
-        min_sieved_replies_per_guess: 20,
+        min_sieved_replies_per_guess: 40,
         min_group_size_in_sieve: 10,
         first_batch: 8,
         max_size_to_prove_runners_up: 500,
         min_size_to_halve: 128,
         max_size_without_shortlist: 500,
         min_size_for_threads: 500,
+        min_size_to_spread_slack: 500,
+        min_share_of_slack: 5,
         max_table_bytes: 24 << 20,
         max_first_table_bytes: 64 << 20,
         // This just fills 64 hash tables of 32,768 slots, which take 98 MiB.
         transposition_capacity: 64 * 28_000,
     };
+
+    /// A search without a budget may run for hours, so its tables may grow four times as large.
+    pub fn for_an_exact_search(self) -> Self {
+        const GROWTH: usize = 4;
+        Self {
+            max_table_bytes: self.max_table_bytes.saturating_mul(GROWTH),
+            max_first_table_bytes: self.max_first_table_bytes.saturating_mul(GROWTH),
+            transposition_capacity: self.transposition_capacity.saturating_mul(GROWTH),
+            ..self
+        }
+    }
 }

@@ -76,8 +76,9 @@ pub fn solve_by_guessing_a_candidate<R: ReplyCode>(node: Node<R>) -> Option<Boun
     bounds.is_exact().then_some(bounds)
 }
 
-/// The least one-ply bound of any legal guess. A dominated guess cannot have a lower one, even in hard mode.
-fn scan_undominated_guesses<R: ReplyCode>(node: Node<R>) -> Result<Bounds, OutOfBudget> {
+/// The least one-ply bound of any legal guess, however large the position. A dominated guess cannot have a lower one,
+/// even in hard mode.
+pub fn scan_undominated_guesses<R: ReplyCode>(node: Node<R>) -> Result<Bounds, OutOfBudget> {
     let subproblem = node.subproblem;
     let demands: Vec<Feature> = node.demands().collect();
     let two_lightest = subproblem.weight_of_all(&node.candidates[node.size() - 2..]);

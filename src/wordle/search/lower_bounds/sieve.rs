@@ -15,22 +15,21 @@ use crate::wordle::search::positions::{GuessIndex, INFINITE, LANES, Node, Partit
 use crate::wordle::search::tables::{Bounds, FULL_WIDTH, TranspositionTable, ZobristKey};
 use crate::wordle::search::thread_pool::ThreadPool;
 
-/// The most replies that are listed by group, at about two bytes each.
-const MAX_LISTED_REPLIES: usize = 80_000_000;
-
 /// Whether a sieve for so many guesses is possible, and likely to repay listing every guess's groups.
-pub fn is_worthwhile<R: ReplyCode>(node: Node<R>, guess_count: usize) -> bool {
+pub fn is_worthwhile<R: ReplyCode>(node: Node<R>, cutoff: Total, guess_count: usize) -> bool {
     let subproblem = node.subproblem;
     let thresholds = &node.context().thresholds;
     // The sieve counts groups and cannot weigh them. With two attempts, the scan has already decided everything.
     let is_possible = subproblem.has_reply_table() && subproblem.weights.is_empty() && node.attempts > 2;
-    let fits_in_memory = subproblem.candidates <= GroupLists::MAX_CANDIDATES
-        && node.size() * subproblem.undominated <= MAX_LISTED_REPLIES;
+    // The lists take about two bytes for each stored reply, so the limit on the reply table limits them too.
+    let fits_in_lists = subproblem.candidates <= GroupLists::MAX_CANDIDATES;
+    // Short of a loss, a sieved bound never counts more than four guesses for a candidate.
+    let can_reach_cutoff = node.attempts == 3 || cutoff < 4 * node.weight;
     let listing_work = subproblem.undominated * cost::partitioning(node.size());
     let fits_in_budget = listing_work as u64 <= node.context().meter.share(2);
     let is_large_enough = node.size() >= thresholds.min_size_for_sieve
         && guess_count * node.size() >= thresholds.min_sieved_replies_per_guess * subproblem.undominated;
-    is_possible && fits_in_memory && fits_in_budget && is_large_enough
+    is_possible && fits_in_lists && can_reach_cutoff && fits_in_budget && is_large_enough
 }
 
 /// A guess that the sieve could not refute. The most promising sorts first.

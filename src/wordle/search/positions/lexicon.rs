@@ -5,7 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::features::{Feature, FeatureTable};
+use super::features::{Feature, FeatureTable, NO_FEATURE};
 use super::reply_code::{LANES, ReplyCode, ReplyRow};
 use crate::Random;
 use crate::wordle::Scoring;
@@ -72,6 +72,21 @@ impl<R: ReplyCode> Lexicon<R> {
     #[inline(always)]
     pub fn features(&self, word: WordId) -> &[Feature] {
         self.features.of(word)
+    }
+
+    /// The features that some of `words` have and some do not. A guess without any gets one reply from them all.
+    /// The copy features come first, since more guesses have them.
+    pub fn splitting_features(&self, words: &[WordId]) -> Vec<Feature> {
+        let length = self.word_length();
+        let mut splitting = Vec::new();
+        for kind in [length..2 * length, 0..length] {
+            let of_this_kind = words.iter().flat_map(|&word| &self.features(word)[kind.clone()]);
+            let mut features: Vec<Feature> = of_this_kind.copied().filter(|&feature| feature != NO_FEATURE).collect();
+            features.sort_unstable();
+            let once_for_each_holder = features.chunk_by(|a, b| a == b);
+            splitting.extend(once_for_each_holder.filter(|run| run.len() < words.len()).map(|run| run[0]));
+        }
+        splitting
     }
 
     #[inline(always)]

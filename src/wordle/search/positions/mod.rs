@@ -5,19 +5,23 @@
 //! guess index too.
 
 pub mod dominance;
+mod feature_index;
 pub mod features;
+mod guess_set;
 pub mod lexicon;
 mod node;
 mod partition;
 mod reply_code;
 mod subproblem;
 
+pub use feature_index::FeatureIndex;
 pub use features::{Feature, NO_FEATURE};
+pub use guess_set::GuessSet;
 pub use lexicon::{Lexicon, Weight, WordId};
 pub use node::{CandidateLanes, Node};
 pub use partition::Partition;
 pub use reply_code::{LANES, ReplyCode, ReplyRow};
-pub use subproblem::{Context, GuessIndex, GuessSet, Subproblem};
+pub use subproblem::{Context, GuessIndex, Subproblem};
 
 /// The guesses of a strategy, summed over the candidates. Each candidate's guesses count as often as its weight.
 pub type Total = u64;

@@ -118,7 +118,7 @@ impl<'a, R: ReplyCode> Node<'a, R> {
         if self.subproblem.has_reply_table() {
             self.size() >= thresholds.min_size_for_subproblem || (hard && self.has_few_legal_guesses())
         } else {
-            // Without a table every scan is slow, and the traps that hard mode depends on cannot be used at all.
+            // Without a table every scan is slow, and in hard mode most of its guesses are illegal too.
             hard || self.size() >= thresholds.min_size_for_subproblem / 2
         }
     }

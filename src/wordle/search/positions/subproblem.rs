@@ -1,8 +1,10 @@
 //! A set of candidates, the guesses that matter for it, and the table of replies between them.
 
+use std::sync::OnceLock;
+
 use super::dominance::{self, MAX_FEATURE_TABLE_BITS};
-use super::{Feature, LANES, Lexicon, ReplyCode, ReplyRow, Total, Weight, WordId};
-use crate::search::{Meter, set_bits};
+use super::{Feature, FeatureIndex, LANES, Lexicon, ReplyCode, ReplyRow, Total, Weight, WordId};
+use crate::search::Meter;
 use crate::wordle::search::{Thresholds, cost};
 
 /// A word's place among the guesses of a [`Subproblem`].
@@ -33,8 +35,8 @@ pub struct Subproblem<'a, R> {
     pub weights: Vec<Weight>,
     /// For each block of guesses, a row for each candidate. Empty if too large: replies are then computed as needed.
     reply_table: Vec<ReplyRow<R>>,
-    /// For each feature and block, the lanes whose guesses have it. Empty outside hard mode, or if too large.
-    lanes_by_feature: Vec<u64>,
+    /// Hard mode needs it for its demands, and makes it at once. Otherwise it waits for the first trap.
+    feature_index: OnceLock<Option<FeatureIndex>>,
 }
 
 impl<'a, R: ReplyCode> Subproblem<'a, R> {
@@ -58,14 +60,14 @@ impl<'a, R: ReplyCode> Subproblem<'a, R> {
             undominated,
             weights,
             reply_table: Vec::new(),
-            lanes_by_feature: Vec::new(),
+            feature_index: OnceLock::new(),
         };
         let table_rows = subproblem.blocks().saturating_mul(candidates);
         if table_rows <= max_bytes / size_of::<ReplyRow<R>>() {
             subproblem.store_replies();
         }
-        if context.hard && lexicon.feature_count() <= MAX_FEATURE_TABLE_BITS / subproblem.guesses.len() {
-            subproblem.store_lanes_by_feature();
+        if context.hard {
+            subproblem.feature_index();
         }
         subproblem
     }
@@ -81,16 +83,17 @@ impl<'a, R: ReplyCode> Subproblem<'a, R> {
         meter.count(self.blocks() * cost::block_of_replies::<R>(self.candidates, lexicon.word_length()));
     }
 
-    fn store_lanes_by_feature(&mut self) {
+    /// Which guesses have which features. `None` if that would take too much memory.
+    pub fn feature_index(&self) -> Option<&FeatureIndex> {
         let Context { lexicon, meter, .. } = self.context;
-        let blocks = self.blocks();
-        self.lanes_by_feature = vec![0; lexicon.feature_count() * blocks];
-        for (index, &guess) in self.guesses.iter().enumerate() {
-            for &feature in lexicon.features(guess) {
-                self.lanes_by_feature[feature as usize * blocks + index / LANES] |= 1 << (index % LANES);
-            }
-        }
-        meter.count(cost::indexing_features(self.guesses.len(), lexicon.word_length()));
+        let build = || {
+            let fits = lexicon.feature_count() <= MAX_FEATURE_TABLE_BITS / self.guesses.len();
+            fits.then(|| {
+                meter.count(cost::indexing_features(self.guesses.len(), lexicon.word_length()));
+                FeatureIndex::new(lexicon, &self.guesses)
+            })
+        };
+        self.feature_index.get_or_init(build).as_ref()
     }
 
     /// How many blocks the guesses fill.
@@ -162,45 +165,18 @@ impl<'a, R: ReplyCode> Subproblem<'a, R> {
         if features.is_empty() {
             return lanes;
         }
-        if self.lanes_by_feature.is_empty() {
+        if let Some(index) = self.feature_index() {
+            for &feature in features {
+                lanes &= index.lanes_with(block, feature);
+            }
+        } else {
             for (lane, &guess) in guesses.iter().enumerate() {
                 let own_features = self.context.lexicon.features(guess);
                 if !features.iter().all(|feature| own_features.contains(feature)) {
                     lanes &= !(1 << lane);
                 }
             }
-        } else {
-            let blocks = self.blocks();
-            for &feature in features {
-                lanes &= self.lanes_by_feature[feature as usize * blocks + block];
-            }
         }
         lanes
-    }
-}
-
-/// Some of the guesses of a subproblem.
-pub struct GuessSet {
-    /// For each block, a bit for each lane that is in the set.
-    pub lanes: Vec<u64>,
-}
-
-impl GuessSet {
-    pub fn contains(&self, guess: GuessIndex) -> bool {
-        self.lanes[guess as usize / LANES] & (1 << (guess as usize % LANES)) != 0
-    }
-
-    pub fn len(&self) -> usize {
-        self.lanes.iter().map(|lanes| lanes.count_ones() as usize).sum()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.lanes.iter().all(|&lanes| lanes == 0)
-    }
-
-    /// The guesses, in ascending order.
-    pub fn iter(&self) -> impl Iterator<Item = GuessIndex> {
-        let blocks = self.lanes.iter().enumerate();
-        blocks.flat_map(|(block, &lanes)| set_bits(lanes).map(move |lane| (block * LANES + lane) as GuessIndex))
     }
 }

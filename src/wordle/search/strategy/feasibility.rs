@@ -12,11 +12,10 @@ use crate::wordle::search::tables::{Bounds, FULL_WIDTH, Trap};
 /// These tries are cheap, so a narrow pass makes this many times its beam width before it gives a position up.
 const BEAM_FACTOR: usize = 32;
 
-/// With four attempts left, a loss is likely in a position that holds this many traps of three attempts.
-const TRAPS_THAT_MAKE_A_LOSS_LIKELY: usize = 4;
-
 /// With three attempts left, fewer viable guesses than this are quicker to try than to make a subproblem for.
-const MIN_GUESSES_FOR_SUBPROBLEM: usize = 200;
+const MIN_GUESSES_FOR_SUBPROBLEM: usize = 2000;
+/// In hard mode a subproblem pays sooner, since it also leaves out the illegal guesses.
+const MIN_GUESSES_FOR_HARD_SUBPROBLEM: usize = 200;
 
 /// Whether a position can be won in time, at the present beam width.
 pub enum Feasibility {
@@ -36,15 +35,6 @@ pub enum GuessFeasibility {
 }
 
 impl Search {
-    /// Whether a loss is likely enough to look for one before looking for the least total.
-    pub(super) fn is_loss_likely<R: ReplyCode>(&self, node: Node<R>) -> bool {
-        match node.attempts {
-            3 => true,
-            4 => self.traps.within(node, 3).len() >= TRAPS_THAT_MAKE_A_LOSS_LIKELY,
-            _ => false,
-        }
-    }
-
     /// Whether a position cannot be won in time. If so, it leaves a trap for later positions to avoid.
     pub(super) fn is_lost<R: ReplyCode>(&self, node: Node<R>) -> Result<bool, OutOfBudget> {
         let Feasibility::Lost { witnesses } = self.feasibility(node)? else { return Ok(false) };
@@ -89,8 +79,13 @@ impl Search {
 
     /// Fewer candidates are never harder to win, and they are far quicker to refute. The first half is a good one to
     /// try, because words of equal weight are in alphabetical order, and such neighbours are hard to tell apart.
+    ///
+    /// With three attempts the opposite is true: more candidates hold more traps, which rule out nearly every guess.
+    /// That does not carry over to hard mode, where a trap catches only the guesses that reveal its demands.
     fn loss_in_first_half<R: ReplyCode>(&self, node: Node<R>) -> Result<Option<Vec<WordId>>, OutOfBudget> {
-        if self.beam_width != FULL_WIDTH || node.size() < node.context().thresholds.min_size_to_halve {
+        let traps_do_better = node.attempts == 3 && !node.context().hard;
+        let is_worth_halving = !traps_do_better && node.size() >= node.context().thresholds.min_size_to_halve;
+        if self.beam_width != FULL_WIDTH || !is_worth_halving {
             return Ok(None);
         }
         match self.feasibility(node.with_candidates(&node.candidates[..node.size() / 2]))? {
@@ -107,7 +102,9 @@ impl Search {
             return start_again_in_own_subproblem();
         }
         let mut viable = self.traps.viable_guesses(node);
-        if is_worth_a_subproblem && viable.guesses.len() >= MIN_GUESSES_FOR_SUBPROBLEM {
+        let many_guesses =
+            if node.context().hard { MIN_GUESSES_FOR_HARD_SUBPROBLEM } else { MIN_GUESSES_FOR_SUBPROBLEM };
+        if is_worth_a_subproblem && viable.guesses.len() >= many_guesses {
             return start_again_in_own_subproblem();
         }
 
@@ -166,7 +163,7 @@ impl Search {
     fn learn_trap<R: ReplyCode>(&self, lost: Node<R>, witnesses: Vec<WordId>) -> Result<Arc<Trap>, OutOfBudget> {
         // A smaller trap rules out more guesses. Shrinking one takes many tests, which are cheap only with two attempts.
         let words = if lost.attempts == 2 { self.minimal_witnesses(lost, witnesses)? } else { witnesses };
-        let trap = Arc::new(Trap { words, demands: lost.demands().collect() });
+        let trap = Arc::new(Trap::new(lost, words));
         self.traps.add(lost.attempts, Arc::clone(&trap));
         Ok(trap)
     }

@@ -22,8 +22,8 @@ pub trait GuessEvaluator: Sync {
     fn index_in_subproblem(&self, guess: u32) -> Option<GuessIndex>;
     fn partition(&self, guess: u32) -> Partition;
     fn try_guess(&self, rated: RatedGuess) -> Result<(), OutOfBudget>;
-    /// Takes the share of the work that is done, from 0 to 1.
-    fn report_progress(&self, _share: f32) {}
+    /// Takes the share of the work that is done, from 0 to 1, and the number of guesses that are still undecided.
+    fn report_progress(&self, _share: f32, _guesses_left: usize) {}
 }
 
 /// Tries `guesses` in order. It works in batches that double, since each batch may rule out many of the rest.
@@ -41,7 +41,7 @@ pub fn try_guesses<R: ReplyCode>(
         let batch = &guesses[..batch_size.min(guesses.len())];
         let is_worth_threads = guesses.len() * node.size() >= MIN_REPLIES_FOR_THREADS;
         search.threads.for_each(batch.len(), is_worth_threads, |place| {
-            evaluator.report_progress(progress.after(place, guesses.len()));
+            evaluator.report_progress(progress.after(place, guesses.len()), guesses.len() - place);
             evaluator.try_guess(batch[place])?;
             Ok(ControlFlow::Continue(()))
         })?;
@@ -60,13 +60,14 @@ pub fn try_guesses<R: ReplyCode>(
         }
 
         // 3. Once there is a total to beat, sieve the rest. A second sieve would find the same bounds.
-        if may_sieve && cutoff < INFINITE && sieve::is_worthwhile(node, guesses.len()) {
+        if may_sieve && cutoff < INFINITE && sieve::is_worthwhile(node, cutoff, guesses.len()) {
             may_sieve = false;
             let sieve_start = progress.after(0, guesses.len());
             // The sieve takes about as long as all the guesses that survive it.
             let sieve_share = (1.0 - sieve_start) / 2.0;
             let partition_of = |number: usize| {
-                evaluator.report_progress(sieve_start + sieve_share * number as f32 / guesses.len() as f32);
+                let share = sieve_start + sieve_share * number as f32 / guesses.len() as f32;
+                evaluator.report_progress(share, guesses.len());
                 evaluator.partition(guesses[number].guess)
             };
             let survivors = sieve::sieve(node, cutoff, guesses.len(), partition_of, &search.table, &search.threads)?;

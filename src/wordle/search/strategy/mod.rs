@@ -2,12 +2,14 @@
 //!
 //! [`Search`] answers two questions about a position, and each has its file:
 //!
-//! - [`least_total`]: what is its least total? This is branch and bound.
+//! - [`least_total`]: what is its least total? This is branch and bound. [`groups`] has the half of it that adds up the
+//!   groups of one guess.
 //! - [`feasibility`]: can it be won in time at all? This is far cheaper, and every loss that it finds leaves a trap.
 //!
 //! [`root`] asks them about each first guess, and [`worst_case`] asks the second for the perfect host.
 
 mod feasibility;
+mod groups;
 mod guess_loop;
 mod leaderboard;
 mod least_total;
@@ -28,8 +30,8 @@ use crate::search::OutOfBudget;
 pub struct Search {
     /// How many guesses the present pass tries in each position.
     beam_width: BeamWidth,
-    /// With only one first guess to try, progress is measured in its groups.
-    reports_progress_by_group: bool,
+    /// Whether the present pass is the proof of the only first guess. Progress is then measured in its groups.
+    proves_one_opener: bool,
     table: TranspositionTable,
     traps: TrapTable,
     threads: ThreadPool,
@@ -39,7 +41,7 @@ impl Search {
     pub fn new(threads: usize, thresholds: &Thresholds) -> Self {
         Self {
             beam_width: FULL_WIDTH,
-            reports_progress_by_group: false,
+            proves_one_opener: false,
             table: TranspositionTable::new(thresholds.transposition_capacity),
             traps: TrapTable::default(),
             threads: ThreadPool::new(threads),
@@ -73,10 +75,15 @@ impl Search {
     /// Finds a position's one-ply bounds, and stores them.
     fn look_one_ply_ahead<R: ReplyCode>(&self, node: Node<R>) -> Result<Bounds, OutOfBudget> {
         let bounds = scan::one_ply_bounds(node)?;
+        self.remember_scan(node, bounds);
+        Ok(bounds)
+    }
+
+    /// Stores the bounds that a scan found. They hold at any beam width.
+    fn remember_scan<R: ReplyCode>(&self, node: Node<R>, bounds: Bounds) {
         debug_assert!(node.ideal_total() <= bounds.lower && bounds.lower <= bounds.upper);
         node.context().meter.count(cost::TABLE_STORE);
         self.table.store(node.key(), node.size(), FULL_WIDTH, bounds);
-        Ok(bounds)
     }
 
     /// The known bounds of a position, or else its one-ply bounds.

@@ -120,7 +120,7 @@ impl<R: ReplyCode> Root<'_, R> {
             self.leaderboard().contest_only_first_place();
         }
         self.openers.complete(self.node, self.goal);
-        search.reports_progress_by_group = self.openers.list.len() == 1;
+        search.proves_one_opener = self.openers.list.len() == 1;
     }
 
     /// Tries the openers that are on the leaderboard, and then the others in order.
@@ -237,9 +237,11 @@ impl<R: ReplyCode> GuessEvaluator for OpenerEvaluator<'_, R> {
         Ok(())
     }
 
-    fn report_progress(&self, share: f32) {
-        if self.search.beam_width == FULL_WIDTH {
-            self.root.node.context().meter.monitor().report(share);
+    fn report_progress(&self, share: f32, guesses_left: usize) {
+        if self.search.beam_width == FULL_WIDTH && !self.search.proves_one_opener {
+            let monitor = self.root.node.context().meter.monitor();
+            monitor.report(share);
+            monitor.report_guesses_left(guesses_left);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the search remembers, and shares among its threads.
 
 mod transposition;
-pub mod traps;
+mod traps;
 mod zobrist;
 
 pub use transposition::{BeamWidth, Bounds, FULL_WIDTH, TranspositionTable};

@@ -2,16 +2,15 @@
 //!
 //! `bills`, `fills`, `hills`, `kills`, `mills`, `pills` and `wills` are a trap with two attempts left, unless one guess
 //! tells them all apart. More candidates, or more hard-mode demands, never make a position easier. So any guess that
-//! leaves a trap's words in one group, and reveals its demands, loses too. Finding those guesses takes a few vector
-//! comparisons for each block.
+//! leaves a trap's words in one group, and reveals its demands, loses too. A guess leaves them in one group just when
+//! it has none of the features that split them, so finding all such guesses takes one operation on bit sets for each
+//! of those features.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use multiversion::multiversion;
-
 use crate::wordle::search::cost;
-use crate::wordle::search::positions::{Feature, GuessIndex, GuessSet, LANES, Node, ReplyCode, ReplyRow, WordId};
+use crate::wordle::search::positions::{Feature, GuessSet, Node, ReplyCode, WordId};
 
 /// Traps with more attempts than this are too rare to keep.
 const MAX_ATTEMPTS: usize = 8;
@@ -23,11 +22,22 @@ pub struct Trap {
     /// In ascending order.
     pub words: Vec<WordId>,
     /// What hard mode demanded in the position that was lost.
-    pub demands: Vec<Feature>,
+    demands: Vec<Feature>,
+    /// The features that some of the words have, and some do not.
+    splitting_features: Vec<Feature>,
+}
+
+impl Trap {
+    /// `words` are the candidates that cause the loss of the position `lost`.
+    pub fn new<R: ReplyCode>(lost: Node<R>, words: Vec<WordId>) -> Self {
+        let splitting_features = lost.context().lexicon.splitting_features(&words);
+        Self { words, demands: lost.demands().collect(), splitting_features }
+    }
 }
 
 struct StoredTrap {
-    signature: u64,
+    /// Three of its later words. Most positions lack one of them, and so need not follow the pointer to the rest.
+    sample: [WordId; 3],
     trap: Arc<Trap>,
 }
 
@@ -51,7 +61,9 @@ impl TrapTable {
         if traps.len() == TRAPS_PER_WORD {
             traps.pop_front();
         }
-        traps.push_back(StoredTrap { signature: signature(&trap.words), trap });
+        let last = trap.words.len() - 1;
+        let sample = [last.min(1), last / 2, last].map(|place| trap.words[place]);
+        traps.push_back(StoredTrap { sample, trap });
     }
 
     /// The known traps of so many attempts whose words are all candidates of `node`, smallest first.
@@ -67,14 +79,14 @@ impl TrapTable {
             word_bits[word as usize / 64] |= 1 << (word % 64);
         }
         let is_candidate = |&word: &WordId| word_bits[word as usize / 64] & (1 << (word % 64)) != 0;
-        let node_signature = signature(&words);
 
         let mut found = Vec::new();
         let mut looked_at = 0;
         for traps in words.iter().filter_map(|&word| by_first_word.get(word as usize)) {
             looked_at += 1 + traps.len();
             for stored in traps {
-                let may_be_within = stored.signature & !node_signature == 0;
+                // Unlike `all`, a fold has no branch to mispredict.
+                let may_be_within = stored.sample.iter().fold(true, |all, word| all & is_candidate(word));
                 if may_be_within && stored.trap.words.iter().all(is_candidate) {
                     found.push(Arc::clone(&stored.trap));
                 }
@@ -98,11 +110,6 @@ impl TrapTable {
     }
 }
 
-/// A Bloom filter of one integer. A set can be within another only if its signature is within the other's.
-fn signature(words: &[WordId]) -> u64 {
-    words.iter().fold(0, |bits, word| bits | (1 << (word % 64)))
-}
-
 /// The legal guesses of a position that no trap has ruled out.
 pub struct ViableGuesses<'a, R> {
     node: Node<'a, R>,
@@ -113,63 +120,19 @@ pub struct ViableGuesses<'a, R> {
 }
 
 impl<R: ReplyCode> ViableGuesses<'_, R> {
-    /// Rules out the guesses that lead into `trap`, whose words are all candidates. Without stored replies it does
-    /// nothing.
+    /// Rules out the guesses that lead into `trap`, whose words are all candidates.
     pub fn rule_out_by(&mut self, trap: &Trap) {
         let subproblem = self.node.subproblem;
-        let trapped = subproblem.indexes_of(&trap.words);
+        let Some(index) = subproblem.feature_index() else { return };
+
         let mut new_demands = trap.demands.clone();
         new_demands.retain(|&feature| !self.node.has_tested(feature));
-
-        let mut has_ruled_out = false;
-        let mut rows_read = 0;
-        for (block, lanes) in self.guesses.lanes.iter_mut().enumerate() {
-            if *lanes == 0 {
-                continue;
-            }
-            let revealing_the_demands = *lanes & subproblem.lanes_with(block, &new_demands);
-            if revealing_the_demands != 0
-                && let Some(rows) = subproblem.reply_rows(block)
-            {
-                let losing = revealing_the_demands & lanes_with_one_reply_vectorised(rows, &trapped);
-                *lanes &= !losing;
-                has_ruled_out |= losing != 0;
-                rows_read += trapped.len();
-            }
-        }
-        if has_ruled_out {
+        let removal = index.remove_matching(&mut self.guesses, &new_demands, &trap.splitting_features);
+        self.node.context().meter.count(cost::applying_a_trap(subproblem.blocks(), removal.features_read));
+        if removal.has_removed_any {
             #[cfg(test)]
             cov_mark::hit!(a_trap_rules_out_a_guess);
             self.witnesses.extend(&trap.words);
         }
-        self.node.context().meter.count(cost::applying_a_trap::<R>(subproblem.blocks(), rows_read));
     }
-}
-
-/// [`lanes_with_one_reply`], compiled for AVX2 where the processor has it.
-#[multiversion(targets("x86_64+avx2", "x86+avx2"))]
-pub fn lanes_with_one_reply_vectorised<R: ReplyCode>(rows: &[ReplyRow<R>], candidates: &[GuessIndex]) -> u64 {
-    lanes_with_one_reply(rows, candidates)
-}
-
-/// The lanes whose guess gets the same reply from all of `candidates`.
-#[inline(always)]
-pub fn lanes_with_one_reply<R: ReplyCode>(rows: &[ReplyRow<R>], candidates: &[GuessIndex]) -> u64 {
-    let first = &rows[candidates[0] as usize];
-    let mut is_same = [true; LANES];
-    for &candidate in &candidates[1..] {
-        for (lane, is_same) in is_same.iter_mut().enumerate() {
-            *is_same &= rows[candidate as usize].0[lane] == first.0[lane];
-        }
-    }
-    let (eights, _) = is_same.as_chunks();
-    eights.iter().rev().fold(0, |lanes, eight| (lanes << 8) | pack_into_bits(eight))
-}
-
-/// Sets bit i of the result if flag i is true.
-#[inline(always)]
-fn pack_into_bits(flags: &[bool; 8]) -> u64 {
-    // Flag i is bit 8i of `bytes`, and the multiplication copies that bit to bit 56 + i.
-    let bytes = u64::from_le_bytes(flags.map(u8::from));
-    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -27,6 +27,8 @@ fn position(seed: u64, case: &Case) -> Position {
             min_size_to_halve: dice.pick(&[4, 8]),
             max_size_without_shortlist: dice.pick(&[3, 500]),
             min_size_for_threads: 4,
+            min_share_of_slack: 1,
+            min_size_to_spread_slack: dice.pick(&[4, 4, 500]),
             max_table_bytes: dice.pick(&[0, 1 << 20]),
             max_first_table_bytes: dice.pick(&[0, 1 << 20, 1 << 20]),
             ..Thresholds::TUNED
@@ -88,6 +90,7 @@ fn few_secrets_agree_with_an_unpruned_search() {
     // These fail the test unless some case really gets that far.
     cov_mark::check!(the_sieve_refutes_a_guess);
     cov_mark::check!(a_trap_rules_out_a_guess);
+    cov_mark::check!(spread_slack_refutes_a_guess);
     for (seed, case) in cases(0..800, 16, 12) {
         agrees_with_unpruned_search(seed, &case, &position(seed, &case));
     }
@@ -128,7 +131,8 @@ fn a_table_that_keeps_evicting_agrees_with_an_unpruned_search() {
     cov_mark::check!(a_position_is_evicted);
     for (seed, case) in cases(5000..5400, 20, 12) {
         let mut position = position(seed, &case);
-        position.thresholds.transposition_capacity = Dice::new(seed).pick(&[2, 4, 12]);
+        // An exact search takes a few times as many.
+        position.thresholds.transposition_capacity = Dice::new(seed).pick(&[1, 1, 3]);
         agrees_with_unpruned_search(seed, &case, &position);
     }
 }

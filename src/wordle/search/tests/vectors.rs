@@ -8,9 +8,9 @@ use crate::wordle::search::lower_bounds::bit_sliced::SLOTS;
 use crate::wordle::search::lower_bounds::subset_counter::{GroupLists, SubsetCounter};
 use crate::wordle::search::positions::lexicon::{sum_values, sum_values_vectorised};
 use crate::wordle::search::positions::{
-    Feature, GuessIndex, LANES, Lexicon, NO_FEATURE, Partition, ReplyCode, ReplyRow, WordId, dominance,
+    Feature, FeatureIndex, GuessIndex, GuessSet, LANES, Lexicon, NO_FEATURE, Partition, ReplyCode, ReplyRow, WordId,
+    dominance,
 };
-use crate::wordle::search::tables::traps::{lanes_with_one_reply, lanes_with_one_reply_vectorised};
 use crate::wordle::search::{Problem, QUICK, Thresholds};
 use crate::wordle::{Rules, Scoring};
 use crate::words::WordList;
@@ -45,9 +45,9 @@ fn check_replies<R: ReplyCode>(scoring: Scoring) {
         let group: Vec<GuessIndex> = (0..2 + dice.below(2)).map(|_| dice.below(CANDIDATES) as GuessIndex).collect();
         let marks = |lane: usize, secret: GuessIndex| scoring.marks(words[lane], words[secret as usize]);
         let has_one_reply = |&lane: &usize| group.iter().all(|&secret| marks(lane, secret) == marks(lane, group[0]));
-        let plain: u64 = (0..LANES).filter(has_one_reply).map(|lane| 1 << lane).sum();
-        assert_eq!(lanes_with_one_reply_vectorised(&rows, &group), plain);
-        assert_eq!(lanes_with_one_reply(&rows, &group), plain);
+        let code = |lane: usize, secret: GuessIndex| rows[secret as usize].0[lane];
+        let has_one_code = |&lane: &usize| group.iter().all(|&secret| code(lane, secret) == code(lane, group[0]));
+        assert!((0..LANES).filter(has_one_code).eq((0..LANES).filter(has_one_reply)));
     }
 }
 
@@ -58,6 +58,42 @@ fn reply_codes_are_equal_exactly_when_the_marks_are() {
         check_replies::<u16>(scoring);
         check_replies::<u32>(scoring);
         check_replies::<u128>(scoring);
+    }
+}
+
+#[test]
+fn the_feature_index_removes_the_guesses_that_leave_words_in_one_group() {
+    let list = WordList::familiar();
+    let words = list.of_length(5);
+    let every_word: Vec<WordId> = (0..words.len() as WordId).collect();
+    let mut dice = Dice::new(3);
+    for scoring in [Scoring::Simple, Scoring::Standard] {
+        let lexicon = Lexicon::<u8>::new(&words, words.len(), &[], 5, scoring);
+        let index = FeatureIndex::new(&lexicon, &every_word);
+        for _ in 0..40 {
+            // Neighbours in the alphabet are alike, so many guesses fail to split them.
+            let first = dice.below(words.len() - 3);
+            let group = &every_word[first..first + 2 + dice.below(2)];
+            let demands = &lexicon.features(group[0])[..dice.below(2)];
+            let splitting = lexicon.splitting_features(group);
+
+            let is_in_set: Vec<bool> = words.iter().map(|_| dice.below(4) > 0).collect();
+            let as_lanes = |block: &[bool]| block.iter().rev().fold(0, |lanes, &is_in| (lanes << 1) | u64::from(is_in));
+            let [mut vectorised, mut portable] =
+                [(); 2].map(|()| GuessSet { lanes: is_in_set.chunks(LANES).map(as_lanes).collect() });
+            let marks = |guess: WordId, secret: WordId| scoring.marks(words[guess as usize], words[secret as usize]);
+            let stays = |&guess: &WordId| {
+                let splits = group.iter().any(|&secret| marks(guess, secret) != marks(guess, group[0]));
+                splits || demands.iter().any(|demand| !lexicon.features(guess).contains(demand))
+            };
+            let plain: Vec<WordId> = portable.iter().filter(stays).collect();
+            let has_removed_any = plain.len() < portable.len();
+
+            let removal = index.remove_matching(&mut vectorised, demands, &splitting);
+            assert_eq!(removal, index.remove_matching_portably(&mut portable, demands, &splitting));
+            assert_eq!(removal.has_removed_any, has_removed_any);
+            assert!(vectorised.iter().eq(plain) && vectorised.lanes == portable.lanes);
+        }
     }
 }
 
