@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 use weasel_words::{Effort, Monitor};
 
@@ -64,8 +64,9 @@ impl<'a> Watch<'a> {
 fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor, lists: &Lists) {
     let done = (monitor.progress() * STEPS as f32) as u64;
     bar.update(|state| state.set_pos(done));
-    let time_left = if done > 0 { format!(", about {:#} left", HumanDuration(bar.eta())) } else { String::new() };
-    bar.set_message(time_left);
+    // No time left is shown: one guess can take a thousand times as long as the next, so any estimate swings wildly.
+    let guesses_left = monitor.guesses_left().map(|guesses| format!(", {} to try", HumanCount(guesses as u64)));
+    bar.set_message(guesses_left.unwrap_or_default());
     bar.set_prefix(match monitor.best_so_far() {
         Some(leader) => format!("Best so far: {} {:.3}", lists.spelling(&leader.guess), leader.expected),
         None => label.to_owned(),
