@@ -88,11 +88,11 @@ pub fn all_openers(setup: &Setup) {
 pub fn rankings(setup: &Setup) {
     prove(setup, &setup.classic, "--top 10", TOP_TEN);
     prove(setup, &setup.classic, "--top 5 --hard", HARD_TOP_FIVE);
-    assert_eq!(prove(setup, &setup.classic, "--hard --attempts 5", "palet 8206").answer["worst"], 5);
+    assert_eq!(prove(setup, &setup.classic, "--threads 1 --hard --attempts 5", "palet 8206").answer["worst"], 5);
 }
 
 pub fn least_worst(setup: &Setup) {
-    assert_eq!(prove(setup, &setup.classic, "--minimise worst", "salet 7920").answer["worst"], 5);
+    assert_eq!(prove(setup, &setup.classic, "--threads 1 --minimise worst", "salet 7920").answer["worst"], 5);
 }
 
 pub fn newspaper(setup: &Setup) {
@@ -103,12 +103,12 @@ pub fn newspaper(setup: &Setup) {
 
 pub fn extended(setup: &Setup) {
     let Some([_, lists]) = setup.newspaper() else { return };
-    prove(setup, &lists, "", "tarse 11219");
-    prove(setup, &lists, "--hard", "tarse 11627");
+    prove(setup, &lists, "--threads 1", "tarse 11219");
+    prove(setup, &lists, "--threads 1 --hard", "tarse 11627");
 }
 
 pub fn every_word(setup: &Setup) {
-    prove(setup, &setup.every_word(), "--first lants", "lants 52896");
+    prove(setup, &setup.every_word(), "--threads 1 --first lants", "lants 52896");
 }
 
 /// Starts a proof on one thread, and stops it as soon as it has any strategy.
