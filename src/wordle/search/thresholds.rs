@@ -1,5 +1,5 @@
-//! The sizes at which the search changes its method. None of them changes a proven answer, so tests shrink them to
-//! take small games down every path. A position's size is its number of candidates.
+//! The sizes at which the search changes its method. None of them changes a proven best total, so tests shrink them
+//! to take small games down every path. A position's size is its number of candidates.
 
 #[derive(Debug, Clone, Copy)]
 pub struct Thresholds {
@@ -11,14 +11,17 @@ pub struct Thresholds {
     pub min_size_for_subproblem: usize,
     /// The sieve needs a position of this size.
     pub min_size_for_sieve: usize,
-    /// It also needs this many replies among the guesses to refute, for each guess whose groups it has to list.
+    /// It also needs enough to do: the guesses to refute, times the size, must reach this times the undominated guesses.
     pub min_sieved_replies_per_guess: usize,
-    /// The sieve leaves smaller groups alone, since they are quick to solve. At least four.
+    /// The sieve leaves smaller groups alone, since they are quick to solve. It is at least four, because a group of
+    /// three is solved without the transposition table.
     pub min_group_size_in_sieve: usize,
     /// So many guesses are tried before the first sieve, so that it has a low cutoff.
     pub first_batch: usize,
     /// Above this size, runners-up come from the narrow passes, unless a ranking was asked for.
     pub max_size_to_prove_runners_up: usize,
+    /// When so many guesses have lost in one position, the search for a win starts again in a smaller subproblem.
+    pub failures_before_subproblem: usize,
     /// Half of a smaller position is rarely hard enough to refute it.
     pub min_size_to_halve: usize,
     /// Above this size, a narrow pass without stored replies scans only a shortlist of guesses.
@@ -47,6 +50,7 @@ impl Thresholds {
         min_group_size_in_sieve: 10,
         first_batch: 8,
         max_size_to_prove_runners_up: 500,
+        failures_before_subproblem: 32,
         min_size_to_halve: 128,
         max_size_without_shortlist: 500,
         min_size_for_threads: 500,

@@ -21,9 +21,9 @@ pub fn is_worthwhile<R: ReplyCode>(node: Node<R>, cutoff: Total, guess_count: us
     let thresholds = &node.context().thresholds;
     // The sieve counts groups and cannot weigh them. With two attempts, the scan has already decided everything.
     let is_possible = subproblem.has_reply_table() && subproblem.weights.is_empty() && node.attempts > 2;
-    // The lists take about two bytes for each stored reply, so the limit on the reply table limits them too.
+    // The lists number the candidates in 16 bits. Their memory needs no limit beyond that of the reply table.
     let fits_in_lists = subproblem.candidates <= GroupLists::MAX_CANDIDATES;
-    // Short of a loss, a sieved bound never counts more than four guesses for a candidate.
+    // Short of a loss, the groups' one-ply bounds count at most four guesses for a candidate, this guess included.
     let can_reach_cutoff = node.attempts == 3 || cutoff < 4 * node.weight;
     let listing_work = subproblem.undominated * cost::partitioning(node.size());
     let fits_in_budget = listing_work as u64 <= node.context().meter.share(2);

@@ -12,7 +12,7 @@ type Chunk = [u64; BLOCKS_PER_CHUNK];
 
 pub struct FeatureIndex {
     feature_count: usize,
-    /// For each chunk, the guesses of each feature.
+    /// Chunk `c` of feature `f` is at `c * feature_count + f`.
     chunks: Vec<Chunk>,
 }
 

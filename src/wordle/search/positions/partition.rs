@@ -88,8 +88,8 @@ impl Partition {
 
     /// A counting sort of the candidates by their replies.
     ///
-    /// It makes several simple passes where one would do. Each is free of unpredictable branches, and none has to wait
-    /// for one store before it can work out the address of the next.
+    /// It makes several simple passes where two would do. That way the passes over the candidates have no unpredictable
+    /// branches, and none has to wait for one store before it can work out the address of the next.
     #[inline]
     fn by_replies<R: ReplyCode>(node: Node<R>, guess: WordId, reply_of: impl Fn(GuessIndex) -> R) -> Self {
         node.context().meter.count(cost::partitioning(node.size()));
@@ -115,8 +115,8 @@ impl Partition {
         };
 
         // 2. Count each bucket, and give each candidate its place within its bucket.
-        for_each_read_ahead(buckets, |candidate, bucket| {
-            places[candidate] = counts[bucket as usize];
+        for_each_read_ahead(buckets, |offset, bucket| {
+            places[offset] = counts[bucket as usize];
             counts[bucket as usize] += 1;
         });
 
@@ -124,20 +124,21 @@ impl Partition {
         let mut sort_keys = Vec::with_capacity(size / 2);
         for (places, buckets) in places.chunks(64).zip(buckets.chunks(64)) {
             let is_second = places.iter().rev().fold(0, |bits, &place| (bits << 1) | u64::from(place == 1));
-            let group_buckets = set_bits(is_second).map(|candidate| buckets[candidate]);
+            let group_buckets = set_bits(is_second).map(|offset| buckets[offset]);
             sort_keys.extend(group_buckets.map(|bucket| largest_first(counts[bucket as usize], bucket)));
         }
         sort_keys.sort_unstable();
         let mut groups = Vec::with_capacity(sort_keys.len());
-        let mut singletons_start = 0;
+        let mut next_start = 0;
         // From here on a group's count is its start, plus `START_OFFSET`. A singleton's count stays below that.
         const START_OFFSET: u32 = 2;
         for bucket in sort_keys.into_iter().map(bucket_of_key) {
-            let span = Span { start: singletons_start, size: counts[bucket] };
+            let span = Span { start: next_start, size: counts[bucket] };
             groups.push(span);
             counts[bucket] = span.start + START_OFFSET;
-            singletons_start += span.size;
+            next_start += span.size;
         }
+        let singletons_start = next_start;
 
         // 4. Work out each candidate's place in the whole, and put it there.
         let mut next_singleton = singletons_start;
@@ -147,7 +148,7 @@ impl Partition {
             *place = std::hint::select_unpredictable(is_singleton, next_singleton, place_in_group);
             next_singleton += u32::from(is_singleton);
         }
-        for_each_read_ahead(places, |candidate, place| sorted[place as usize] = node.candidates[candidate]);
+        for_each_read_ahead(places, |offset, place| sorted[place as usize] = node.candidates[offset]);
 
         // 5. Leave out the candidate that the guess has won, if any. It is always a singleton.
         let mut candidates = buffer;

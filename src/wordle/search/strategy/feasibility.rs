@@ -69,7 +69,7 @@ impl Search {
         // 3. Remember the result.
         let found = match feasibility {
             Feasibility::Lost { .. } => Bounds::at_least(INFINITE),
-            // The narrowest pass would try only the same guess again.
+            // At width one the first win counts as exact, since a search for the total would try only the same guess.
             Feasibility::Won { total, first_guess } if self.beam_width == 1 => Bounds::exactly(total, first_guess),
             Feasibility::Won { total, first_guess } => Bounds { lower: 0, upper: total, best_guess: first_guess },
         };
@@ -80,7 +80,7 @@ impl Search {
     /// Fewer candidates are never harder to win, and they are far quicker to refute. The first half is a good one to
     /// try, because words of equal weight are in alphabetical order, and such neighbours are hard to tell apart.
     ///
-    /// With three attempts the opposite is true: more candidates hold more traps, which rule out nearly every guess.
+    /// With three attempts the whole set is quicker to refute, since it holds more traps, and they rule out most guesses.
     /// That does not carry over to hard mode, where a trap catches only the guesses that reveal its demands.
     fn loss_in_first_half<R: ReplyCode>(&self, node: Node<R>) -> Result<Option<Vec<WordId>>, OutOfBudget> {
         let traps_do_better = node.attempts == 3 && !node.context().hard;
@@ -112,8 +112,7 @@ impl Search {
         let mut failures = 0;
         while let Some(guess) = guesses.iter().min().map(|rated| rated.guess) {
             // When the best guesses all fail the rest probably will too, and a smaller subproblem has fewer of them.
-            let many_failures = node.context().thresholds.min_size_for_subproblem;
-            let have_many_failed = failures == many_failures;
+            let have_many_failed = failures == node.context().thresholds.failures_before_subproblem;
             if have_many_failed && guesses.len() > 2 * failures && node.can_narrow_subproblem() {
                 return start_again_in_own_subproblem();
             }

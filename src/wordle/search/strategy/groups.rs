@@ -72,7 +72,8 @@ impl Search {
             return Ok(INFINITE);
         }
 
-        // 3. Count each unknown group at its one-ply bound. Step 2, if it ran, has already stored that.
+        // 3. Count each unknown group at its one-ply bound, unless it is too large to scan. Step 2, if it ran, has
+        //    already stored that bound.
         for group in unknown_groups {
             let child = partition.child(node, group);
             let bounds = if looks_for_a_loss { self.bounds(child)? } else { self.look_one_ply_ahead(child)? };
@@ -115,8 +116,8 @@ impl Search {
 
     /// Whether some group cannot be won in time.
     fn is_lost_after<R: ReplyCode>(&self, node: Node<R>, partition: &Partition) -> Result<bool, OutOfBudget> {
-        // A proof comes here only if no narrow pass found a win, so it expects a loss. With three attempts, the largest
-        // group is the likeliest to be lost, and its traps make that quick to show.
+        // At full width, having no cutoff usually means that no narrow pass found a win, so a loss is likely. If the
+        // groups have three attempts, the largest is the likeliest to be lost, and its traps make that quick to show.
         if self.beam_width == FULL_WIDTH && partition.group_count() > 0 {
             let largest = partition.child(node, 0);
             if largest.attempts == 3 && self.is_lost(largest)? {
@@ -159,7 +160,7 @@ impl Search {
             }
         }
 
-        // 2. Ask each group for its share, largest first. What one cannot give is shared among the rest.
+        // 2. Ask each group for its share, largest first. If one rises by less than its share, the later shares grow.
         let mut weight_left: Total = open_groups.iter().map(|open| partition.child(node, open.group).weight).sum();
         for open in open_groups.iter_mut().rev() {
             if risen >= slack {

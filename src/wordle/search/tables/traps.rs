@@ -30,13 +30,14 @@ pub struct Trap {
 impl Trap {
     /// `words` are the candidates that cause the loss of the position `lost`.
     pub fn new<R: ReplyCode>(lost: Node<R>, words: Vec<WordId>) -> Self {
+        debug_assert!(!words.is_empty());
         let splitting_features = lost.context().lexicon.splitting_features(&words);
         Self { words, demands: lost.demands().collect(), splitting_features }
     }
 }
 
 struct StoredTrap {
-    /// Three of its later words. Most positions lack one of them, and so need not follow the pointer to the rest.
+    /// Its second, middle and last words. Most positions lack one of them, and so need not follow the pointer to the rest.
     sample: [WordId; 3],
     trap: Arc<Trap>,
 }

@@ -27,6 +27,7 @@ fn position(seed: u64, case: &Case) -> Position {
             min_size_to_halve: dice.pick(&[4, 8]),
             max_size_without_shortlist: dice.pick(&[3, 500]),
             min_size_for_threads: 4,
+            failures_before_subproblem: dice.pick(&[3, 32]),
             min_share_of_slack: 1,
             min_size_to_spread_slack: dice.pick(&[4, 4, 500]),
             max_table_bytes: dice.pick(&[0, 1 << 20]),
