@@ -14,6 +14,9 @@ pub const BUILT_IN_WORDLE_LENGTHS: RangeInclusive<usize> = 4..=11;
 /// How many of the words that still fit come with an assistant's advice.
 pub const LIKELY_WORDS: usize = 6;
 
+/// The most threads that a user may ask a solver for.
+pub const MAX_THREADS: u16 = 256;
+
 /// The length of a Wordle: that of the secrets if they all have the same, and otherwise the brief's.
 pub fn wordle_length(secrets: &WordList) -> usize {
     if let [only] = secrets.lengths()[..] { only } else { WORD_LENGTH }

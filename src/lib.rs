@@ -44,6 +44,7 @@ mod decision;
 #[doc(hidden)]
 pub mod defaults;
 pub mod hangman;
+mod prose;
 mod random;
 mod refusal_code;
 mod search;

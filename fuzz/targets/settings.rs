@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+#[path = "../../src/bin/weasel/store/ordinary_file.rs"]
+mod ordinary_file;
 #[path = "../../src/bin/weasel/store/settings_file.rs"]
 mod settings_file;
 

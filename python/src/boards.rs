@@ -7,6 +7,7 @@ use weasel_words::{Effort, defaults};
 use crate::interrupt::interruptible;
 use crate::lists::Lists;
 use crate::outcomes::{Object, candidates, clue_pair, result, value_error};
+use crate::solve::blame_first;
 
 pub fn solution<'py>(
     py: Python<'py>,
@@ -26,7 +27,7 @@ pub fn solution<'py>(
             None => Ok(position.solve(&effort)),
         }
     })?
-    .map_err(|error| value_error(format_args!("first: {error}")))?;
+    .map_err(blame_first)?;
     // There is no solution only when every board is won.
     result!(
         py,

@@ -17,10 +17,9 @@ use crate::interrupt::interruptible;
 use crate::lists::{ListArguments, Lists};
 use crate::outcomes::{Object, result, value_error, warn, warn_of_list};
 
-const MAX_THREADS: usize = 256;
-
 fn effort(exact: bool, threads: Option<Integer>) -> PyResult<Effort> {
-    let threads = in_range("threads", threads, 1..=MAX_THREADS)?.unwrap_or_else(defaults::threads);
+    let allowed = 1..=usize::from(defaults::MAX_THREADS);
+    let threads = in_range("threads", threads, allowed)?.unwrap_or_else(defaults::threads);
     let effort = if exact { Effort::exact() } else { Effort::quick() };
     Ok(effort.threads(threads))
 }
@@ -224,7 +223,7 @@ impl WordleSearch {
     }
 }
 
-fn blame_first(error: SolveError) -> PyErr {
+pub fn blame_first(error: SolveError) -> PyErr {
     value_error(format_args!("first: {error}"))
 }
 

@@ -9,6 +9,7 @@ use std::fmt;
 use super::fact::Fact;
 use super::game::Game;
 use super::rules::{BLANK, is_letter_spot};
+use crate::prose::listed;
 use crate::words::{is_letter, normalize};
 
 /// How many letters a nudge names.
@@ -67,7 +68,7 @@ impl Nudge {
 impl fmt::Display for Nudge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::OneOf { letters, .. } | Self::NoneOf { letters }) = self;
-        let letters = as_alternatives(letters);
+        let letters = listed(letters.iter(), "or");
         match self {
             Self::OneOf { letter_number: 1, .. } => write!(f, "The first letter is {letters}."),
             Self::OneOf { ends_hint: true, .. } => write!(f, "The last letter is {letters}."),
@@ -221,11 +222,4 @@ fn nearby_letters(letter: char) -> impl Iterator<Item = char> {
     let nearby_codes = code.saturating_sub(MAX_DISTANCE)..=code + MAX_DISTANCE;
     let is_normalized = |symbol: char| normalize(&symbol.to_string()) == symbol.to_string();
     nearby_codes.filter_map(char::from_u32).filter(move |&symbol| is_letter(symbol) && is_normalized(symbol))
-}
-
-/// Lists two letters or more, as in "a, b or c".
-fn as_alternatives(letters: &[char]) -> String {
-    let mut names: Vec<String> = letters.iter().map(char::to_string).collect();
-    let last = names.pop().unwrap_or_default();
-    format!("{} or {last}", names.join(", "))
 }

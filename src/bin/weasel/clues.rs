@@ -6,6 +6,9 @@ use weasel_words::words::{Language, MAX_LENGTH, is_word};
 
 use crate::exit::{BadFlags, warn};
 
+/// Why a clue with the marks of several boards is refused in a game of one.
+pub const COMMAS_NEED_BOARDS: &str = "commas are for a game of several boards, which needs --boards";
+
 /// The letters that [`BoardsClue::parse`] reads as marks.
 const LETTERS_THAT_ARE_MARKS: &str = "gybx";
 
@@ -41,9 +44,7 @@ pub fn parse(texts: &[String], boards: Option<usize>, language: Language) -> Res
     for text in texts {
         let folded = language.fold(text);
         let typed = match folded.split_once('=') {
-            Some((_, marks)) if boards.is_none() && marks.contains(',') => {
-                Err("commas are for a game of several boards, which needs --boards".to_owned())
-            }
+            Some((_, marks)) if boards.is_none() && marks.contains(',') => Err(COMMAS_NEED_BOARDS.to_owned()),
             Some((guess, marks)) => TypedClue::new(guess, marks),
             None => Err("a clue is GUESS=MARKS, as in crane=-y--g".to_owned()),
         };

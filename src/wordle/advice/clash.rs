@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::slips::{Slip, likeliest_slips};
+use crate::prose::listed;
 use crate::wordle::{Clue, Position, PositionError};
 use crate::words::printable;
 
@@ -56,13 +57,7 @@ impl fmt::Display for Clash {
             ClashReason::AlreadyWon => return f.write_str("the game is already won"),
             ClashReason::NoWordFits { clues, slips } => (clues, slips),
         };
-        let mut names: Vec<String> = clues.iter().map(Clue::to_string).collect();
-        let last = names.pop().unwrap_or_default();
-        let mut text = if names.is_empty() {
-            format!("no word fits {last}")
-        } else {
-            format!("no word fits {} and {last}", names.join(", "))
-        };
+        let mut text = format!("no word fits {}", listed(clues, "and"));
         if let Some(slip) = slips.first() {
             text += &format!("; was it {slip}?");
         }

@@ -1,8 +1,8 @@
 //! Advice for a player, and reviews of a game. `docs/wordle-advice.md` gives the method.
 //!
-//! All advice comes from [`plan::best_plan`], and every review from [`GameReview::new`]. The public calls differ only in
-//! the [`Position`](super::Position) that they hand over: which words may be the secret, how likely each is, and which
-//! words may be guessed.
+//! All advice for one board comes from [`plan::best_plan`], and every review from [`GameReview::new`]. The public calls
+//! differ only in the [`Position`](super::Position) that they hand over: which words may be the secret, how likely each
+//! is, and which words may be guessed.
 
 mod assistant;
 mod clash;

@@ -103,11 +103,6 @@ impl BoardsGame {
         self.boards[0].rules()
     }
 
-    /// How many more guesses the rules allow; `None` is no limit.
-    pub fn attempts_left(&self) -> Option<usize> {
-        self.rules().attempts.map(|attempts| attempts.saturating_sub(self.clues.len()))
-    }
-
     /// Whether every secret was guessed.
     pub fn is_won(&self) -> bool {
         self.boards.iter().all(Game::is_won)

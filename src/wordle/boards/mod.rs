@@ -19,6 +19,7 @@ pub use solution::BoardsSolution;
 
 use super::search::boards::MAX_BOARDS;
 use super::{Clash, PositionError, Rules};
+use crate::prose::listed;
 
 /// How many boards a game of several may have.
 pub const BOARD_COUNTS: RangeInclusive<usize> = 2..=MAX_BOARDS;
@@ -101,9 +102,7 @@ fn wrong_number_of_boards(given: usize, open: &[usize]) -> String {
 
 /// As in `board 2` or `boards 1, 3 and 4`.
 fn name_boards(boards: &[usize]) -> String {
-    let numbers: Vec<String> = boards.iter().map(|board| (board + 1).to_string()).collect();
-    match &numbers[..] {
-        [earlier @ .., last] if !earlier.is_empty() => format!("boards {} and {last}", earlier.join(", ")),
-        _ => format!("board {}", numbers.concat()),
-    }
+    let noun = if boards.len() > 1 { "boards" } else { "board" };
+    let numbers = boards.iter().map(|board| board + 1);
+    format!("{noun} {}", listed(numbers, "and"))
 }

@@ -54,7 +54,7 @@ impl Clue {
     ///
     /// - `g`, `y` and `-` (or `b`, `x`, `.`, `_`); or `2`, `1` and `0`.
     /// - The squares of a share grid, or their chat shortcodes, such as `:large_green_square:`.
-    /// - The brief's [result](Self::from_result), where the text cannot be read as one of the others.
+    /// - The brief's [result](Self::result), such as `_(l)_(c)e`, where the text cannot be read as one of the others.
     ///
     /// # Errors
     /// As for [`with_marks`](Self::with_marks), or when a symbol is not a mark.
@@ -72,7 +72,7 @@ impl Clue {
     ///
     /// # Errors
     /// As for [`with_marks`](Self::with_marks), or when the result's letters are not those of the guess.
-    pub fn from_result(guess: &str, result: &str) -> Result<Self, ClueError> {
+    fn from_result(guess: &str, result: &str) -> Result<Self, ClueError> {
         let marks = notation::read_result(&normalize(guess), result).map_err(|reason| ClueError::new(&reason))?;
         Self::with_marks(guess, &marks)
     }

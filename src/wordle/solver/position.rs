@@ -113,7 +113,7 @@ impl Position {
     ///
     /// # Errors
     /// When no candidate is left.
-    pub fn without_past_answers(mut self, past: &WordList) -> Result<Self, PositionError> {
+    pub(super) fn without_past_answers(mut self, past: &WordList) -> Result<Self, PositionError> {
         self.candidates.retain(|&index| !past.contains(self.vocabulary.word(index)));
         if self.candidates.is_empty() { Err(PositionError::OnlyPastAnswers) } else { Ok(self) }
     }

@@ -71,7 +71,7 @@ impl Position {
 
     /// Makes each of the answers that a puzzle has already used a tenth as likely as it was.
     #[must_use]
-    pub fn with_past_answers(self, past: &WordList) -> Self {
+    pub(in crate::wordle) fn with_past_answers(self, past: &WordList) -> Self {
         self.discounting(|word| past.contains(word))
     }
 

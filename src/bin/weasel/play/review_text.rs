@@ -88,7 +88,9 @@ pub fn count_of_words_left(review: &Review) -> String {
     }
 }
 
-/// The likely words that a guess left, each with its chance. Among a great many, none stands out, and none is named.
+/// The likely words that a guess left, with their chances if asked.
+///
+/// Among a great many, none stands out, and none is named.
 pub fn likely_words_left(review: &Review, lists: &Lists, with_chances: bool) -> Vec<String> {
     if review.clue().is_win() {
         return Vec::new();
@@ -100,7 +102,7 @@ pub fn likely_words_left(review: &Review, lists: &Lists, with_chances: bool) -> 
         .collect()
 }
 
-/// `The assistant takes 3: trace, doubt, prove.` `None` if the secret is not known.
+/// `The assistant would take 3: trace, doubt, prove.` `None` if the secret is not known.
 pub fn own_game(review: &GameReview, lists: &Lists) -> Option<String> {
     let guesses: Vec<String> = review.own_game().iter().map(|clue| lists.spelling(clue.guess())).collect();
     (!guesses.is_empty()).then(|| format!("The assistant would take {}: {}.", guesses.len(), guesses.join(", ")))

@@ -30,12 +30,12 @@ pub struct WordleSession {
     secret: Option<String>,
     /// Whether the player has had any help. The statistics and the share grid say so.
     advised: bool,
-    nudges: Vec<ShownClue>,
+    nudges: Vec<GivenNudge>,
     gave_up: bool,
 }
 
 #[derive(Clone)]
-struct ShownClue {
+struct GivenNudge {
     sentence: String,
     guesses_before: usize,
 }
@@ -294,7 +294,7 @@ impl WordleSession {
             Some(about_letters) => about_letters.to_string(),
             None => self.untold_meaning()?,
         };
-        self.nudges.push(ShownClue { sentence: sentence.clone(), guesses_before: self.game.clues().len() });
+        self.nudges.push(GivenNudge { sentence: sentence.clone(), guesses_before: self.game.clues().len() });
         Some(sentence)
     }
 

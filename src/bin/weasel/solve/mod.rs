@@ -24,7 +24,7 @@ pub struct SearchFlags {
     #[arg(long)]
     exact: bool,
     /// Search on this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(defaults::MAX_THREADS)))]
     threads: Option<u16>,
     /// Print one JSON object a line
     #[arg(long)]

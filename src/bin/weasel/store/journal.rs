@@ -1,12 +1,14 @@
 //! A file of versioned JSON lines that only ever grows. Nothing is rewritten, so a write cannot harm older records.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use super::ordinary_file;
 
 /// The newest format that this program reads.
 const NEWEST_FORMAT: u64 = 3;
@@ -87,13 +89,8 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
 /// Calls `found` with each record in a format that this program reads. A missing file has no records.
 pub fn read<T: DeserializeOwned>(path: &Path, mut found: impl FnMut(T)) -> io::Result<SkippedRecords> {
     let mut skipped = SkippedRecords::default();
-    match path.metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(skipped),
-        Ok(metadata) if !metadata.is_file() => return Err(io::Error::other("this is not an ordinary file")),
-        // Opening the file will name any other fault.
-        _ => {}
-    }
-    let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);
+    let Some(file) = ordinary_file::open(path)? else { return Ok(skipped) };
+    let mut reader = BufReader::with_capacity(1 << 16, file);
     let mut line = Vec::new();
     while reader.read_until(b'\n', &mut line)? > 0 {
         read_line(&line, &mut found, &mut skipped);
@@ -214,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_lock_that_cannot_be_had_is_done_without() {
-        assert!(!lock(|| Err(TryLockError::Error(ErrorKind::Unsupported.into()))).unwrap());
+        assert!(!lock(|| Err(TryLockError::Error(io::ErrorKind::Unsupported.into()))).unwrap());
     }
 
     #[test]

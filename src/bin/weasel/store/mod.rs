@@ -1,6 +1,7 @@
 //! Saved data: finished games, the daily games, and the menu's settings. `docs/saved-data.md` gives the format.
 
 mod journal;
+mod ordinary_file;
 mod records;
 mod settings_file;
 

@@ -1,12 +1,14 @@
 //! The file of the menu's settings: one JSON object with a version, which is replaced whole when a setting changes.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
+
+use super::ordinary_file;
 
 /// This counts apart from the formats of the saved games. A new key does not raise it, since unknown keys are kept.
 const FORMAT: u64 = 1;
@@ -52,14 +54,9 @@ fn without_bad_values<T: DeserializeOwned>(mut object: Object) -> Object {
 
 /// `None` if there is no file.
 fn read_object(path: &Path) -> io::Result<Option<Object>> {
-    match path.metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Ok(metadata) if !metadata.is_file() => return Err(io::Error::other("this is not an ordinary file")),
-        // Opening the file will name any other fault.
-        _ => {}
-    }
+    let Some(file) = ordinary_file::open(path)? else { return Ok(None) };
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
     let object: Object = serde_json::from_slice(&bytes).map_err(damaged)?;
     match object.get(VERSION_KEY).and_then(Value::as_u64) {
         Some(FORMAT) => Ok(Some(object)),

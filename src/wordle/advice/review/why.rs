@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Split;
+use crate::prose::listed;
 use crate::wordle::advice::comparison::Comparison;
 use crate::wordle::rules::group_by_marks;
 use crate::wordle::{Breach, Mark, Position};
@@ -217,7 +218,7 @@ impl Choice<'_> {
         }
         Some(match reused[..] {
             [only] => format!("It ignored a clue: {only} was already ruled out."),
-            _ => format!("It ignored the clues: {} were already ruled out.", list_of(&reused)),
+            _ => format!("It ignored the clues: {} were already ruled out.", listed(&reused, "and")),
         })
     }
 
@@ -336,13 +337,6 @@ fn largest_family<'a>(words: &[&'a str]) -> Vec<&'a str> {
         }
     }
     families.into_values().max_by_key(Vec::len).unwrap_or_default()
-}
-
-/// Two letters or more, as in `a, n and t`.
-fn list_of(letters: &[char]) -> String {
-    let mut names: Vec<String> = letters.iter().map(char::to_string).collect();
-    let last = names.pop().unwrap_or_default();
-    format!("{} and {last}", names.join(", "))
 }
 
 /// As in `a 50% chance` or `an 11% chance`.

@@ -6,7 +6,7 @@ use weasel_words::wordle::{Assistant, BoardsAssistant, BoardsClue, BoardsError, 
 use weasel_words::{Monitor, RefusalCode};
 
 use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
-use crate::clues::{TypedClue, parse_reply};
+use crate::clues::{COMMAS_NEED_BOARDS, TypedClue, parse_reply};
 use crate::exit::BadFlags;
 use crate::play::command::Command;
 use crate::play::event::{BoardOutlook, Doubt, Ending, EndingKind, Event, WordSuggestion, WordsLeft};
@@ -169,9 +169,7 @@ impl WordleAssistSession {
                 };
                 reason + &on_board(*board, &self.setup)
             }
-            BoardsError::WrongNumberOfBoards { .. } if self.only_board().is_some() => {
-                "commas are for a game of several boards, which needs --boards".to_owned()
-            }
+            BoardsError::WrongNumberOfBoards { .. } if self.only_board().is_some() => COMMAS_NEED_BOARDS.to_owned(),
             _ => error.to_string(),
         };
         let slips = self.assistant.slips_behind(clue);

@@ -2,7 +2,7 @@
 
 use weasel_words::wordle::{Game, Letters};
 
-use super::{COPY, copy_share_grid, current_row, status, tiles_of_row, type_key};
+use super::{COPY, WordleView, copy_share_grid, current_row, status, tiles_of_row, type_key};
 use crate::play::boards::BoardsSession;
 use crate::play::command::Command;
 use crate::play::event::Event;
@@ -56,8 +56,7 @@ struct BoardsView {
 
 impl GameView for BoardsView {
     type Session = BoardsSession;
-    const BUSY_MESSAGES: BusyMessages =
-        BusyMessages { reply: "The host is thinking", advice: "Looking for the best guess" };
+    const BUSY_MESSAGES: BusyMessages = WordleView::BUSY_MESSAGES;
 
     fn key_bindings(&self, runner: &SessionRunner<BoardsSession>) -> Vec<KeyBinding> {
         let has_other_pages = self.shown.len() < runner.session.setup().boards();
