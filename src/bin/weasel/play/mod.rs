@@ -1,4 +1,4 @@
-//! The middle layer, between the library's games and the three front ends.
+//! Sessions: the layer between the library's games and the three front ends.
 //!
 //! The flags or the menu choose a [`Mode`](mode::Mode) and its [`Options`](options::Options). A
 //! [`Setup`](setup::Setup) checks them and asks for whatever is missing. A [`Session`](session::Session) then plays
