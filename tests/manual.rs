@@ -68,12 +68,22 @@ fn the_links_lead_somewhere() {
     for page in pages.chain(["./README.md".into()]) {
         let text = fs::read_to_string(&page).unwrap();
         let prose: String = text.split("```").step_by(2).collect();
-        for target in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(
-                target.starts_with("http") || page.parent().unwrap().join(target).exists(),
-                "{}: {target}",
-                page.display()
-            );
+        let links = prose.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
+            assert!(target.exists(), "{}: {link}", page.display());
+            if !anchor.is_empty() {
+                let has_heading = fs::read_to_string(target).unwrap().lines().any(|line| is_heading_of(anchor, line));
+                assert!(has_heading, "{}: {link}", page.display());
+            }
         }
     }
+}
+
+/// A heading's anchor is its text in small letters, with dashes for spaces and no other punctuation.
+fn is_heading_of(anchor: &str, line: &str) -> bool {
+    let mut text = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    text.retain(|symbol| symbol.is_alphanumeric() || symbol == '-');
+    line.starts_with('#') && text == anchor
 }
