@@ -2,12 +2,12 @@
 
 use super::fact::Fact;
 use super::game::{Game, HostWords};
-use super::guesser::{self, UnsolvedWord, WeightedWord};
+use super::guesser::{self, UnsolvedWord};
 use super::position::Position;
 use super::rules::{BLANK, is_letter_spot};
 use super::search::{Opponent, Solution};
 use crate::Effort;
-use crate::words::is_letter;
+use crate::words::{WeightedWord, is_letter};
 
 /// The letters of a keyboard, one string for each row.
 type KeyboardRows = &'static [&'static str];
@@ -93,7 +93,7 @@ impl Game {
                 let listed = self.words.likelihoods(word_board.len()).into_iter();
                 let fitting = listed
                     .filter(|listed| self.fits_every_fact(listed.word, board, start))
-                    .map(|listed| WeightedWord { text: listed.word, weight: listed.weight })
+                    .map(|listed| WeightedWord { word: listed.word, weight: listed.weight })
                     .collect();
                 unsolved.push(UnsolvedWord { board: word_board, fitting });
             }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::board::BoardClues;
-use super::guesser::{self, UnsolvedWord, WeightedWord};
+use super::guesser::{self, UnsolvedWord};
 use super::position_error::{PositionError, PositionFault};
 use super::rules::{BLANK, agrees_on_letter};
 use super::typed_reply::{self, ReplyError};
 use crate::Monitor;
-use crate::words::{Familiarity, Likelihood, MAX_LENGTH, WordList, is_letter};
+use crate::words::{Familiarity, Likelihood, MAX_LENGTH, WeightedWord, WordList, is_letter};
 
 /// Guesses a person's word, and keeps track of the replies. It takes a word to be as likely as the list's number for
 /// it says, and knows which words of [`WordList::accepted`] are common.
@@ -126,7 +126,7 @@ impl Assistant {
         if self.is_over() {
             return None;
         }
-        let fitting = self.fitting_words().map(|word| WeightedWord { text: &word.text, weight: word.weight }).collect();
+        let fitting = self.fitting_words().map(|word| WeightedWord { word: &word.text, weight: word.weight }).collect();
         let unsolved = [UnsolvedWord { board: &self.board, fitting }];
         let choice = guesser::best_letter(&self.words, &unsolved, &self.guessed, self.misses_left(), monitor)?;
         Some(Tip { letter: choice.letter, chance: choice.win_chance, candidates: self.fitting.len() })

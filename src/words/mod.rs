@@ -11,6 +11,7 @@ mod list;
 mod prompt;
 mod read;
 mod text;
+mod weighted_word;
 
 pub use built_in::NOTICES;
 pub use game_lists::GameLists;
@@ -24,3 +25,4 @@ pub use read::{BadOption, Column, Encoding, ReadError, Reader, Remark, Skipped};
 #[doc(hidden)]
 pub use text::printable;
 pub use text::{MAX_LENGTH, is_letter, is_word, normalize};
+pub(crate) use weighted_word::WeightedWord;

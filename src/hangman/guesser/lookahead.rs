@@ -10,10 +10,11 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{LetterChoice, WeightedWord};
+use super::LetterChoice;
 use crate::Monitor;
 use crate::hangman::search::{WORK_PER_SECOND, hash_of_set, scramble};
 use crate::search::{Meter, OutOfBudget, UNLIMITED};
+use crate::words::WeightedWord;
 
 /// How many letters each pass after the first tries in a position. The first pass tries one.
 const WIDTHS: [usize; 7] = [2, 3, 4, 6, 9, 14, 26];
@@ -137,9 +138,9 @@ impl Lookahead {
         let mut words = Vec::new();
         let mut occurrences: Vec<Occurrence> = Vec::new();
         let total_weight: f64 = weighted_words.iter().map(|word| word.weight).sum();
-        for word in weighted_words {
+        for &WeightedWord { word, weight } in weighted_words {
             let start = occurrences.len();
-            for (spot, letter) in word.text.chars().enumerate() {
+            for (spot, letter) in word.chars().enumerate() {
                 if settled.contains(&letter) {
                     continue;
                 }
@@ -150,7 +151,7 @@ impl Lookahead {
                 }
             }
             // Adding one keeps even the least likely word from weighing nothing.
-            let weight = (word.weight / total_weight * TOTAL_WEIGHT) as u64 + 1;
+            let weight = (weight / total_weight * TOTAL_WEIGHT) as u64 + 1;
             words.push(EncodedWord { weight, occurrences: start..occurrences.len() });
         }
         Self {

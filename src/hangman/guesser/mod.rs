@@ -6,7 +6,7 @@ mod lookahead;
 use std::collections::BTreeMap;
 
 use crate::Monitor;
-use crate::words::WordList;
+use crate::words::{WeightedWord, WordList};
 
 /// One word of a board that still has a blank. A phrase can have several.
 pub(super) struct UnsolvedWord<'a> {
@@ -14,12 +14,6 @@ pub(super) struct UnsolvedWord<'a> {
     pub board: &'a [char],
     /// The listed words that fit it, which may be none.
     pub fitting: Vec<WeightedWord<'a>>,
-}
-
-/// A word that may be the secret. One with twice the weight of another is twice as likely.
-pub(super) struct WeightedWord<'a> {
-    pub text: &'a str,
-    pub weight: f64,
 }
 
 /// The letter to guess next.
@@ -68,11 +62,11 @@ fn safest_letter(words: &WordList, unsolved: &[UnsolvedWord], settled: &[char]) 
 fn hit_chances(fitting: &[WeightedWord]) -> BTreeMap<char, f64> {
     let total_weight: f64 = fitting.iter().map(|word| word.weight).sum();
     let mut hit_chances = BTreeMap::new();
-    for word in fitting {
-        for (offset, letter) in word.text.char_indices() {
-            let is_first_copy = !word.text[..offset].contains(letter);
+    for &WeightedWord { word, weight } in fitting {
+        for (offset, letter) in word.char_indices() {
+            let is_first_copy = !word[..offset].contains(letter);
             if is_first_copy {
-                *hit_chances.entry(letter).or_insert(0.0) += word.weight / total_weight;
+                *hit_chances.entry(letter).or_insert(0.0) += weight / total_weight;
             }
         }
     }

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::wordle::solver::WeightedWord;
 use crate::wordle::{Clue, Mark, Position, Scoring};
-use crate::words::Familiarity;
+use crate::words::{Familiarity, WeightedWord};
 
 /// More corrections than this are more trouble to read than the marks are to check.
 pub const MAX_SLIPS: usize = 3;

@@ -16,4 +16,4 @@ pub use position::{Position, PositionError};
 pub use query::{Query, SolveError};
 pub use shortest_win::{ShortestWin, shortest_win};
 pub use solution::{Outcome, RunnerUp, Solution};
-pub use weights::{Candidate, WeightedWord};
+pub use weights::Candidate;

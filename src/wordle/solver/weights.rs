@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Position;
 use crate::wordle::search::Weight;
-use crate::words::WordList;
+use crate::words::{WeightedWord, WordList};
 
 /// What being a past answer does to a word's weight. Puzzles do repeat one now and then.
 const PAST_ANSWER_FACTOR: f64 = 0.1;
@@ -24,13 +24,6 @@ pub struct Candidate {
     pub chance: f64,
     /// False for junk: a word that is among the rarest 5% of the chance, and under a twentieth as likely as the likeliest.
     pub is_likely: bool,
-}
-
-/// A candidate and its weight, borrowed from a position.
-#[derive(Clone, Copy)]
-pub struct WeightedWord<'a> {
-    pub word: &'a str,
-    pub weight: f64,
 }
 
 impl Position {
