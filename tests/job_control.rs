@@ -155,7 +155,9 @@ fn a_secret_stays_hidden_in_a_game_that_was_started_in_the_background() {
         let script = format!(
             r#"set -m; modes=$(stty -g); stty -icanon -echo -icrnl; "$0" {arguments} & wait $!; stty "$modes"; fg"#
         );
-        let mut command = pty::command("bash", "-c", &sandbox.home());
+        // Only an interactive bash gives its jobs SIGTTIN back, if whatever started the tests ignores it, as tmux does.
+        let mut command = pty::command("bash", "--norc -i -c", &sandbox.home());
+        command.env("HISTFILE", "");
         command.args([&script, PROGRAM]);
         let mut terminal = Terminal::spawn(command, 80, 24);
         terminal.wait_for(prompt);
