@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use weasel_words::wordle::{Clue, Game, Host, Position, Review, Rules, Scoring, is_it_a_word, review};
+use weasel_words::wordle::{Clue, Game, Host, Position, Rules, is_it_a_word};
 use weasel_words::words::WordList;
 use weasel_words::{Effort, Monitor};
 
@@ -37,10 +37,13 @@ pub fn mid_game(Setup { classic: lists, .. }: &Setup) {
         let mode = if hard { " in hard mode" } else { "" };
         println!("advice after {opener}{mode}: slowest {slowest:.3} s, {proven} of {count} replies proven");
     }
-    let clues = ["audio", "fuzzy", "stern", "loner", "joker"].map(|guess| Clue::new(guess, "joker", Scoring::Standard));
-    let (reviews, seconds) =
-        timed(|| review(&lists.accepted, &lists.secrets, Rules::default(), &clues, &Monitor::default()));
-    assert_eq!(Vec::from_iter(reviews.unwrap().iter().map(Review::words_before)).first(), Some(&2315));
+    let host = Host::Honest("joker".to_owned());
+    let mut game = Game::new(&lists.accepted, &lists.secrets, Rules::default(), host).unwrap();
+    for guess in ["audio", "fuzzy", "stern", "loner", "joker"] {
+        game.play(guess).unwrap();
+    }
+    let (review, seconds) = timed(|| game.review_game(&Monitor::default()).unwrap());
+    assert_eq!(review.guesses()[0].words_before(), 2315);
     println!("review of a game of five guesses: {seconds:.3} s");
 }
 

@@ -147,18 +147,6 @@ impl Game {
         Ok(self.apply(decision))
     }
 
-    /// Like [`play`](Self::play), but says only whether the letter is in the word.
-    #[doc(hidden)]
-    pub fn guess(&mut self, entry: &str) -> Result<bool, Refusal> {
-        Ok(self.play(entry)?.is_hit())
-    }
-
-    /// Like [`play_word`](Self::play_word), but says only whether the word is right.
-    #[doc(hidden)]
-    pub fn guess_word(&mut self, entry: &str) -> Result<bool, Refusal> {
-        Ok(self.play_word(entry)?.is_hit())
-    }
-
     /// Ends an open game as a loss.
     pub fn give_up(&mut self) {
         if !self.is_over() {

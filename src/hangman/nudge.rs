@@ -108,12 +108,6 @@ impl Game {
         Some(nudge)
     }
 
-    /// Like [`give_nudge`](Self::give_nudge), but gives only the sentence.
-    #[doc(hidden)]
-    pub fn nudge(&mut self) -> Option<String> {
-        self.give_nudge().map(|nudge| nudge.to_string())
-    }
-
     /// The nudges given so far, in order.
     fn nudges(&self) -> impl Iterator<Item = &Nudge> {
         self.facts.iter().filter_map(|fact| match fact {

@@ -53,12 +53,6 @@ impl Monitor {
         self.0.leader.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// Superseded by [`best_so_far`](Self::best_so_far).
-    #[doc(hidden)]
-    pub fn leader(&self) -> Option<(String, f64)> {
-        self.best_so_far().map(|leader| (leader.guess, leader.expected))
-    }
-
     pub(crate) fn report_leader(&self, guess: &str, expected: f64) {
         let leader = Leader { guess: guess.to_owned(), expected };
         *self.0.leader.lock().unwrap_or_else(PoisonError::into_inner) = Some(leader);

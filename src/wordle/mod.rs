@@ -14,7 +14,7 @@ mod search;
 mod solver;
 
 pub use advice::{
-    Advice, Assistant, Clash, GameReview, PlayedGame, PlayedGameError, RankedGuess, Review, Slip, Split, Tip, review,
+    Advice, Assistant, Clash, GameReview, PlayedGame, PlayedGameError, RankedGuess, Review, Slip, Split, Tip,
 };
 pub use boards::{
     BOARD_COUNTS, BoardNudge, BoardSlip, BoardsAssistant, BoardsClue, BoardsError, BoardsGame, BoardsPosition,
@@ -27,5 +27,5 @@ pub use game::{Game, Host, Nudge, SetupError};
 pub use rules::{Breach, Clue, ClueError, Mark, Refusal, Rules, Scoring, WORD_LENGTH};
 pub use solver::{
     BuiltPosition, Candidate, CheckedStrategy, Outcome, Position, PositionBuilder, PositionError, Query, RunnerUp,
-    SecretsSource, ShortestWin, Solution, SolveError, StrategyError, StrategyFault, shortest_win,
+    SecretsSource, ShortestWin, Solution, SolveError, StrategyError, StrategyFault,
 };

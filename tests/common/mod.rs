@@ -1,5 +1,4 @@
 //! Running the real program in a folder of its own.
-#![allow(dead_code, reason = "each test file uses a different part")]
 
 #[cfg(unix)]
 pub mod pty;
@@ -9,12 +8,18 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
+use weasel_words::hangman::{Refusal, Reply};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_weasel");
 
 /// Property tests replay the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Whether a guess at Hangman was right, or else why it was refused.
+pub fn is_hit(outcome: Result<Reply, Refusal>) -> Result<bool, Refusal> {
+    outcome.map(|reply| reply.is_hit())
 }
 
 /// A working folder with the brief's dictionary in it, and a data folder that starts empty.

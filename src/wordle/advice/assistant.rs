@@ -2,7 +2,7 @@
 
 use super::everyday::everyday_tip;
 use super::slips::likeliest_slips;
-use super::{Clash, GameReview, RankedGuess, Review, Slip, Tip, ranking};
+use super::{Clash, GameReview, RankedGuess, Slip, Tip, ranking};
 use crate::Monitor;
 use crate::wordle::{Candidate, Clue, Position, PositionError, Refusal, Rules};
 use crate::words::{WordList, is_word, normalize};
@@ -195,15 +195,6 @@ impl Assistant {
         self.current.as_ref().map(|position| position.likeliest(count)).unwrap_or_default()
     }
 
-    /// Superseded by [`likeliest`](Self::likeliest). It leaves no word out.
-    #[doc(hidden)]
-    pub fn likely(&self, count: usize) -> Vec<(&str, f64)> {
-        let Some(position) = &self.current else { return Vec::new() };
-        let total_weight = position.total_weight();
-        let likeliest = position.likeliest_first().into_iter().take(count);
-        likeliest.map(|candidate| (candidate.word, candidate.weight / total_weight)).collect()
-    }
-
     /// The guess to make next, or `None` once the game is won. Past the last attempt it plays on without a limit.
     pub fn advise(&self, monitor: &Monitor) -> Option<Tip> {
         Some(everyday_tip(self.open_position()?, monitor))
@@ -247,11 +238,5 @@ impl Assistant {
             positions.push(positions[turn].after(clue).expect("some word fits the clues, if only the one that won"));
         }
         GameReview::new(&positions, &self.clues, secret.as_deref(), monitor)
-    }
-
-    /// Superseded by [`review_game`](Self::review_game).
-    #[doc(hidden)]
-    pub fn review(&self, monitor: &Monitor) -> Vec<Review> {
-        self.review_game(None, monitor).guesses().to_vec()
     }
 }

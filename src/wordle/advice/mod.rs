@@ -18,5 +18,5 @@ pub use clash::Clash;
 pub use everyday::{CHANCE_WORTH_A_TRY, Tip, everyday_tip};
 pub use plan::Advice;
 pub use ranking::RankedGuess;
-pub use review::{GameReview, PlayedGame, PlayedGameError, Review, Split, review};
+pub use review::{GameReview, PlayedGame, PlayedGameError, Review, Split};
 pub use slips::{MAX_SLIPS, Slip};

@@ -1,7 +1,7 @@
 //! Advice on a game, and its review. Both use only what the player can see.
 
 use super::Game;
-use crate::wordle::{Advice, GameReview, Position, PositionError, Review, Tip, advice};
+use crate::wordle::{Advice, GameReview, Position, PositionError, Tip, advice};
 use crate::words::Familiarity;
 use crate::{Effort, Monitor};
 
@@ -38,15 +38,6 @@ impl Game {
         Ok(Some(advice.with_everyday(everyday.map(|tip| tip.guess().to_owned()))))
     }
 
-    /// Superseded by [`advise`](Self::advise).
-    #[doc(hidden)]
-    pub fn everyday_advice(&self, advised: &str, monitor: &Monitor) -> Option<Tip> {
-        if self.is_over() {
-            return None;
-        }
-        self.everyday_alternative(self.position().ok()?, advised, monitor)
-    }
-
     fn everyday_alternative(&self, position: Position, advised: &str, monitor: &Monitor) -> Option<Tip> {
         if position.familiarity(advised) == Familiarity::Everyday {
             return None;
@@ -71,11 +62,5 @@ impl Game {
         let start = self.as_a_person_would_expect(self.starting_position()?);
         let positions: Vec<Position> = (0..=self.clues.len()).map(|turn| self.position_after(turn, &start)).collect();
         Ok(GameReview::new(&positions, &self.clues, self.word(), monitor))
-    }
-
-    /// Superseded by [`review_game`](Self::review_game).
-    #[doc(hidden)]
-    pub fn review(&self, monitor: &Monitor) -> Result<Vec<Review>, PositionError> {
-        Ok(self.review_game(monitor)?.guesses().to_vec())
     }
 }

@@ -11,7 +11,7 @@ use host::HostChoice;
 pub use nudge::Nudge;
 
 use super::rules::group_by_marks;
-use super::{Clue, Letters, Mark, Refusal, Rules, check_word, compare_words};
+use super::{Clue, Letters, Refusal, Rules, check_word, compare_words};
 use crate::Decision;
 use crate::words::{NoWords, WordList, is_word, normalize};
 
@@ -109,13 +109,6 @@ impl Game {
         Ok(clue)
     }
 
-    /// Superseded by [`play`](Self::play). It returns what [`compare_words`] does.
-    #[doc(hidden)]
-    pub fn guess(&mut self, entry: &str) -> Result<(String, usize), Refusal> {
-        let clue = self.play(entry).map_err(Refusal::with_breach_as_text)?;
-        Ok((clue.result(), clue.count(Mark::Right)))
-    }
-
     fn check(&self, guess: &str) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
@@ -146,12 +139,6 @@ impl Game {
         self.candidates.retain(|word| nudge.fits(word));
         self.nudges.push(GivenNudge { nudge, guesses_before: self.clues.len() });
         Some(nudge)
-    }
-
-    /// Superseded by [`give_nudge`](Self::give_nudge).
-    #[doc(hidden)]
-    pub fn nudge(&mut self) -> Option<String> {
-        self.give_nudge().map(|nudge| nudge.to_string())
     }
 
     /// Ends the game as a loss, unless it is won already.

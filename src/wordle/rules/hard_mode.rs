@@ -1,6 +1,6 @@
 //! What a clue demands of later guesses in hard mode.
 
-use super::{Clue, Mark, Refusal, Rules, Scoring};
+use super::{Clue, Mark, Rules, Scoring};
 
 /// A hard-mode rule that a guess breaks. It displays as the reason, such as `letter 5 must be e`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -53,15 +53,6 @@ impl Clue {
             }
         }
         None
-    }
-
-    /// Superseded by [`breach`](Self::breach).
-    #[doc(hidden)]
-    pub fn check_hard_mode(&self, next: &str, scoring: Scoring) -> Result<(), Refusal> {
-        match self.breach(next, scoring) {
-            Some(breach) => Err(Refusal::BreaksHardMode(breach).with_breach_as_text()),
-            None => Ok(()),
-        }
     }
 }
 

@@ -18,10 +18,6 @@ pub enum Refusal {
         /// Whether the dictionary has it.
         in_dictionary: bool,
     },
-    /// [`BreaksHardMode`](Self::BreaksHardMode) as text. Only the superseded calls give it.
-    #[doc(hidden)]
-    #[error("Hard mode: {0}.")]
-    HardMode(String),
     /// The game has ended.
     #[error("The game is over.")]
     GameOver,
@@ -36,16 +32,8 @@ impl Refusal {
         match self {
             Self::Invalid { letters, .. } if *letters != length => RefusalCode::Length,
             Self::Invalid { .. } => RefusalCode::UnknownWord,
-            Self::HardMode(_) | Self::BreaksHardMode(_) => RefusalCode::HardMode,
+            Self::BreaksHardMode(_) => RefusalCode::HardMode,
             Self::GameOver => RefusalCode::Other,
-        }
-    }
-
-    /// The form that the superseded calls are promised to give.
-    pub(in crate::wordle) fn with_breach_as_text(self) -> Self {
-        match self {
-            Self::BreaksHardMode(breach) => Self::HardMode(breach.to_string()),
-            other => other,
         }
     }
 }

@@ -14,6 +14,6 @@ pub use builder::{BuiltPosition, PositionBuilder, SecretsSource};
 pub use check::{CheckedStrategy, StrategyError, StrategyFault};
 pub use position::{Position, PositionError};
 pub use query::{Query, SolveError};
-pub use shortest_win::{ShortestWin, shortest_win};
+pub use shortest_win::ShortestWin;
 pub use solution::{Outcome, RunnerUp, Solution};
 pub use weights::Candidate;

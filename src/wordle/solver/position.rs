@@ -176,16 +176,15 @@ impl Position {
         self.vocabulary.spelling(word)
     }
 
-    /// Keeps the search to the guesses that `is_allowed` accepts, such as everyday words. A candidate that it refuses
-    /// may still be guessed later on, and next only if no allowed guess would help. A proof covers only those guesses.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn guessing(self, is_allowed: impl Fn(&str) -> bool) -> Self {
+    /// Keeps the search to the guesses that `is_allowed` accepts.
+    #[cfg(test)]
+    pub(in crate::wordle) fn guessing(self, is_allowed: impl Fn(&str) -> bool) -> Self {
         let allowed = (0..self.vocabulary.len()).map(|index| is_allowed(self.vocabulary.word(index))).collect();
         Self { allowed: Some(allowed), ..self }
     }
 
-    /// Like [`guessing`](Self::guessing), for the everyday words and the `exceptions`.
+    /// Keeps the search to the everyday words and the `exceptions`. Any other candidate may still be guessed later on,
+    /// and next only if no allowed guess would help. A proof covers only those guesses.
     pub(in crate::wordle) fn guessing_everyday_words(&self, exceptions: &[&str]) -> Self {
         let is_everyday = |index| self.vocabulary.familiarity(index) == Familiarity::Everyday;
         let mut allowed: Vec<bool> = (0..self.vocabulary.len()).map(is_everyday).collect();
@@ -195,7 +194,7 @@ impl Position {
         Self { allowed: Some(allowed.into()), ..self.clone() }
     }
 
-    /// Like [`guessing`](Self::guessing), for the inoffensive words among the candidates and the allowed guesses.
+    /// The same for the inoffensive words among the candidates and the allowed guesses.
     pub(in crate::wordle) fn guessing_inoffensive_words(&self) -> Self {
         let is_allowed = |index| {
             let is_wanted = self.allows(index) || self.candidates.binary_search(&index).is_ok();
@@ -213,7 +212,7 @@ impl Position {
         self.allowed.as_ref().is_none_or(|allowed| allowed[index])
     }
 
-    /// Undoes [`guessing`](Self::guessing).
+    /// Lets the search guess any word again.
     pub(in crate::wordle) fn guessing_any_word(&self) -> Self {
         Self { allowed: None, ..self.clone() }
     }

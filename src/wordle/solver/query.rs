@@ -108,12 +108,6 @@ impl Position {
         self.answer(&Query::default(), effort)
     }
 
-    /// Superseded by [`answer`](Self::answer) with [`Query::first`].
-    #[doc(hidden)]
-    pub fn solve_with_first(&self, word: &str, effort: &Effort) -> Result<Solution, SolveError> {
-        self.answer(&Query::default().first([word]), effort)
-    }
-
     /// Like [`solve`](Self::solve), for any [`Query`].
     ///
     /// # Errors

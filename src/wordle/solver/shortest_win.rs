@@ -1,10 +1,10 @@
 //! Asking for the shortest win against the greedy host.
 
-use super::{Position, PositionError, SolveError};
+use super::{Position, SolveError};
 use crate::Effort;
 use crate::wordle::search::WordId;
 use crate::wordle::search::greedy_host::{UNITS_PER_SECOND, shortest_line};
-use crate::wordle::{Clue, Game, Host, Rules};
+use crate::wordle::{Clue, Game, Host};
 use crate::words::{WordList, normalize};
 
 /// The answer of [`Position::shortest_win`].
@@ -95,16 +95,4 @@ impl Position {
         let is_in_time = self.rules.attempts.is_none_or(|attempts| self.clues.len() + line.len() <= attempts);
         ShortestWin { line, proven, is_in_time }
     }
-}
-
-/// Superseded by [`Position::shortest_win`].
-#[doc(hidden)]
-pub fn shortest_win(
-    accepted: &WordList,
-    secrets: &WordList,
-    rules: Rules,
-    clues: &[Clue],
-    effort: &Effort,
-) -> Result<ShortestWin, PositionError> {
-    Ok(Position::new(accepted, secrets, rules, clues)?.shortest_win(effort))
 }

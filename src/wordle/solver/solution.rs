@@ -139,18 +139,6 @@ impl Solution {
         &self.runners_up
     }
 
-    /// Superseded by [`next_best`](Self::next_best).
-    #[doc(hidden)]
-    pub fn runners_up(&self) -> impl ExactSizeIterator<Item = (&str, usize)> {
-        self.next_best().iter().map(|other| (other.guess(), other.total()))
-    }
-
-    /// Superseded by [`next_best`](Self::next_best).
-    #[doc(hidden)]
-    pub fn runners_up_expected(&self) -> impl ExactSizeIterator<Item = (&str, f64)> {
-        self.next_best().iter().map(|other| (other.guess(), other.expected()))
-    }
-
     /// The whole strategy: for each candidate in order, the guesses that end in it. Empty without a strategy.
     pub fn tree(&self) -> impl ExactSizeIterator<Item = &[String]> {
         self.lines.iter().map(Vec::as_slice)

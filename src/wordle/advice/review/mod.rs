@@ -11,8 +11,7 @@ pub use split::Split;
 
 use super::everyday::everyday_plan;
 use crate::Monitor;
-use crate::wordle::{Clue, Position, PositionError, Rules};
-use crate::words::WordList;
+use crate::wordle::{Clue, Position};
 
 /// The review of a whole game.
 ///
@@ -115,20 +114,4 @@ fn play_to_the_end(start: &Position, secret: &str, advise: impl Fn(&Position) ->
         position = position.after(&clue).expect("the secret fits its own clues");
     }
     position.clues().to_vec()
-}
-
-/// Superseded by [`Assistant::review_game`](super::Assistant::review_game). It takes the secrets to be equally likely.
-#[doc(hidden)]
-pub fn review(
-    accepted: &WordList,
-    secrets: &WordList,
-    rules: Rules,
-    clues: &[Clue],
-    monitor: &Monitor,
-) -> Result<Vec<Review>, PositionError> {
-    let mut positions = vec![Position::new(accepted, secrets, rules, &[])?];
-    for (turn, clue) in clues.iter().enumerate() {
-        positions.push(positions[turn].after(clue)?);
-    }
-    Ok(GameReview::new(&positions, clues, None, monitor).guesses)
 }

@@ -1,0 +1,19 @@
+//! The library, as another crate uses it.
+
+mod hangman_api;
+mod hangman_assistant;
+mod hangman_play;
+mod hangman_rules;
+mod hangman_solver;
+mod languages;
+mod list_formats;
+mod list_layouts;
+mod list_manual;
+mod list_weights;
+mod list_worksheets;
+mod public_api;
+mod word_lists;
+mod wordle_assistant;
+mod wordle_rules;
+mod wordle_shortest_win;
+mod wordle_solver;
