@@ -11,35 +11,16 @@
 //! - The *candidates* are the words that are still possible.
 
 mod advice;
-mod assistant;
-mod board;
-mod fact;
+mod brief;
 mod game;
-mod guesser;
-mod hindsight;
-mod host;
-mod level;
-mod nudge;
-mod position;
-mod position_error;
-mod refusal;
-mod reply;
 mod rules;
 mod search;
-mod secret;
-mod typed_reply;
+mod solver;
 
-pub use assistant::{Assistant, Tip};
-pub use game::Game;
-pub use hindsight::Step;
-pub use host::Host;
-pub use level::{Level, fair_lengths};
-pub use nudge::Nudge;
-pub use position::Position;
-pub use position_error::PositionError;
-pub use refusal::Refusal;
-pub use reply::Reply;
-pub use rules::{mask_word, max_partition, partition};
+pub use advice::{Assistant, ReplyError, Tip};
+pub use brief::{mask_word, max_partition, partition};
+pub use game::{Game, Host, Level, Nudge, Reply, SecretError, Step, fair_lengths};
+pub use rules::position_error::PositionError;
+pub use rules::refusal::Refusal;
 pub use search::{Opponent, Solution};
-pub use secret::SecretError;
-pub use typed_reply::ReplyError;
+pub use solver::Position;

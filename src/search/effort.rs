@@ -10,6 +10,11 @@ pub struct Effort {
     pub(crate) monitor: Monitor,
 }
 
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Each solver turns these into its own units of work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Budget {

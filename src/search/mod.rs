@@ -7,5 +7,6 @@ mod monitor;
 
 pub(crate) use bits::set_bits;
 pub use effort::Effort;
+pub(crate) use effort::cores;
 pub(crate) use meter::{Meter, OutOfBudget, UNLIMITED};
 pub use monitor::{Leader, Monitor};

@@ -5,8 +5,16 @@ use std::collections::BTreeSet;
 use super::entry::Entry;
 use super::language::Language;
 use super::length_group::LengthGroup;
-use super::list::WordList;
 use super::text::MAX_LENGTH;
+
+/// What a word list is made of.
+pub(super) struct ListContents {
+    /// A group for each length from 0 to [`MAX_LENGTH`].
+    pub by_length: Vec<LengthGroup>,
+    pub alphabet: BTreeSet<char>,
+    /// The language in which the words are folded.
+    pub language: Language,
+}
 
 /// A word list in the making.
 pub(super) struct ListBuilder {
@@ -48,11 +56,11 @@ impl ListBuilder {
         self.by_length[length].add(entry);
     }
 
-    pub fn finish(self) -> WordList {
+    pub fn finish(self) -> ListContents {
         let mut alphabet = self.other_letters;
         if self.uses_a_to_z {
             alphabet.extend('a'..='z');
         }
-        WordList::from_groups(self.by_length, alphabet).with_language(self.language)
+        ListContents { by_length: self.by_length, alphabet, language: self.language }
     }
 }

@@ -1,5 +1,7 @@
 //! The lists that ship inside the program. `data/rebuild.sh` makes them.
 
+use super::builder::ListContents;
+use super::language::Language;
 use super::length_group::LengthGroup;
 use super::list::WordList;
 use super::text::MAX_LENGTH;
@@ -31,7 +33,7 @@ impl WordList {
             by_length.push(LengthGroup::embedded(lines, length));
             text = longer;
         }
-        Self::from_groups(by_length, ('a'..='z').collect())
+        Self::new(ListContents { by_length, alphabet: ('a'..='z').collect(), language: Language::default() })
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use super::builder::ListBuilder;
+use super::builder::{ListBuilder, ListContents};
 use super::language::Language;
 use super::length_group::LengthGroup;
 use super::text::{MAX_LENGTH, is_word};
@@ -38,9 +38,9 @@ pub struct NoWords {
 }
 
 impl WordList {
-    /// A list with no language. `by_length` has a group for each length from 0 to [`MAX_LENGTH`].
-    pub(super) fn from_groups(by_length: Vec<LengthGroup>, alphabet: BTreeSet<char>) -> Self {
-        Self { by_length: by_length.into(), alphabet, language: Language::default(), is_built_in_accepted: false }
+    pub(super) fn new(contents: ListContents) -> Self {
+        let ListContents { by_length, alphabet, language } = contents;
+        Self { by_length: by_length.into(), alphabet, language, is_built_in_accepted: false }.with_language(language)
     }
 
     /// Collects words in a language, each with its number if it has one. An entry that is no word is left out, and so
@@ -58,7 +58,7 @@ impl WordList {
         for (text, weight) in entries {
             builder.add_text(text.as_ref(), weight.filter(|weight| weight.is_finite() && *weight >= 0.0));
         }
-        builder.finish()
+        Self::new(builder.finish())
     }
 
     pub(super) fn marked_as_built_in_accepted(self) -> Self {
@@ -67,7 +67,7 @@ impl WordList {
 
     /// Sets the language of a list whose words need no more folding. The letters of a-z that the language lacks leave
     /// the alphabet, unless a word has them.
-    pub(super) fn with_language(mut self, language: Language) -> Self {
+    fn with_language(mut self, language: Language) -> Self {
         for letter in language.lacking_letters() {
             if !self.by_length.iter().any(|group| group.lines().contains(letter)) {
                 self.alphabet.remove(&letter);
@@ -135,7 +135,7 @@ impl WordList {
         for entry in self.by_length.iter().flat_map(LengthGroup::entries) {
             builder.add_text(entry.spelling(), entry.weight);
         }
-        builder.finish()
+        Self::new(builder.finish())
     }
 
     /// The language that the words are folded in. Fold what a player types with it too.

@@ -5,8 +5,9 @@ use super::packed::PackedSearch;
 use super::solution::{Opponent, Solution};
 use super::unpacked::UnpackedSearch;
 use super::{WinSearch, cost};
+use crate::Effort;
+use crate::search::cores;
 use crate::search::{Meter, OutOfBudget};
-use crate::{Effort, defaults};
 
 /// The work after which a search counts as long, and looks for a good letter before it goes on to the proof.
 const LONG_SEARCH: u64 = cost::WORK_PER_SECOND / 2;
@@ -88,8 +89,7 @@ fn usable_threads(effort: &Effort) -> usize {
     if effort.threads <= 1 {
         return 1;
     }
-    let cores = defaults::threads();
-    effort.threads.min(cores)
+    effort.threads.min(cores())
 }
 
 /// Runs `task` on at most `units` of the meter. Running out is no error, since a bracket keeps the bounds it reached.

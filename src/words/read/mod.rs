@@ -97,7 +97,7 @@ impl Reader {
         let remarks = decode::stream(source, self.encoding)
             .and_then(|decoded| self.read_entries(decoded, None, |entry| list.add(entry)))
             .map_err(|cause| ReadError { path: None, cause })?;
-        Ok((list.finish(), remarks))
+        Ok((WordList::new(list.finish()), remarks))
     }
 
     /// Reads a list from a file. A name that ends in `.csv` or `.tsv` is a sign that it is a table. A hunspell
@@ -121,7 +121,7 @@ impl Reader {
             visit(&entry.word);
             list.add(entry);
         })?;
-        Ok((list.finish(), remarks))
+        Ok((WordList::new(list.finish()), remarks))
     }
 
     fn read_file(&self, path: &Path, found: impl FnMut(&Entry)) -> Result<Vec<Remark>, ReadError> {

@@ -21,7 +21,7 @@ impl PositionError {
 /// The causes of a [`PositionError`], which are not public so that they are free to change. Each string in them is
 /// safe to print.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(super) enum PositionFault {
+pub(in crate::hangman) enum PositionFault {
     #[error("the board is empty")]
     EmptyBoard,
     #[error("the board holds '{0}', which is neither a letter nor a blank (- _ .)")]
@@ -48,7 +48,7 @@ pub(super) enum PositionFault {
 
 /// Why a board cannot follow the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub(super) enum BoardConflict {
+pub enum BoardConflict {
     #[error("the board has length {entered}, and the word has length {needed}")]
     WrongLength { entered: usize, needed: usize },
     /// The `place` counts from 1.

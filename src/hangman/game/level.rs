@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::game::{Game, HostWords};
 use super::host::Host;
-use super::search::{self, WORK_PER_SECOND};
+use super::{Game, HostWords};
+use crate::hangman::search::{self, WORK_PER_SECOND};
 use crate::search::Meter;
 use crate::words::{NoWords, WordList};
 use crate::{Monitor, Random};

@@ -1,8 +1,8 @@
 //! Reading what a person replies to the assistant's guess.
 
-use super::board::{check_next_board, parse_board};
-use super::position_error::{BoardConflict, PositionError};
-use super::rules::BLANK;
+use crate::hangman::rules::BLANK;
+use crate::hangman::rules::board::{check_next_board, parse_board};
+use crate::hangman::rules::position_error::{BoardConflict, PositionError};
 use crate::words::{normalize, printable};
 
 /// Why a reply was not taken. A refused reply changes nothing.

@@ -1,12 +1,28 @@
 //! One game of Hangman, from the first hint to the last.
 
+mod advising;
+mod fact;
+mod hindsight;
+mod host;
+mod level;
+mod nudge;
+mod nudging;
+mod reply;
+mod secret;
+
 use std::collections::BTreeSet;
 
-use super::fact::Fact;
-use super::host::Host;
-use super::refusal::Refusal;
-use super::reply::Reply;
-use super::rules::{BLANK, is_letter_spot, mask_word, partition};
+use fact::Fact;
+pub use hindsight::Step;
+pub use host::Host;
+pub use level::{Level, fair_lengths};
+pub use nudge::Nudge;
+pub use reply::Reply;
+pub use secret::SecretError;
+
+use super::brief::{mask_word, partition};
+use super::rules::refusal::Refusal;
+use super::rules::{BLANK, is_letter_spot};
 use crate::words::{NoWords, WordList, is_letter, normalize};
 use crate::{Decision, Random};
 
@@ -14,16 +30,16 @@ use crate::{Decision, Random};
 #[derive(Debug, Clone)]
 pub struct Game {
     /// The whole list, which gives the alphabet and the words that advice considers.
-    pub(super) words: WordList,
-    pub(super) host: Host,
-    pub(super) host_words: HostWords,
+    words: WordList,
+    host: Host,
+    host_words: HostWords,
     /// The words that the host may still claim as its secret. They are sorted, and there is always at least one.
-    pub(super) candidates: Vec<String>,
+    candidates: Vec<String>,
     /// An honest host has its secret from the start. One that cheats picks it when the game ends.
-    pub(super) secret: Option<String>,
+    secret: Option<String>,
     /// Everything that the player was told, in order.
-    pub(super) facts: Vec<Fact>,
-    pub(super) random: Random,
+    facts: Vec<Fact>,
+    random: Random,
     guessed: Vec<char>,
     hint: String,
     misses_allowed: usize,
@@ -33,7 +49,7 @@ pub struct Game {
 
 /// The words that the host starts with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum HostWords {
+enum HostWords {
     /// Every listed word of the game's length.
     WholeList,
     /// A random share of those words, which the player cannot see.
@@ -60,7 +76,7 @@ impl Game {
     }
 
     /// A game with no secret chosen yet. The `candidates` must be sorted, equally long, and at least one.
-    pub(super) fn start(
+    fn start(
         words: &WordList,
         host_words: HostWords,
         candidates: Vec<String>,
@@ -226,12 +242,12 @@ impl Game {
         if is_guessable { Ok(()) } else { Err(Refusal::NotInAlphabet(letter)) }
     }
 
-    pub(super) fn is_in_alphabet(&self, letter: char) -> bool {
+    fn is_in_alphabet(&self, letter: char) -> bool {
         self.alphabet().any(|known| known == letter)
     }
 
     /// The hint, one character for each spot.
-    pub(super) fn board(&self) -> Vec<char> {
+    fn board(&self) -> Vec<char> {
         self.hint.chars().collect()
     }
 

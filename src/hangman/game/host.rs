@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::rules::{GreedyRank, max_partition};
-use super::search::{self, Opponent, Purpose, SearchRequest};
+use crate::hangman::brief::max_partition;
+use crate::hangman::rules::GreedyRank;
+use crate::hangman::search::{self, Opponent, Purpose, SearchRequest};
 use crate::{Decision, Effort, Group, Random};
 
 // The rules that can decide the answer to a letter and to a whole word alike.

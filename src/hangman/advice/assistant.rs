@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::board::BoardClues;
 use super::guesser::{self, UnsolvedWord};
-use super::position_error::{PositionError, PositionFault};
-use super::rules::{BLANK, agrees_on_letter};
 use super::typed_reply::{self, ReplyError};
 use crate::Monitor;
+use crate::hangman::rules::board::BoardClues;
+use crate::hangman::rules::position_error::{PositionError, PositionFault};
+use crate::hangman::rules::{BLANK, agrees_on_letter};
 use crate::words::{Familiarity, Likelihood, MAX_LENGTH, WeightedWord, WordList, is_letter};
 
 /// Guesses a person's word, and keeps track of the replies. It takes a word to be as likely as the list's number for

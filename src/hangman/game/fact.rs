@@ -1,7 +1,7 @@
 //! What a player has been told about the word.
 
 use super::nudge::Nudge;
-use super::rules::agrees_on_letter;
+use crate::hangman::rules::agrees_on_letter;
 
 /// One thing that the player learnt.
 #[derive(Debug, Clone)]

@@ -2,10 +2,10 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::game::{Game, HostWords};
 use super::host::Host;
-use super::rules::BLANK;
+use super::{Game, HostWords};
 use crate::Random;
+use crate::hangman::rules::BLANK;
 use crate::words::{MAX_LENGTH, WordList, is_letter, normalize, printable};
 
 /// Why a text cannot be the secret. No message repeats any of it.

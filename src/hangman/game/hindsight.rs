@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::fact::Fact;
-use super::game::{Game, HostWords};
-use super::position::Position;
-use super::rules::{BLANK, mask_word};
-use super::search::{self, Purpose, SearchRequest, Solution};
+use super::{Game, HostWords};
 use crate::Effort;
+use crate::hangman::brief::mask_word;
+use crate::hangman::rules::BLANK;
+use crate::hangman::search::{self, Purpose, SearchRequest, Solution};
+use crate::hangman::solver::Position;
 
 /// One guess of a game, looked back on.
 #[derive(Debug, Clone, PartialEq, Eq)]

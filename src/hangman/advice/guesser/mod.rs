@@ -9,7 +9,7 @@ use crate::Monitor;
 use crate::words::{WeightedWord, WordList};
 
 /// One word of a board that still has a blank. A phrase can have several.
-pub(super) struct UnsolvedWord<'a> {
+pub struct UnsolvedWord<'a> {
     /// Its part of the board.
     pub board: &'a [char],
     /// The listed words that fit it, which may be none.
@@ -17,14 +17,14 @@ pub(super) struct UnsolvedWord<'a> {
 }
 
 /// The letter to guess next.
-pub(super) struct LetterChoice {
+pub struct LetterChoice {
     pub letter: char,
     /// The chance of going on to win. It is known only for a single word that some listed word fits.
     pub win_chance: Option<f64>,
 }
 
 /// The best letter that is not `settled`, which means already guessed or ruled out. There must be an `unsolved` word.
-pub(super) fn best_letter(
+pub fn best_letter(
     words: &WordList,
     unsolved: &[UnsolvedWord],
     settled: &[char],

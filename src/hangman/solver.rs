@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{BoardClues, check_next_board, parse_board, parse_guess};
-use super::position_error::{PositionError, PositionFault};
-use super::rules::{agrees_on_letter, mask_word};
+use super::brief::mask_word;
+use super::rules::agrees_on_letter;
+use super::rules::board::{BoardClues, check_next_board, parse_board, parse_guess};
+use super::rules::position_error::{PositionError, PositionFault};
 use super::search::{self, Opponent, Purpose, SearchRequest, Solution};
 use crate::Effort;
 use crate::words::{WordList, printable};
@@ -58,7 +59,7 @@ impl Position {
     }
 
     /// The `candidates` must be distinct, and show the same board for `guessed`. There must be at least one.
-    pub(super) fn from_candidates(candidates: &[&str], guessed: BTreeSet<char>) -> Self {
+    pub(in crate::hangman) fn from_candidates(candidates: &[&str], guessed: BTreeSet<char>) -> Self {
         Self { candidates: candidates.iter().map(|&word| word.to_owned()).collect(), guessed }
     }
 
@@ -123,7 +124,7 @@ impl Position {
     }
 
     /// Like [`solve`](Self::solve), but first looks for a letter that wins with `misses_left`.
-    pub(super) fn advise(&self, against: Opponent, misses_left: usize, effort: &Effort) -> Solution {
+    pub(in crate::hangman) fn advise(&self, against: Opponent, misses_left: usize, effort: &Effort) -> Solution {
         let purpose = match misses_left {
             0 => Purpose::Value,
             // The last of the misses left loses the game.

@@ -2,12 +2,12 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::BLANK;
 use super::position_error::{BoardConflict, PositionError, PositionFault};
-use super::rules::BLANK;
 use crate::words::{is_letter, normalize, printable};
 
 /// A board and the wrong guesses made on it. No letter is in both.
-pub(super) struct BoardClues {
+pub struct BoardClues {
     pub board: Vec<char>,
     wrong: Vec<char>,
 }
@@ -35,7 +35,7 @@ impl BoardClues {
 }
 
 /// Reads letters and blanks, in either case. They may be spaced out evenly, as in `_ a _`.
-pub(super) fn parse_board(text: &str) -> Result<Vec<char>, PositionError> {
+pub fn parse_board(text: &str) -> Result<Vec<char>, PositionError> {
     let text = normalize(text);
     let mut board = Vec::new();
     for symbol in text.chars() {
@@ -82,7 +82,7 @@ fn parse_wrong_guesses(text: &str) -> Result<Vec<char>, PositionError> {
 }
 
 /// Reads one guessed letter, in either case.
-pub(super) fn parse_guess(symbol: char) -> Result<char, PositionError> {
+pub fn parse_guess(symbol: char) -> Result<char, PositionError> {
     match normalize(&symbol.to_string()).parse() {
         Ok(letter) if is_letter(letter) => Ok(letter),
         _ => Err(PositionFault::BadGuess(printable_symbol(symbol)).into()),
@@ -90,7 +90,7 @@ pub(super) fn parse_guess(symbol: char) -> Result<char, PositionError> {
 }
 
 /// Checks that the `next` board differs from the `last` one only in blanks that `guess` has filled.
-pub(super) fn check_next_board(last: &[char], guess: char, next: &[char]) -> Result<(), BoardConflict> {
+pub fn check_next_board(last: &[char], guess: char, next: &[char]) -> Result<(), BoardConflict> {
     if next.len() != last.len() {
         return Err(BoardConflict::WrongLength { entered: next.len(), needed: last.len() });
     }

@@ -1,13 +1,9 @@
-//! The three functions of the Hangman brief, and what a hint shows.
+//! The three functions of the Hangman brief.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::rules::{BLANK, GreedyRank};
 use crate::Random;
-use crate::words::is_letter;
-
-/// What a hint shows in place of a letter that has not been guessed.
-pub(super) const BLANK: char = '-';
 
 /// Returns `word` with every letter that is not in `guessed` replaced by a hyphen.
 ///
@@ -60,32 +56,4 @@ pub fn max_partition<'a, W>(partitions: &'a BTreeMap<String, Vec<W>>, random: &m
         .map(|(hint, _)| hint.as_str())
         .collect();
     random.choose(&tied).copied()
-}
-
-/// How much the greedy host likes a reply. A greater rank keeps more words or, with as many, reveals fewer spots.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct GreedyRank {
-    pub words_kept: usize,
-    spots_revealed: Reverse<usize>,
-}
-
-impl GreedyRank {
-    pub fn new(words_kept: usize, spots_revealed: usize) -> Self {
-        Self { words_kept, spots_revealed: Reverse(spots_revealed) }
-    }
-
-    /// The rank of the reply that shows `hint`.
-    pub fn of_hint(hint: &str, words_kept: usize) -> Self {
-        Self::new(words_kept, hint.chars().filter(|&shown| shown != BLANK).count())
-    }
-}
-
-/// Whether `word` has `letter` in every spot where `board` shows it, and in no other.
-pub(super) fn agrees_on_letter(word: &str, board: &[char], letter: char) -> bool {
-    word.chars().zip(board).all(|(actual, &shown)| (actual == letter) == (shown == letter))
-}
-
-/// Whether a symbol of a hint stands for a letter, hidden or not. In a phrase, spaces and punctuation do not.
-pub(super) fn is_letter_spot(shown: char) -> bool {
-    shown == BLANK || is_letter(shown)
 }

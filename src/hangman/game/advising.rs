@@ -1,12 +1,12 @@
 //! Advice during a game. It starts from the whole list and what the player was told, never from the host's candidates.
 
 use super::fact::Fact;
-use super::game::{Game, HostWords};
-use super::guesser::{self, UnsolvedWord};
-use super::position::Position;
-use super::rules::{BLANK, is_letter_spot};
-use super::search::{Opponent, Solution};
+use super::{Game, HostWords};
 use crate::Effort;
+use crate::hangman::advice::guesser::{self, UnsolvedWord};
+use crate::hangman::rules::{BLANK, is_letter_spot};
+use crate::hangman::search::{Opponent, Solution};
+use crate::hangman::solver::Position;
 use crate::words::{WeightedWord, is_letter};
 
 /// The letters of a keyboard, one string for each row.
