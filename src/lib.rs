@@ -48,6 +48,8 @@ mod prose;
 mod random;
 mod refusal_code;
 mod search;
+#[cfg(feature = "terminal")]
+pub mod terminal;
 pub mod wordle;
 pub mod words;
 

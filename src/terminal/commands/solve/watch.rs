@@ -1,0 +1,74 @@
+//! Running a search under a progress bar, with Ctrl-C to cut it short.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+use crate::terminal::flags::lists::Lists;
+use crate::{Effort, Monitor};
+
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+/// The length of the progress bar, which counts in whole steps.
+const STEPS: u64 = 1000;
+
+/// Watches searches: it shows their progress, and stops them on Ctrl-C so that they give the best answer so far.
+/// A second Ctrl-C ends the program.
+pub struct Watch<'a> {
+    interrupted: Arc<AtomicBool>,
+    /// For the spelling of the best guess so far.
+    lists: &'a Lists,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(lists: &'a Lists) -> std::io::Result<Self> {
+        let interrupted = Arc::new(AtomicBool::new(false));
+        // The handlers run in this order, so the first sees the flag set only on the second Ctrl-C.
+        signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
+        signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
+        Ok(Self { interrupted, lists })
+    }
+
+    pub fn was_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+
+    /// Runs `search`. The bar shows only on a terminal, and only once the search has taken a moment.
+    pub fn run<T>(&self, label: &str, effort: Effort, search: impl FnOnce(&Effort) -> T) -> T {
+        let monitor = Monitor::default();
+        let effort = effort.monitor(&monitor);
+        // Nothing is ever sent. Dropping the sender, even by a panic, tells the bar's thread to finish.
+        let (running, finished) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let template = "{prefix} [{wide_bar}] {percent}% {elapsed}{msg} (Ctrl-C stops)";
+                let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+                let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
+                while finished.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                    if self.was_interrupted() {
+                        monitor.stop();
+                    }
+                    draw(&bar, label, &monitor, self.lists);
+                }
+                bar.finish_and_clear();
+            });
+            let _running = running;
+            search(&effort)
+        })
+    }
+}
+
+fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor, lists: &Lists) {
+    let done = (monitor.progress() * STEPS as f32) as u64;
+    bar.update(|state| state.set_pos(done));
+    // No time left is shown: one guess can take a thousand times as long as the next, so any estimate swings wildly.
+    let guesses_left = monitor.guesses_left().map(|guesses| format!(", {} to try", HumanCount(guesses as u64)));
+    bar.set_message(guesses_left.unwrap_or_default());
+    bar.set_prefix(match monitor.best_so_far() {
+        Some(leader) => format!("Best so far: {} {:.3}", lists.spelling(&leader.guess), leader.expected),
+        None => label.to_owned(),
+    });
+}

@@ -1,0 +1,128 @@
+//! Writing a Wordle strategy out, without ever costing the user a file.
+
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+use crate::terminal::exit::{BadFlags, warn};
+use crate::terminal::flags::lists::Lists;
+use crate::wordle::Solution;
+
+/// Where `--tree` goes. It is tried before the search, so that a bad path wastes no time, and changes only after it.
+pub struct TreeFile<'a> {
+    path: &'a Path,
+    destination: Destination,
+}
+
+enum Destination {
+    Output,
+    /// A pipe, a device or an open descriptor, which is only added to.
+    Stream(File),
+    /// A regular file, or none yet, which is replaced in one step. The path leads through no last link.
+    Regular(PathBuf),
+}
+
+impl<'a> TreeFile<'a> {
+    pub fn reserve(path: &'a Path, inputs: [(&str, &Option<PathBuf>); 3]) -> Result<Self> {
+        for (flag, input) in inputs {
+            if input.as_deref().is_some_and(|input| is_same_file(input, path).unwrap_or(false)) {
+                bail!(BadFlags(format!("--tree {} would overwrite the {flag} list", path.display())));
+            }
+        }
+        Ok(Self { path, destination: Destination::open(path).with_context(|| cannot_write(path))? })
+    }
+
+    pub fn write(self, solution: &Solution, lists: &Lists, out: &mut impl Write) -> Result<()> {
+        let text: String = solution.tree().map(|line| lists.spellings(line).join(",") + "\n").collect();
+        if text.is_empty() {
+            warn(format_args!("{}: there is no strategy to write", self.path.display()));
+            return Ok(());
+        }
+        match self.destination {
+            Destination::Output => out.write_all(text.as_bytes()),
+            Destination::Stream(mut stream) => stream.write_all(text.as_bytes()),
+            Destination::Regular(path) => replace(&path, &text),
+        }
+        .with_context(|| cannot_write(self.path))
+    }
+}
+
+impl Destination {
+    fn open(path: &Path) -> io::Result<Self> {
+        if path == Path::new("-") || is_same_file(path, Path::new("/dev/stdout")).unwrap_or(false) {
+            return Ok(Self::Output);
+        }
+        let existing = match OpenOptions::new().append(true).open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            opened => Some(opened?),
+        };
+        let place = follow_links(path)?;
+        match existing {
+            Some(file) if !file.metadata()?.is_file() || is_descriptor(&place) => Ok(Self::Stream(file)),
+            _ => draft_beside(&place).map(|_| Self::Regular(place)),
+        }
+    }
+}
+
+/// The place that `path` names, which may not exist yet. A descriptor's link is not followed.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder) else {
+        return Err(ErrorKind::IsADirectory.into());
+    };
+    let place = folder.canonicalize()?.join(name);
+    match fs::read_link(&place) {
+        Ok(next) if !is_descriptor(&place) => follow_links(&folder.join(next)),
+        _ => Ok(place),
+    }
+}
+
+fn is_descriptor(place: &Path) -> bool {
+    place.starts_with("/proc") || place.starts_with("/dev/fd")
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // Made like any new file, and not private as temporary ones are.
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = draft_beside(path)?;
+    if let Ok(old) = fs::metadata(path) {
+        keep_owner(draft.as_file(), &old);
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("{}: cannot write the tree", path.display())
+}
+
+/// Only a privileged user may give a file away, and any other has no need to.
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(file, Some(old.uid()), Some(old.gid()));
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &Metadata) {}
+
+#[cfg(unix)]
+fn is_same_file(a: &Path, b: &Path) -> io::Result<bool> {
+    use std::os::unix::fs::MetadataExt;
+    let (a, b) = (fs::metadata(a)?, fs::metadata(b)?);
+    Ok(a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()))
+}
+
+#[cfg(not(unix))]
+fn is_same_file(a: &Path, b: &Path) -> io::Result<bool> {
+    Ok(fs::canonicalize(a)? == fs::canonicalize(b)?)
+}

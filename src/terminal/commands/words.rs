@@ -1,0 +1,65 @@
+//! `weasel words`: prints what a list gives, so that it can be checked before a game.
+
+use std::collections::HashSet;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use crate::terminal::flags::lists::{Pointer, ReadingFlags, suggest_language};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  weasel words week3.txt                  Check a list before a lesson
+  weasel words week3.txt | wc -l          Count its words
+  weasel words vocab.csv --column French  Take another column
+  weasel words mots.txt --language fr     Count été and ete as one word
+  weasel words counts.txt --json          See each word's weight
+
+Each word is printed once, in the file's order and spelling, in small letters.
+Whatever was guessed or skipped is told on standard error.";
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The word list: text, CSV, JSON, Markdown, an Anki export or a hunspell dictionary
+    file: PathBuf,
+    #[command(flatten)]
+    reading: ReadingFlags,
+    /// Print one JSON object for each word, with its weight
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
+    let mut words_in_order = String::new();
+    let (list, remarks) = flags.reading.reader().open_and_visit(&flags.file, |word| {
+        words_in_order.push_str(word);
+        words_in_order.push('\n');
+    })?;
+
+    let mut out = BufWriter::new(out);
+    let mut seen = HashSet::new();
+    let printed = words_in_order.lines().filter(|&word| seen.insert(word)).try_for_each(|word| {
+        let spelling = list.spelling(word);
+        if flags.json {
+            writeln!(out, "{}", json!({ "word": spelling, "weight": weight_as_json(list.weight(word)) }))
+        } else {
+            writeln!(out, "{spelling}")
+        }
+    });
+    let printed = printed.and_then(|()| out.flush());
+
+    // The remarks come last, so that a long list does not scroll them away, and even if `head` has closed the pipe.
+    flags.reading.tell_remarks(&flags.file, &remarks, Pointer::Omitted);
+    suggest_language(&flags.file, &list);
+    Ok(printed?)
+}
+
+/// A whole number is written as one: `120`, and not `120.0`.
+fn weight_as_json(weight: Option<f64>) -> Value {
+    match weight {
+        Some(weight) if weight.fract() == 0.0 && weight < u64::MAX as f64 => json!(weight as u64),
+        _ => json!(weight),
+    }
+}

@@ -1,0 +1,214 @@
+//! The state of the whole app: which scene is showing, and the moves from one to another.
+
+use anyhow::Result;
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+
+use super::drawing::canvas::Canvas;
+use super::drawing::text_block::TextBlock;
+use super::input::Key;
+use super::input::bindings::{KeyAction, action_for};
+use super::scene::{AppRequest, GameChoice, Scene};
+use super::scenes::drop_prompt::DropPrompt;
+use super::scenes::game::{assist, hangman, wordle};
+use super::scenes::help;
+use super::scenes::menu::Menu;
+use super::scenes::setup_prompt::SetupPrompt;
+use super::settings::Settings;
+use crate::terminal::session::mode::{GameKind, Mode, ModeKind};
+use crate::terminal::session::setup::Setup;
+use crate::terminal::session::share::ShareGrid;
+use crate::terminal::theme::Theme;
+
+const MIN_COLUMNS: u16 = 40;
+const MIN_ROWS: u16 = 12;
+
+/// The app has three layers. An open page is on top, then the menu if it is open, and then the game.
+pub struct App {
+    theme: Theme,
+    /// The help, the statistics, the calendar, a review, or the question before a game is dropped.
+    page: Option<Box<dyn Scene>>,
+    menu: Menu,
+    is_menu_open: bool,
+    /// A game, or a question before one. It is kept while the menu is open, so that a stray Esc loses nothing.
+    game: Option<Box<dyn Scene>>,
+    /// The last share grid of the games before this one.
+    earlier_share_grid: Option<ShareGrid>,
+    /// Text for the event loop to put on the clipboard.
+    text_to_copy: Option<String>,
+    /// Whether the window was large enough when it was last drawn.
+    window_is_large_enough: bool,
+    has_quit: bool,
+    /// How many ticks there have been. The spinner turns with this.
+    ticks: usize,
+}
+
+impl App {
+    /// Starts in a game of the `first` mode, or else in the menu.
+    pub fn new(settings: Settings, first: Option<&'static Mode>, theme: Theme) -> Self {
+        let mut app = Self {
+            theme,
+            page: None,
+            menu: Menu::new(settings, first),
+            is_menu_open: true,
+            game: None,
+            earlier_share_grid: None,
+            text_to_copy: None,
+            window_is_large_enough: true,
+            has_quit: false,
+            ticks: 0,
+        };
+        if let Some(mode) = first {
+            app.start_game(mode.into());
+        }
+        app
+    }
+
+    pub fn press(&mut self, key: Key) {
+        // The player cannot see the game, and might spend a guess by accident.
+        if !self.window_is_large_enough {
+            return;
+        }
+        let scene = self.top_scene();
+        let bindings = scene.key_bindings();
+        let Some(action) = action_for(key, &bindings) else { return };
+        match action {
+            KeyAction::OpenHelp => self.page = Some(Box::new(help::page(bindings))),
+            KeyAction::OpenMenu => {
+                let can_resume = scene.can_resume();
+                self.menu.reopen(can_resume);
+                self.is_menu_open = true;
+            }
+            _ => {
+                if let Some(request) = scene.handle_key(action, key) {
+                    self.handle_request(request);
+                }
+            }
+        }
+    }
+
+    /// Types pasted text. Whatever is left when a game ends is dropped, so that it cannot start another.
+    pub fn paste(&mut self, keys: Vec<Key>) {
+        for key in keys {
+            if !self.top_scene().accepts_text() {
+                return;
+            }
+            self.press(key);
+        }
+    }
+
+    fn top_scene(&mut self) -> &mut dyn Scene {
+        if let Some(page) = &mut self.page {
+            return page.as_mut();
+        }
+        match &mut self.game {
+            Some(game) if !self.is_menu_open => game.as_mut(),
+            _ => &mut self.menu,
+        }
+    }
+
+    fn handle_request(&mut self, request: AppRequest) {
+        match request {
+            AppRequest::NewGame(next_game) if self.game.as_ref().is_some_and(|game| game.has_unsaved_progress()) => {
+                self.page = Some(Box::new(DropPrompt { next_game }));
+            }
+            AppRequest::NewGame(choice) | AppRequest::ReplaceGame(choice) => self.start_game(choice),
+            AppRequest::ContinueSetup(setup) => self.continue_setup(*setup),
+            AppRequest::ShowScene(scene) => self.show_scene(scene),
+            AppRequest::ResumeScene => self.is_menu_open = false,
+            AppRequest::OpenPage(page) => self.page = Some(page),
+            AppRequest::ClosePage => self.page = None,
+            AppRequest::CopyToClipboard(text) => self.text_to_copy = Some(text),
+            AppRequest::Quit => self.has_quit = true,
+        }
+    }
+
+    fn start_game(&mut self, choice: GameChoice) {
+        self.page = None;
+        match self.menu.settings.next_game(choice) {
+            Ok(setup) => self.continue_setup(setup),
+            Err(error) => self.show_error_in_menu(&error),
+        }
+    }
+
+    fn continue_setup(&mut self, setup: Setup) {
+        match self.scene_for(setup) {
+            Ok(scene) => self.show_scene(scene),
+            Err(error) => self.show_error_in_menu(&error),
+        }
+    }
+
+    /// The set-up's next question, or its game if none is left.
+    fn scene_for(&self, setup: Setup) -> Result<Box<dyn Scene>> {
+        if let Some(question) = setup.question() {
+            return Ok(Box::new(SetupPrompt::new(setup, question)));
+        }
+        match setup.mode.kind {
+            ModeKind::Hangman(_) => hangman::open(setup),
+            ModeKind::Wordle(_) if setup.boards() > 1 => wordle::boards::open(setup, self.theme),
+            ModeKind::Wordle(_) => wordle::open(setup, self.theme),
+            ModeKind::Assistant(GameKind::Hangman) => assist::hangman::open(setup),
+            ModeKind::Assistant(GameKind::Wordle) => assist::wordle::open(setup),
+        }
+    }
+
+    fn show_scene(&mut self, scene: Box<dyn Scene>) {
+        self.earlier_share_grid = self.last_share_grid();
+        self.game = Some(scene);
+        self.is_menu_open = false;
+    }
+
+    fn show_error_in_menu(&mut self, error: &anyhow::Error) {
+        self.menu.show_error(format!("{error:#}"));
+        self.is_menu_open = true;
+    }
+
+    pub fn needs_ticks(&self) -> bool {
+        self.page.iter().chain(&self.game).any(|scene| scene.needs_ticks())
+    }
+
+    /// A game goes on ticking behind the menu, but cannot open anything over it.
+    pub fn tick(&mut self) {
+        self.ticks += 1;
+        if let Some(request) = self.page.as_mut().and_then(|page| page.tick()) {
+            self.handle_request(request);
+        }
+        let Some(game) = &mut self.game else { return };
+        if let Some(request) = game.tick()
+            && !self.is_menu_open
+        {
+            self.handle_request(request);
+        }
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let area = buffer.area;
+        let canvas = &mut Canvas { buffer, area, theme: self.theme, ticks: self.ticks };
+        self.window_is_large_enough = area.width >= MIN_COLUMNS && area.height >= MIN_ROWS;
+        if self.window_is_large_enough {
+            self.top_scene().draw(canvas);
+        } else {
+            let size = format!("{}x{}", area.width, area.height);
+            let text = format!("More room, please: {MIN_COLUMNS}x{MIN_ROWS} at least, not {size}. Ctrl-C quits.");
+            canvas.draw_centred(TextBlock::wrapped_centred(&text, Style::new(), canvas.width()));
+        }
+    }
+
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.text_to_copy.take()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// The share grid of the last game of Wordle that was finished, or no lines if there was none.
+    pub fn share_grid_lines(&self) -> Vec<String> {
+        self.last_share_grid().map(|grid| grid.lines(self.theme.high_contrast)).unwrap_or_default()
+    }
+
+    fn last_share_grid(&self) -> Option<ShareGrid> {
+        let current = self.game.as_ref().and_then(|game| game.share_grid());
+        current.or_else(|| self.earlier_share_grid.clone())
+    }
+}

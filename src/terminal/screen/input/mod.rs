@@ -1,0 +1,130 @@
+//! Turning what the terminal sends into the app's events, on a thread of its own.
+//!
+//! Input passes through three steps. An `EventSource` reads crossterm's events from the terminal, `keymap` says what
+//! each means to the app, and `forward_events` joins letters to their accents and sends the result to the app.
+
+pub mod bindings;
+#[cfg(unix)]
+mod decoder;
+mod keymap;
+#[cfg(unix)]
+mod unix;
+#[cfg(not(unix))]
+mod windows;
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
+#[cfg(unix)]
+use unix::EventSource;
+#[cfg(not(unix))]
+use windows::EventSource;
+
+/// How long a letter waits for a combining accent, which some keyboards send just after it.
+const ACCENT_TIMEOUT: Duration = Duration::from_millis(10);
+
+/// Something that the app must respond to.
+#[derive(Debug, PartialEq, Eq)]
+pub enum InputEvent {
+    Key(Key),
+    Paste(Vec<Key>),
+    /// What is on the screen can't be trusted, as after a resize.
+    Repaint,
+    Suspend,
+    Interrupt,
+    /// The terminal has gone, and no more input will come.
+    Closed,
+}
+
+/// A key that a scene can act on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Enter,
+    Backspace,
+    ClearEntry,
+    Tab,
+    Escape,
+    Help,
+    GiveUp,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+}
+
+impl Key {
+    pub fn scrolls(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::PageUp | Self::PageDown | Self::Home | Self::End)
+    }
+}
+
+/// Starts sending the terminal's input to `events`.
+pub fn listen(events: Sender<InputEvent>) -> io::Result<()> {
+    #[cfg(unix)]
+    unix::watch_for_resizes(events.clone())?;
+    thread::Builder::new().spawn(move || {
+        // This returns only when the terminal or the app has gone.
+        let _ = forward_events(&events);
+        let _ = events.send(InputEvent::Closed);
+    })?;
+    Ok(())
+}
+
+fn forward_events(events: &Sender<InputEvent>) -> anyhow::Result<()> {
+    let mut source = EventSource::default();
+    let mut next = None;
+    loop {
+        match next.take() {
+            None => next = keymap::translate(source.read()?),
+            Some(InputEvent::Key(Key::Char(letter))) => {
+                next = source.read_within(ACCENT_TIMEOUT)?.and_then(keymap::translate);
+                match with_accent(letter, next.as_ref()) {
+                    // It goes round again, since a second accent may follow.
+                    Some(accented) => next = Some(InputEvent::Key(Key::Char(accented))),
+                    None => events.send(InputEvent::Key(Key::Char(letter)))?,
+                }
+            }
+            Some(other) => events.send(other)?,
+        }
+    }
+}
+
+/// The accented form of `letter`, if the event that follows it is an accent that it can take.
+fn with_accent(letter: char, following: Option<&InputEvent>) -> Option<char> {
+    match following {
+        Some(InputEvent::Key(Key::Char(accent))) => compose(letter, *accent),
+        _ => None,
+    }
+}
+
+/// The keys that would type `text`. A line break is Enter, and other control characters are left out.
+pub fn keys_of(text: &str) -> Vec<Key> {
+    let mut keys = Vec::new();
+    for character in text.replace("\r\n", "\n").nfc() {
+        if matches!(character, '\r' | '\n') {
+            keys.push(Key::Enter);
+        } else if !character.is_control() {
+            keys.push(Key::Char(character));
+        }
+    }
+    keys
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_text_is_composed_and_loses_its_control_characters() {
+        assert_eq!(keys_of("n\u{303}\x1b\r\n"), [Key::Char('ñ'), Key::Enter]);
+    }
+}

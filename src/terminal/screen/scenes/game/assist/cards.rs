@@ -1,0 +1,53 @@
+//! What the Wordle assistant shows beside or below a board.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::terminal::flags::lists::Lists;
+use crate::terminal::screen::drawing::palette::{self, BOLD};
+use crate::terminal::screen::drawing::text_block::{TextBlock, smooth_bar};
+use crate::terminal::screen::widgets::grid;
+use crate::terminal::session::event::{BoardOutlook, WordSuggestion};
+use crate::terminal::theme::Theme;
+use crate::terminal::wording::{self, percent};
+use crate::wordle::{Candidate, Mark};
+
+pub const CARD_WIDTH: usize = 30;
+const BAR_WIDTH: usize = 10;
+const WORDS_BELOW_A_BOARD: usize = 3;
+
+/// For a game of one board: the suggested guess, and the likeliest words with their chances.
+pub fn suggestion_card(
+    suggestion: &WordSuggestion,
+    lists: &Lists,
+    theme: Theme,
+    width: usize,
+    height: usize,
+) -> TextBlock {
+    let outlook = &suggestion.boards[0];
+    let mut parts = vec![TextBlock::text(format!("Try: {}", lists.spelling(&suggestion.guess)), BOLD)];
+    if let Some(word) = &suggestion.obscure {
+        parts.push(TextBlock::wrapped(&format!("or the rare {}", lists.spelling(word)), Style::new(), width));
+    }
+    parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
+    parts.push(TextBlock::wrapped(&wording::count_of_fitting_words(outlook), Style::new(), width));
+    for Candidate { word, chance, .. } in outlook.words_worth_naming() {
+        let mut spans = vec![Span::raw(format!("{} {:>4} ", lists.spelling(word), percent(*chance)))];
+        if width >= CARD_WIDTH {
+            let bar = smooth_bar((chance * 100.0) as usize, 100, BAR_WIDTH);
+            spans.push(Span::styled(bar, palette::shape(theme, Mark::Right)));
+        }
+        parts.push(TextBlock::line(spans));
+    }
+    parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
+    let keys = if width >= CARD_WIDTH { "Tab all words   ? best guesses" } else { "Tab words  ? top" };
+    parts.push(TextBlock::wrapped(keys, palette::FAINT, width));
+    TextBlock::column(parts).max_height(height).min_width(width)
+}
+
+/// For one of several boards, which has no `outlook` once it is won. The height is always the same.
+pub fn likeliest_words(outlook: Option<&BoardOutlook>, lists: &Lists) -> TextBlock {
+    let words = outlook.map_or(&[][..], BoardOutlook::words_worth_naming);
+    let line = |word| TextBlock::text(wording::with_chance(word, lists), Style::new());
+    TextBlock::column(words.iter().take(WORDS_BELOW_A_BOARD).map(line)).min_height(WORDS_BELOW_A_BOARD)
+}

@@ -1,0 +1,11 @@
+//! Everything that fills the window: the menu, the pages, the questions before a game, and the games.
+
+pub mod calendar;
+pub mod drop_prompt;
+pub mod game;
+pub mod help;
+pub mod menu;
+pub mod page;
+pub mod review;
+pub mod setup_prompt;
+pub mod stats;

@@ -1,0 +1,97 @@
+//! Several boards side by side, in the roomiest tiles that fit. Those that find no room are on further pages.
+
+use std::ops::Range;
+
+use super::grid::{self, GuessGrid};
+use super::tiles::TileSize;
+use crate::terminal::screen::drawing::canvas::Canvas;
+use crate::terminal::screen::drawing::palette::{BOLD, FAINT};
+use crate::terminal::screen::drawing::text_block::TextBlock;
+
+/// The columns between two boards, besides the grids' own margins.
+const GAP: usize = 3;
+
+/// One board, with what goes above and below it.
+pub struct BoardPanel<'a> {
+    /// A word or two that follow the board's number.
+    pub status: String,
+    pub grid: GuessGrid<'a>,
+    /// Lays out what goes below the grid, for a width. Every board's has the same height.
+    pub footer: Box<dyn Fn(usize) -> TextBlock + 'a>,
+}
+
+/// One way to show the boards.
+pub struct SideBySide {
+    pub block: TextBlock,
+    /// The boards that are in view.
+    pub shown: Range<usize>,
+    /// The most rows that any grid is scrolled back.
+    pub scrolled_back: usize,
+}
+
+impl SideBySide {
+    /// The page that has `board_in_view`.
+    pub fn new(panels: &[BoardPanel], board_in_view: usize, canvas: &Canvas) -> Self {
+        let boards_that_fit = |size| (canvas.width() + GAP) / (panels[0].grid.width_with(size) + GAP);
+        let all_rows_fit = |size| panels[0].grid.height_with(size) + panels[0].footer(size).height() < canvas.height();
+        let tile_size = [TileSize::Large, TileSize::Small]
+            .into_iter()
+            .find(|&size| boards_that_fit(size) >= panels.len() && (size != TileSize::Large || all_rows_fit(size)))
+            .unwrap_or(TileSize::Tight);
+
+        // Eight boards are better as two pages of four than as six and two.
+        let pages = panels.len().div_ceil(boards_that_fit(tile_size).max(1));
+        let boards_per_page = panels.len().div_ceil(pages);
+        let first = board_in_view - board_in_view % boards_per_page;
+        let shown = first..panels.len().min(first + boards_per_page);
+
+        let other_pages = other_pages(&shown, panels.len());
+        let height = canvas.height().saturating_sub(other_pages.height());
+        let mut scrolled_back = 0;
+        let mut columns = Vec::new();
+        for board in shown.clone() {
+            let layout = panels[board].layout(board, tile_size, canvas.width(), height);
+            scrolled_back = scrolled_back.max(layout.scrolled_back);
+            columns.push(layout.block);
+        }
+        let block = TextBlock::centred_column([other_pages, TextBlock::row(columns, GAP)]);
+        Self { block, shown, scrolled_back }
+    }
+}
+
+/// A line that says which boards are out of view, if any are.
+fn other_pages(shown: &Range<usize>, boards: usize) -> TextBlock {
+    if shown.len() == boards {
+        return TextBlock::default();
+    }
+    let left = if shown.start > 0 { '◂' } else { ' ' };
+    let right = if shown.end < boards { '▸' } else { ' ' };
+    let numbers = if shown.len() > 1 {
+        format!("boards {}-{}", shown.start + 1, shown.end)
+    } else {
+        format!("board {}", shown.end)
+    };
+    TextBlock::text(format!("{left} {numbers} of {boards} {right}"), FAINT)
+}
+
+impl BoardPanel<'_> {
+    fn footer(&self, tile_size: TileSize) -> TextBlock {
+        (self.footer)(self.grid.width_with(tile_size))
+    }
+
+    /// The heading, as many rows as there is room for, and the footer unless it would leave too few.
+    fn layout(&self, board: usize, tile_size: TileSize, max_width: usize, height: usize) -> grid::GridLayout {
+        let heading = TextBlock::text(format!("#{} {}", board + 1, self.status), BOLD);
+        let mut footer = self.footer(tile_size);
+        let rows_without_footer = height.saturating_sub(heading.height());
+        let rows_with_footer = rows_without_footer.saturating_sub(footer.height());
+        if rows_with_footer < grid::FEWEST_USEFUL_ROWS {
+            footer = TextBlock::default();
+        } else if rows_with_footer > self.grid.height_with(tile_size) {
+            footer = TextBlock::column([TextBlock::blank(1), footer]);
+        }
+        let rows = self.grid.alone(tile_size, max_width, rows_without_footer - footer.height());
+        let width = rows.block.width();
+        grid::GridLayout { block: TextBlock::centred_column([heading, rows.block, footer]).centred_in(width), ..rows }
+    }
+}

@@ -1,0 +1,272 @@
+//! The small pieces of text that more than one front end or command prints.
+
+pub mod gallows;
+pub mod report;
+pub mod review;
+pub mod table;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::flags::lists::Lists;
+use super::session::event::{
+    BoardOutlook, Doubt, Ending, EndingKind, GuessAdvice, LEAST_CHANCE_SHOWN, LetterSuggestion, WordsLeft,
+};
+use super::session::setup::Setup;
+use crate::wordle::{BoardSlip, Candidate, Mark};
+
+/// The refusal of a command that a game does not have.
+pub const COMMANDS: &str = "The commands are ? for advice, /hint for a clue, and /give up.";
+
+/// To a player who knows only the newspaper's scoring, three marked Es for a word with one look like a fault.
+pub const BRIEF_SCORING: &str = "Scored as in the brief: if the word has a letter, every copy is marked.";
+
+/// A number with its noun: `1 word`, `2 words`.
+pub fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// One bar of a chart, where `largest` would be `width` characters long. Any value above zero shows.
+pub fn text_bar(value: usize, largest: usize, width: usize) -> String {
+    "█".repeat((value * width).div_ceil(largest.max(1)))
+}
+
+/// A letter as it is shown outside a word. A combining mark, such as a Hindi vowel sign, is put on a dotted circle.
+pub fn standalone_letter(letter: char) -> String {
+    if is_combining_mark(letter) { format!("◌{letter}") } else { letter.to_string() }
+}
+
+/// Puts a dotted circle under each combining mark of `sentence` that has no letter to combine with.
+pub fn with_dotted_circles(sentence: &str) -> String {
+    let mut shown = String::new();
+    for symbol in sentence.chars() {
+        let starts_a_word = shown.is_empty() || shown.ends_with(' ');
+        if starts_a_word {
+            shown += &standalone_letter(symbol);
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}
+
+/// `Label: a b c`, with no trailing space when there are no letters.
+pub fn letter_list(label: &str, letters: &[char]) -> String {
+    let mut line = format!("{label}:");
+    for &letter in letters {
+        line.push(' ');
+        line.push(letter);
+    }
+    line
+}
+
+/// The opening and closing brackets round a marked letter. They give the mark to those who cannot see its colour.
+pub fn brackets(mark: Mark) -> (char, char) {
+    match mark {
+        Mark::Right => ('[', ']'),
+        Mark::Misplaced => ('(', ')'),
+        Mark::Absent => (' ', ' '),
+    }
+}
+
+/// A chance from 0 to 1 as a percentage. Only an impossible event is 0%, and only a certain one is 100%.
+pub fn percent(chance: f64) -> String {
+    /// A sum of chances that should be 1 can fall short by this much.
+    const ROUNDING_ERROR: f64 = 1e-9;
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 - ROUNDING_ERROR => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+/// Makes a sentence of an error's text. The text is not capitalised, since it may begin with the player's own word.
+pub fn sorry(reason: &str) -> String {
+    let full_stop = if reason.ends_with('?') { "" } else { "." };
+    format!("Sorry, {reason}{full_stop}")
+}
+
+/// `text` as the end of a sentence. A phrase may bring its own final punctuation, and then needs no more.
+fn with_full_stop(text: &str) -> String {
+    const CLOSING_MARKS: [char; 7] = ['"', '\'', '”', '’', '»', ')', ']'];
+    const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', '…', '。', '！', '？', '؟', '।'];
+    let ends_a_sentence = text.trim_end_matches(CLOSING_MARKS).ends_with(SENTENCE_ENDS);
+    if ends_a_sentence { text.to_owned() } else { format!("{text}.") }
+}
+
+/// The response to `?`, such as `Try: crane (about 3.50 guesses to go)`.
+pub fn advice(advice: &GuessAdvice) -> String {
+    let mut line = format!("Try: {} ({})", advice.guess, advice.outlook);
+    if let Some(word) = &advice.everyday {
+        line += &format!(", or the everyday word {word}");
+    }
+    line
+}
+
+/// A reminder of the nudges that a resumed game has already given.
+pub fn earlier_nudges(sentences: &[String]) -> String {
+    format!("Your clues so far: {}", sentences.join(" "))
+}
+
+/// The host's yes or no, to a letter or to a whole word.
+pub fn hangman_reply(guess: &str, is_hit: bool, lists: &Lists) -> String {
+    let Ok(letter) = guess.parse::<char>() else {
+        let guess = with_full_stop(&lists.spelling(guess));
+        return if is_hit { format!("Yes, it is {guess}") } else { format!("No, it is not {guess}") };
+    };
+    let letter = standalone_letter(letter);
+    if is_hit { format!("Yes, the word has {letter}.") } else { format!("No, there is no {letter}.") }
+}
+
+/// The Hangman assistant's chance of winning, and the words that it thinks likeliest.
+pub fn hangman_outlook(suggestion: &LetterSuggestion, lists: &Lists) -> String {
+    const WORDS_NAMED: usize = 3;
+    let Some(win_chance) = suggestion.win_chance else {
+        return "No word in my list fits, so I am going by spelling habits.".to_owned();
+    };
+    let named: Vec<String> = suggestion.likely.iter().take(WORDS_NAMED).map(|word| lists.spelling(word)).collect();
+    format!("My chance is {}. {}", percent(win_chance), words_that_fit(suggestion.candidates, &named))
+}
+
+/// How many words fit, and the few that stand out from them.
+pub fn wordle_outlook(outlook: &BoardOutlook, lists: &Lists) -> String {
+    const WORDS_NAMED: usize = 4;
+    let fitting = count_of_fitting_words(outlook);
+    let worth_naming = outlook.words_worth_naming();
+    if worth_naming.is_empty() {
+        return format!("{fitting}.");
+    }
+    let named: Vec<String> = worth_naming.iter().take(WORDS_NAMED).map(|word| with_chance(word, lists)).collect();
+    let more = if outlook.likely_count > named.len() { ", ..." } else { "" };
+    format!("{fitting}: {}{more}", named.join(", "))
+}
+
+/// `3 words fit`, or `69 words fit, 35 likely`.
+pub fn count_of_fitting_words(outlook: &BoardOutlook) -> String {
+    let fitting = count(outlook.candidates, "word fits", "words fit");
+    let likely = outlook.likely_count;
+    if likely < outlook.candidates { format!("{fitting}, {likely} likely") } else { fitting }
+}
+
+/// Up to `most` of the words, and dots if there are more.
+pub fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize, lists: &Lists) -> String {
+    let more = if words.len() > most { " ..." } else { "" };
+    lists.spellings(words.take(most)).join(" ") + more
+}
+
+/// `horse 12%`.
+pub fn with_chance(candidate: &Candidate, lists: &Lists) -> String {
+    format!("{} {}", lists.spelling(&candidate.word), percent(candidate.chance))
+}
+
+/// The words of `/list` as paragraphs: the likely ones with their chances, and then the rare ones.
+pub fn word_list(left: &WordsLeft, setup: &Setup) -> Vec<String> {
+    let lists = &setup.options.lists;
+    let place = on_board(left.board, setup);
+    let (likely, rare): (Vec<&Candidate>, Vec<&Candidate>) = left.words.iter().partition(|word| word.is_likely);
+    let show_likely = |word: &&Candidate| match word.chance >= LEAST_CHANCE_SHOWN {
+        true => with_chance(word, lists),
+        false => lists.spelling(&word.word),
+    };
+    let mut paragraphs = Vec::new();
+    for (label, words) in [
+        ("Likely", likely.iter().map(show_likely).collect::<Vec<_>>()),
+        ("Rare", rare.iter().map(|word| lists.spelling(&word.word)).collect()),
+    ] {
+        if !words.is_empty() {
+            paragraphs.push(format!("{label}{place} ({}): {}", words.len(), words.join(", ")));
+        }
+    }
+    let hidden = left.count - left.words.len();
+    if hidden > 0 {
+        paragraphs.push(format!("Not shown{place}: {}.", count(hidden, "offensive word", "offensive words")));
+    }
+    paragraphs
+}
+
+/// Why the Wordle assistant offers corrections.
+pub fn reason_for_doubt(doubt: &Doubt) -> &'static str {
+    if doubt.is_refused { "Was one mark wrong?" } else { "No common word fits. Was one mark wrong?" }
+}
+
+/// ` on board 2`, or nothing in a game of one board.
+pub fn on_board(board: usize, setup: &Setup) -> String {
+    if setup.boards() > 1 { format!(" on board {}", board + 1) } else { String::new() }
+}
+
+/// `Board 2: `, or nothing in a game of one board.
+pub fn board_label(board: usize, setup: &Setup) -> String {
+    if setup.boards() > 1 { format!("Board {}: ", board + 1) } else { String::new() }
+}
+
+/// A correction, and a word that it would let in.
+pub fn slip(board_slip: &BoardSlip, setup: &Setup) -> String {
+    let lists = &setup.options.lists;
+    let slip = board_slip.slip();
+    let corrected = slip.corrected();
+    let letter = corrected.guess().chars().nth(slip.spot()).map(standalone_letter).unwrap_or_default();
+    let color = match corrected.marks()[slip.spot()] {
+        Mark::Right => "green",
+        Mark::Misplaced => "yellow",
+        Mark::Absent => "grey",
+    };
+    let correction =
+        format!("{} ({letter} {color}){}", lists.spelling_of_clue(corrected), on_board(board_slip.board(), setup));
+    match slip.likeliest_word() {
+        Some(_) if corrected.is_win() => format!("{correction}, a win"),
+        Some(word) => format!("{correction}, which {} fits", lists.spelling(word)),
+        None => correction,
+    }
+}
+
+/// `12 words fit: one, two, ...`
+fn words_that_fit(candidates: usize, named: &[String]) -> String {
+    let more = if candidates > named.len() { ", ..." } else { "" };
+    format!("{}: {}{more}", count(candidates, "word fits", "words fit"), named.join(", "))
+}
+
+/// The last lines of a dialogue. For the two games these are the briefs' exact words.
+pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
+    let EndingKind::Wordle(grid) = &ending.kind else { return vec![ending_sentence(ending)] };
+    let mut lines = Vec::new();
+    let player_has_typed_the_word = ending.won && !ending.is_spelt_differently;
+    if !player_has_typed_the_word {
+        lines.push(the_word_was(ending));
+    }
+    let attempts = grid.guesses();
+    if ending.won {
+        lines.push(format!("Congrats you won using {attempts} attempt(s)"));
+    } else if attempts == 0 {
+        lines.push("You gave up before the first guess. Better luck tomorrow!".to_owned());
+    } else {
+        lines.push(format!("You already used {attempts} attempts. Better luck tomorrow!"));
+    }
+    lines
+}
+
+/// `The word was crane.`, or `The words were crane, moist.`
+pub fn the_word_was(ending: &Ending) -> String {
+    let opening = if ending.words.len() > 1 { "The words were" } else { "The word was" };
+    format!("{opening} {}", with_full_stop(&ending.word()))
+}
+
+/// How a game ended, on one line. The full screen shows this for Wordle too, in place of the brief's words.
+pub fn ending_sentence(ending: &Ending) -> String {
+    let word = ending.word();
+    match &ending.kind {
+        EndingKind::Hangman { .. } if ending.won => format!("You win! {}", the_word_was(ending)),
+        EndingKind::Wordle(grid) if ending.won => {
+            format!("You win in {}! {}", count(grid.guesses(), "guess", "guesses"), the_word_was(ending))
+        }
+        EndingKind::Hangman { .. } | EndingKind::Wordle(_) => {
+            format!("You lose. {}", the_word_was(ending))
+        }
+        EndingKind::HangmanAssistant { misses, .. } if ending.won => {
+            format!("I win, with {}: your word is {word}.", count(*misses, "miss", "misses"))
+        }
+        EndingKind::HangmanAssistant { likeliest: Some(likeliest), .. } => format!("You win! Was it {likeliest}?"),
+        EndingKind::HangmanAssistant { likeliest: None, .. } => "You win! I do not know your word.".to_owned(),
+        EndingKind::WordleAssistant { guesses } => {
+            format!("Solved in {}: {word}.", count(*guesses, "guess", "guesses"))
+        }
+    }
+}
