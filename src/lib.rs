@@ -38,15 +38,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With `default-features = false` the crate builds without the program and its terminal libraries.
+//! The default feature `terminal` adds the program, and the requests that it shares with the Python module. With
+//! `default-features = false` the crate builds without those and their libraries.
+#![cfg_attr(
+    not(feature = "terminal"),
+    allow(dead_code, unused_imports, reason = "some helpers serve only the program")
+)]
 
 mod decision;
-#[doc(hidden)]
-pub mod defaults;
 pub mod hangman;
 mod prose;
 mod random;
 mod refusal_code;
+#[cfg(feature = "terminal")]
+pub mod request;
 mod search;
 #[cfg(feature = "terminal")]
 pub mod terminal;

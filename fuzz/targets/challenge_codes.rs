@@ -1,10 +1,11 @@
 //! Any text decodes to a word or is refused, and every word comes back from its own code.
 #![no_main]
 
-#[path = "../../src/bin/weasel/play/challenge.rs"]
+#[path = "../../src/request/game/challenge.rs"]
 mod challenge;
 
-use weasel_words::words::{is_word, normalize};
+// The included module finds the library under `crate`.
+use weasel_words::words::{self, is_word, normalize};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(word) = challenge::decode(text) {

@@ -2,14 +2,15 @@
 #![no_main]
 
 #[expect(dead_code, reason = "only the parser is under test")]
-#[path = "../../src/bin/weasel/play/command.rs"]
+#[path = "../../src/terminal/session/command.rs"]
 mod command;
 
 use command::Command;
-use weasel_words::words::{Language, read_line};
+// The included module finds the library under `crate`.
+use weasel_words::words::{self, Language};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Ok(line) = read_line(&mut { input }) else { return };
+    let line = String::from_utf8_lossy(input);
     for tag in ["", "de", "el", "es", "fa", "fr", "he", "ru", "tr"] {
         let language: Language = tag.parse().unwrap_or_default();
         match Command::parse(&line, language) {

@@ -1,7 +1,7 @@
 //! Whatever a terminal has sent, the key decoder settles in a silence, and nothing but a paste swallows Ctrl-C.
 #![no_main]
 
-#[path = "../../src/bin/weasel/screen/input/decoder/mod.rs"]
+#[path = "../../src/terminal/screen/input/decoder/mod.rs"]
 mod decoder;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};

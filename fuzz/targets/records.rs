@@ -1,11 +1,18 @@
 //! Whatever the saved files hold, they can be read, and a game that is added is found.
 #![no_main]
 
-#[path = "../../src/bin/weasel/scoring.rs"]
-mod scoring;
 #[expect(dead_code, reason = "only reading and adding games are under test")]
-#[path = "../../src/bin/weasel/store/mod.rs"]
+#[path = "../../src/terminal/store/mod.rs"]
 mod store;
+#[expect(dead_code, reason = "the records need only the names of the scorings")]
+#[path = "../../src/request/values.rs"]
+mod values;
+
+// The included modules find the library under `crate`.
+use weasel_words::{hangman, wordle, words};
+mod request {
+    pub(crate) use crate::values;
+}
 
 const GAME: &str = r#"{"game":"hangman","mode":"off","won":true,"length":5,"score":1,"limit":5,"hard":false,"advised":false,"ended":7}"#;
 

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-#[path = "../../src/bin/weasel/store/ordinary_file.rs"]
+#[path = "../../src/terminal/store/ordinary_file.rs"]
 mod ordinary_file;
-#[path = "../../src/bin/weasel/store/settings_file.rs"]
+#[path = "../../src/terminal/store/settings_file.rs"]
 mod settings_file;
 
 /// The shape of the menu's settings, whose own type needs most of the program.

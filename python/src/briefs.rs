@@ -5,14 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyMapping, PySlice};
 use weasel_words::wordle::{Letters, WORD_LENGTH};
-use weasel_words::words::{Reader, WordList, normalize};
+use weasel_words::words::{MAX_LENGTH, WordList, normalize};
 use weasel_words::{hangman, wordle};
 
-use crate::arguments::{self, Integer, LENGTHS, in_range, string_item, strings, type_error};
+use crate::arguments::{self, string_item, strings, type_error};
 use crate::console::converse;
-use crate::interrupt::interruptible;
-use crate::outcomes::{Object, value_error};
-use crate::word_list::{PyWordList, as_path, os_error, warn_of_remarks};
+use crate::outcomes::{Object, os_error, value_error};
+use crate::word_list::{PyWordList, as_path};
 
 /// Returns `word` with every letter that is not in `guessed` replaced by a hyphen.
 ///
@@ -45,7 +44,7 @@ fn guessed_letters(guessed: &Object<'_>) -> PyResult<BTreeSet<char>> {
 /// 'ab--'
 #[pyfunction]
 #[pyo3(signature = (partitions, *, seed=None))]
-pub fn max_partition(partitions: &Object<'_>, seed: Option<Integer>) -> PyResult<String> {
+pub fn max_partition(partitions: &Object<'_>, seed: Option<i128>) -> PyResult<String> {
     let mapping = partitions.cast::<PyMapping>().map_err(|_| type_error("partitions", "a dict", partitions))?;
     let mut words_by_hint = BTreeMap::new();
     for key in mapping.keys()? {
@@ -58,28 +57,20 @@ pub fn max_partition(partitions: &Object<'_>, seed: Option<Integer>) -> PyResult
 }
 
 /// Returns the words of a file as a list: in lower case, in the file's order, and with repeats kept.
-///
-/// It reads every format that a WordList does, and gives the same warnings about what it guessed or skipped.
 #[pyfunction]
 pub fn read_dictionary(file_name: &Object<'_>) -> PyResult<Vec<String>> {
     let py = file_name.py();
     let path = as_path(file_name)?.ok_or_else(|| type_error("file_name", "a path", file_name))?;
-    let owned_path = path.clone();
-    // The library's own `read_dictionary` runs the same reader, but does not hand on its remarks.
-    let (words, outcome) = interruptible(py, move |_| {
-        let mut words = Vec::new();
-        let outcome = Reader::new().open_and_visit(&owned_path, |word| words.push(word.to_owned()));
-        (words, outcome)
-    })?;
-    let (list, remarks) = outcome.map_err(|error| os_error(py, &path).unwrap_or_else(|| value_error(error)))?;
-    warn_of_remarks(py, &path, &remarks)?;
-    Ok(words.iter().map(|word| list.spelling(word).to_owned()).collect())
+    py.detach(|| wordle::read_dictionary(&path))
+        .map_err(|error| os_error(py, &path).unwrap_or_else(|| value_error(error)))
 }
 
 /// Asks for a word with `input`, and returns it in lower case. The length is asked for, but not checked.
 #[pyfunction]
-pub fn enter_a_word(py: Python<'_>, word_type: &str, num_letters: Integer) -> PyResult<String> {
-    let num_letters = in_range("num_letters", Some(num_letters), LENGTHS)?.unwrap_or(WORD_LENGTH);
+pub fn enter_a_word(py: Python<'_>, word_type: &str, num_letters: i128) -> PyResult<String> {
+    let Ok(num_letters @ 1..=MAX_LENGTH) = usize::try_from(num_letters) else {
+        return Err(value_error(format!("num_letters must be from 1 to {MAX_LENGTH}, not {num_letters}")));
+    };
     converse(py, |keyboard, screen| {
         let word = wordle::enter_a_word(word_type, num_letters, keyboard, screen)?;
         // The library folds a Greek final sigma. It is put back, so that the word equals `read_dictionary`'s.

@@ -1,21 +1,16 @@
-//! The native part of the Python module `weasel_words`. It only converts: the rules and searches are the library's.
+//! The native part of the Python module `weasel_words`. It only converts: every default, check and report is in the
+//! library's `request` module.
 //!
 //! The doc comment of anything that Python can see is its docstring, and `weasel_words/_native.pyi` has its types.
 
-// Each keyword of a Python function is an argument here.
-#![allow(clippy::too_many_arguments)]
-
 mod arguments;
-mod assist;
-mod boards;
 mod briefs;
+mod commands;
 mod console;
 mod hangman;
 mod interrupt;
-mod lists;
+mod keywords;
 mod outcomes;
-mod review;
-mod solve;
 mod word_list;
 mod wordle;
 
@@ -23,18 +18,19 @@ mod wordle;
 mod _native {
     #[pymodule_export]
     use crate::{
-        assist::{assist_hangman, assist_wordle},
         briefs::{
             compare_words, enter_a_word, enter_and_check, is_it_a_word, mask_word, max_partition, partition,
             read_dictionary,
         },
+        commands::{assist_hangman, assist_wordle, review, run_program, solve_hangman, solve_wordle},
         hangman::Hangman,
-        review::review,
-        solve::{solve_hangman, solve_wordle},
         word_list::PyWordList,
         wordle::{Wordle, marks},
     };
 
     #[pymodule_export]
     const WORD_LENGTH: usize = weasel_words::wordle::WORD_LENGTH;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

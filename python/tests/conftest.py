@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,10 +26,10 @@ def root() -> Path:
 
 @pytest.fixture
 def weasel(tmp_path: Path):
-    """Runs the real program with `--json`, and returns its objects. WEASEL_PROGRAM may give its path."""
+    """Runs the program with `--json`, and returns its objects."""
 
     def run(*arguments: object, typed: Sequence[str] = (), **flags: object) -> list[dict]:
-        command = [os.environ.get("WEASEL_PROGRAM", "weasel"), *map(str, arguments), "--json"]
+        command = [sys.executable, "-m", "weasel_words", *map(str, arguments), "--json"]
         for name, value in flags.items():
             flag = "--" + name.replace("_", "-")
             command.append(flag if value is True else f"{flag}={value}")

@@ -37,38 +37,55 @@ WORDS = ["fight", "light", "might"]
         (lambda: ww.WordList("answers", encoding="ebcdic"), ValueError, 'encoding "ebcdic"'),
         (lambda: ww.Wordle(dictionary=5), TypeError, "dictionary must be a path, a collection of words or a WordList"),
         (lambda: ww.Wordle("x-ray"), ValueError, "secret must be 1 to 64 letters"),
-        (lambda: ww.Wordle("cycle", length=6), ValueError, "length is 6, but the secret has 5"),
+        (lambda: ww.Wordle("cycle", length=6), ValueError, "length=6 contradicts the secret, which has 5"),
         (lambda: ww.Wordle("cycle", cheat="greedy"), ValueError, "cheat cannot be used with secret"),
         (lambda: ww.Wordle(length=3), ValueError, "the built-in secrets have 4 to 11 letters"),
-        (lambda: ww.Wordle(attempts=0), ValueError, "attempts must be from 1"),
-        (lambda: ww.Wordle(scoring="fair"), ValueError, 'scoring must be "simple" or "standard", not "fair"'),
-        (lambda: ww.Wordle(seed=-1), ValueError, "seed must be from 0"),
+        (lambda: ww.Wordle(attempts=0), ValueError, "attempts: must be from 1"),
+        (lambda: ww.Wordle(scoring="fair"), ValueError, "scoring: .*fair.*simple.*standard"),
+        (lambda: ww.Wordle(seed=-1), ValueError, "seed: must be from 0"),
+        (lambda: ww.Wordle(hard="yes"), TypeError, "hard: .*expected a boolean"),
+        (lambda: ww.review("crane"), TypeError, "guesses: .*expected a sequence"),
+        (lambda: ww.solve_hangman(), ValueError, "give either length or board"),
         (lambda: ww.Hangman(), ValueError, "give a length, a level or a secret"),
-        (lambda: ww.Hangman(-6), ValueError, "length must be from 1 to 64, not -6"),
+        (lambda: ww.Hangman(-6), ValueError, "length must be positive, not -6"),
         (lambda: ww.Hangman(40), ValueError, "the lengths on offer are"),
         (lambda: ww.Hangman(level="easy", misses=3), ValueError, "level cannot be used with misses"),
         (lambda: ww.Hangman(secret="123"), ValueError, "at least one letter"),
         (lambda: ww.assist_wordle(("crane", "-y--g")), ValueError, "each of the clues must be like"),
         (lambda: ww.assist_wordle([("crane", "-y-")]), ValueError, "crane has 5 letters, but there are 3 marks"),
         (lambda: ww.assist_wordle(["crane=ggggy"]), ValueError, "no word fits.*crane=ggggy"),
-        (lambda: ww.assist_hangman(length=5, board="-----"), ValueError, "either length or board"),
+        (lambda: ww.assist_hangman(length=5, board="-----"), ValueError, "length cannot be used with board"),
         (lambda: ww.review([]), ValueError, "no guesses"),
         (lambda: ww.review(["crane", "ox"]), ValueError, "crane has 5 letters, but the secret ox has 2"),
         (lambda: ww.solve_hangman(board="-a-", wrong="a"), ValueError, "both on the board and among the wrong"),
         (lambda: ww.solve_wordle(["crane=ggggg"], dictionary=WORDS), ValueError, "no word fits the clue crane"),
-        (lambda: ww.solve_wordle(["fight=-gggg", "ox=--"]), ValueError, "ox=-- is not 5 letters long"),
-        (lambda: ww.solve_wordle(first="zzzzz"), ValueError, 'first: "zzzzz" is not an accepted guess'),
-        (lambda: ww.solve_wordle(first="zzzzz", against="greedy"), ValueError, 'first: "zzzzz" is not an accepted'),
-        (lambda: ww.solve_wordle(["crane=-----,-----"]), ValueError, "needs the keyword boards"),
+        (lambda: ww.solve_wordle(["fight=-gggg", "ox=--"]), ValueError, "ox=-- has 2 letters, but the clue fight"),
+        (lambda: ww.solve_wordle(first="zzzzz"), ValueError, 'first="zzzzz": .* not an accepted guess'),
+        (lambda: ww.solve_wordle(first="zzzzz", against="greedy"), ValueError, 'first="zzzzz": .* not an accepted'),
+        (lambda: ww.solve_wordle(["crane=-----,-----"]), ValueError, "which needs boards"),
         (lambda: ww.assist_wordle(["crane=-----"], boards=2), ValueError, "boards 1 and 2 are open"),
         (lambda: ww.solve_wordle(against="greedy", top=3), ValueError, "against cannot be used with top"),
         (lambda: ww.solve_wordle(dictionary=WORDS, past=WORDS), ValueError, "every word that fits is a past answer"),
-        (lambda: ww.solve_wordle(threads=0), ValueError, "threads must be from 1 to 256"),
+        (lambda: ww.solve_wordle(threads=0), ValueError, "threads: must be from 1 to 256"),
     ],
 )
 def test_the_error_names_the_cause(call, exception, message):
     with pytest.raises(exception, match=message):
         call()
+
+
+@pytest.mark.parametrize(
+    "function",
+    [ww.Hangman, ww.Wordle, ww.assist_hangman, ww.assist_wordle, ww.review, ww.solve_hangman, ww.solve_wordle],
+)
+def test_every_keyword_reaches_its_request(function):
+    """A request passes over a key that it does not know. So one that refuses a bad value knows the key."""
+    for name in inspect.signature(function).parameters:
+        bad_value = 1.5 if name in ("dictionary", "answers", "past", "column") else ["x"]
+        bad_value = True if name in ("clues", "guesses", "first", "wrong") else bad_value
+        required = {"guesses": ["fight"]} if function is ww.review else {}
+        with pytest.raises(TypeError):
+            function(**{**required, name: bad_value})
 
 
 def test_a_file_that_is_no_list():
@@ -115,7 +132,8 @@ def test_no_argument_causes_a_panic(function, sound_keywords, capfd):
     function(**sound_keywords)
     warnings.simplefilter("ignore")
     # Python 3.9 does not know the signature of a native class, so there only the sound keywords are varied.
-    names = inspect.signature(function).parameters if function.__text_signature__ else sound_keywords
+    has_signature = function is not ww.WordList or function.__text_signature__
+    names = inspect.signature(function).parameters if has_signature else sound_keywords
     for name in names:
         for value in ODD_VALUES:
             with contextlib.suppress(TypeError, ValueError, OverflowError, OSError):

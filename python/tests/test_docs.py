@@ -35,7 +35,8 @@ def test_the_manuals_examples(root):
 
 
 def test_the_wheel_has_the_programs_version_and_the_lists_notices(root):
-    assert f'\nversion = "{importlib.metadata.version("weasel-words")}"' in (root / "Cargo.toml").read_text()
+    assert importlib.metadata.version("weasel-words") == ww.__version__
+    assert f'\nversion = "{ww.__version__}"' in (root / "Cargo.toml").read_text()
     shipped = {file.name for file in importlib.metadata.files("weasel-words")}
     assert {"NOTICE-SCOWL", "NOTICE-WORDNET", "py.typed", "_native.pyi"} <= shipped
 

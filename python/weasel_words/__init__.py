@@ -11,14 +11,13 @@ Their keywords are named after its flags, and their results after its JSON keys.
 A word list is a path, an iterable of words, a dict from words to weights, or a `WordList` that was read once.
 """
 
+from ._commands import assist_hangman, assist_wordle, review, solve_hangman, solve_wordle
 from ._errors import ListWarning, Refused
+from ._games import Hangman, Wordle
 from ._native import (
+    VERSION,
     WORD_LENGTH,
-    Hangman,
-    Wordle,
     WordList,
-    assist_hangman,
-    assist_wordle,
     compare_words,
     enter_a_word,
     enter_and_check,
@@ -28,9 +27,6 @@ from ._native import (
     max_partition,
     partition,
     read_dictionary,
-    review,
-    solve_hangman,
-    solve_wordle,
 )
 from ._results import (
     BoardsAdvice,
@@ -46,6 +42,8 @@ from ._results import (
     WordleAdvice,
     WordleSolution,
 )
+
+__version__ = VERSION
 
 __all__ = [
     "WORD_LENGTH",

@@ -1,24 +1,16 @@
 # The types of the native module. Its docstrings are the doc comments in python/src, and help() shows them.
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
-from typing import Final, Literal, final, overload
+from typing import Any, Final, final
 
-from typing_extensions import Self, TypeAlias
+from typing_extensions import Self, disjoint_base
 
-from ._results import (
-    BoardsAdvice,
-    BoardsSolution,
-    HangmanAdvice,
-    HangmanSolution,
-    Letters,
-    ReviewedGuess,
-    ShortestWin,
-    WordleAdvice,
-    WordleSolution,
-)
+from ._results import Letters
+from ._types import Scoring, Words
 
 __all__ = [
+    "VERSION",
     "WORD_LENGTH",
     "Hangman",
     "WordList",
@@ -35,34 +27,30 @@ __all__ = [
     "partition",
     "read_dictionary",
     "review",
+    "run_program",
     "solve_hangman",
     "solve_wordle",
 ]
 
-_Path: TypeAlias = str | bytes | PathLike[str] | PathLike[bytes]
-_Words: TypeAlias = WordList | _Path | Iterable[str] | Mapping[str, float]
-# Each is a (guess, marks) pair, or a "guess=marks" string.
-_Clues: TypeAlias = Iterable[Sequence[str]]
-_Scoring: TypeAlias = Literal["simple", "standard"]
-
+VERSION: Final[str]
 WORD_LENGTH: Final[int]
 
 def mask_word(word: str, guessed: Iterable[str]) -> str: ...
 def partition(words: Iterable[str], guessed: Iterable[str]) -> dict[str, set[str]]: ...
 def max_partition(partitions: Mapping[str, Iterable[str]], *, seed: int | None = None) -> str: ...
-def read_dictionary(file_name: _Path) -> list[str]: ...
+def read_dictionary(file_name: str | bytes | PathLike[str] | PathLike[bytes]) -> list[str]: ...
 def enter_a_word(word_type: str, num_letters: int) -> str: ...
 def is_it_a_word(input_word: str, dictionary_list: Iterable[str]) -> bool: ...
 def enter_and_check(word_type: str, dictionary_list: Iterable[str]) -> str: ...
 def compare_words(
-    player: str, secret: str, letters: Letters | None = None, *, scoring: _Scoring = "simple"
+    player: str, secret: str, letters: Letters | None = None, *, scoring: Scoring = "simple"
 ) -> tuple[str, int]: ...
 
 @final
 class WordList:
     def __new__(
         cls,
-        source: _Words,
+        source: Words,
         *,
         language: str | None = None,
         encoding: str | None = None,
@@ -79,21 +67,9 @@ class WordList:
     def __contains__(self, word: object, /) -> bool: ...
     def __iter__(self) -> Iterator[str]: ...
 
-@final
+@disjoint_base
 class Hangman:
-    def __new__(
-        cls,
-        length: int | None = None,
-        *,
-        misses: int | None = None,
-        cheat: Literal["greedy", "perfect", "off"] | None = None,
-        level: Literal["easy", "normal", "hard"] | None = None,
-        secret: str | None = None,
-        whole_word: bool = False,
-        seed: int | None = None,
-        dictionary: _Words | None = None,
-        language: str | None = None,
-    ) -> Self: ...
+    def __new__(cls, keywords: dict[str, Any]) -> Self: ...
     def guess(self, letter: str) -> str: ...
     def give_up(self) -> None: ...
     @property
@@ -113,22 +89,9 @@ class Hangman:
     @property
     def word(self) -> str | None: ...
 
-@final
+@disjoint_base
 class Wordle:
-    def __new__(
-        cls,
-        secret: str | None = None,
-        *,
-        cheat: Literal["greedy", "perfect"] | None = None,
-        seed: int | None = None,
-        length: int | None = None,
-        attempts: int | None = None,
-        hard: bool = False,
-        scoring: _Scoring = "standard",
-        dictionary: _Words | None = None,
-        answers: _Words | None = None,
-        language: str | None = None,
-    ) -> Self: ...
+    def __new__(cls, keywords: dict[str, Any]) -> Self: ...
     def guess(self, word: str) -> str: ...
     def give_up(self) -> None: ...
     @property
@@ -150,115 +113,12 @@ class Wordle:
     @property
     def word(self) -> str | None: ...
 
-def marks(guess: str, secret: str, *, scoring: _Scoring = "standard", language: str | None = None) -> str: ...
-def assist_hangman(
-    *,
-    length: int | None = None,
-    board: str | None = None,
-    wrong: Iterable[str] | None = None,
-    misses: int | None = None,
-    dictionary: _Words | None = None,
-    language: str | None = None,
-) -> HangmanAdvice: ...
-@overload
-def assist_wordle(
-    clues: _Clues | None = None,
-    *,
-    boards: None = None,
-    length: int | None = None,
-    attempts: int | None = None,
-    hard: bool = False,
-    scoring: _Scoring = "standard",
-    dictionary: _Words | None = None,
-    answers: _Words | None = None,
-    past: _Words | None = None,
-    language: str | None = None,
-) -> WordleAdvice: ...
-@overload
-def assist_wordle(
-    clues: _Clues | None = None,
-    *,
-    boards: int,
-    length: int | None = None,
-    scoring: _Scoring = "standard",
-    dictionary: _Words | None = None,
-    answers: _Words | None = None,
-    past: _Words | None = None,
-    language: str | None = None,
-) -> BoardsAdvice: ...
-def review(
-    guesses: Iterable[str],
-    *,
-    secret: str | None = None,
-    hard: bool = False,
-    scoring: _Scoring = "standard",
-    dictionary: _Words | None = None,
-    answers: _Words | None = None,
-    past: _Words | None = None,
-    language: str | None = None,
-) -> list[ReviewedGuess]: ...
-def solve_hangman(
-    *,
-    length: int | None = None,
-    board: str | None = None,
-    wrong: Iterable[str] | None = None,
-    against: Literal["perfect", "greedy"] = "perfect",
-    exact: bool = False,
-    threads: int | None = None,
-    dictionary: _Words | None = None,
-    language: str | None = None,
-) -> HangmanSolution: ...
-@overload
-def solve_wordle(
-    clues: _Clues | None = None,
-    *,
-    first: Iterable[str] | None = None,
-    top: int | None = None,
-    minimise: Literal["total", "worst"] | None = None,
-    against: None = None,
-    boards: None = None,
-    weighted: bool = False,
-    length: int | None = None,
-    attempts: int | None = None,
-    hard: bool = False,
-    scoring: _Scoring = "standard",
-    exact: bool = False,
-    threads: int | None = None,
-    dictionary: _Words | None = None,
-    answers: _Words | None = None,
-    past: _Words | None = None,
-    language: str | None = None,
-) -> WordleSolution: ...
-@overload
-def solve_wordle(
-    clues: _Clues | None = None,
-    *,
-    first: Iterable[str] | None = None,
-    against: Literal["greedy"],
-    length: int | None = None,
-    attempts: int | None = None,
-    hard: bool = False,
-    scoring: _Scoring = "standard",
-    exact: bool = False,
-    threads: int | None = None,
-    dictionary: _Words | None = None,
-    answers: _Words | None = None,
-    past: _Words | None = None,
-    language: str | None = None,
-) -> ShortestWin: ...
-@overload
-def solve_wordle(
-    clues: _Clues | None = None,
-    *,
-    first: Iterable[str] | None = None,
-    boards: int,
-    weighted: bool = False,
-    length: int | None = None,
-    scoring: _Scoring = "standard",
-    exact: bool = False,
-    threads: int | None = None,
-    dictionary: _Words | None = None,
-    answers: _Words | None = None,
-    past: _Words | None = None,
-    language: str | None = None,
-) -> BoardsSolution: ...
+def marks(guess: str, secret: str, *, scoring: Scoring = "standard", language: str | None = None) -> str: ...
+
+# Each of these returns its report as JSON.
+def assist_hangman(keywords: dict[str, Any]) -> str: ...
+def assist_wordle(keywords: dict[str, Any]) -> str: ...
+def review(keywords: dict[str, Any]) -> str: ...
+def solve_hangman(keywords: dict[str, Any]) -> str: ...
+def solve_wordle(keywords: dict[str, Any]) -> str: ...
+def run_program(arguments: list[str]) -> int: ...

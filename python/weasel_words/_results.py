@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from string import ascii_lowercase
+from typing import Any, Callable, TypeVar
 
 
 @dataclass
@@ -124,9 +125,9 @@ class ReviewedGuess:
     best_groups: int
     likely: list[Candidate]
     why: str
-    own_game: list[str] | None
-    game_skill: int | None
-    game_luck: float | None
+    own_game: list[str] | None = None
+    game_skill: int | None = None
+    game_luck: float | None = None
 
 
 @dataclass(frozen=True)
@@ -170,10 +171,10 @@ class WordleSolution:
     distribution: dict[int, int] | None
     proven: bool
     runners_up: list[RunnerUp]
-    in_time: bool
-    best: str | None
-    behind: float | None
-    tree: list[list[str]] = field(repr=False)
+    in_time: bool = True
+    best: str | None = None
+    behind: float | None = None
+    tree: list[list[str]] = field(repr=False, default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -227,3 +228,27 @@ class HangmanSolution:
     misses: int
     proven: bool
     against: str
+
+
+Result = TypeVar("Result")
+
+
+def from_report(kind: Callable[..., Result], report: dict[str, Any]) -> Result:
+    """Makes a result of a report's keys. A key that the report leaves out has its field's default."""
+    return kind(**{key: _field(key, value) for key, value in report.items()})
+
+
+def _field(key: str, value: Any) -> Any:
+    """A key's value as its field holds it."""
+    item_kinds = {"likely": Candidate, "words": Candidate, "open": OpenBoard, "runners_up": RunnerUp}
+    if key in item_kinds:
+        return [from_report(item_kinds[key], item) for item in value]
+    if key == "slips":
+        return [_slip(**slip) for slip in value]
+    if key == "distribution" and value is not None:
+        return {int(guesses): words for guesses, words in value.items()}
+    return value
+
+
+def _slip(guess: str, marks: str, board: int | None = None) -> tuple[str, str] | tuple[int, tuple[str, str]]:
+    return (guess, marks) if board is None else (board, (guess, marks))

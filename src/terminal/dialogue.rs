@@ -4,17 +4,16 @@ use std::io;
 
 use anyhow::Result;
 
+use super::session::Session;
 use super::session::assist::{HangmanAssistSession, WordleAssistSession};
-use super::session::boards::BoardsSession;
 use super::session::command::Command;
 use super::session::event::Event;
 use super::session::hangman::HangmanSession;
-use super::session::interface::Session;
-use super::session::mode::{GameKind, ModeKind};
 use super::session::question::Question;
 use super::session::setup::Setup;
 use super::session::wordle::WordleSession;
 use crate::Monitor;
+use crate::request::game::{GameKind, Mode};
 
 /// A front end that waits for the answer to each question.
 pub trait Dialogue {
@@ -33,7 +32,7 @@ pub enum Response {
 
 /// Asks the set-up's questions, and then plays the game to its end.
 pub fn play(setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
-    let is_assistant = setup.mode.is_assistant();
+    let is_assistant = setup.mode().is_assistant();
     match set_up_and_play(setup, dialogue) {
         // The user may stop asking for help at any time. Only a game of our own is left unfinished by that.
         Err(error) if is_assistant && error.downcast_ref().is_some_and(is_end_of_input) => Ok(()),
@@ -55,12 +54,11 @@ fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()>
             dialogue.show(Event::Refused(rejection), &setup)?;
         }
     }
-    match setup.mode.kind {
-        ModeKind::Hangman(_) => play_session(HangmanSession::start(setup)?, dialogue),
-        ModeKind::Wordle(_) if setup.boards() > 1 => play_session(BoardsSession::start(setup)?, dialogue),
-        ModeKind::Wordle(_) => play_session(WordleSession::start(setup)?, dialogue),
-        ModeKind::Assistant(GameKind::Hangman) => play_session(HangmanAssistSession::start(setup)?, dialogue),
-        ModeKind::Assistant(GameKind::Wordle) => play_session(WordleAssistSession::start(setup)?, dialogue),
+    match setup.mode() {
+        Mode::HangmanAssistant => play_session(HangmanAssistSession::start(setup)?, dialogue),
+        Mode::WordleAssistant => play_session(WordleAssistSession::start(setup)?, dialogue),
+        mode if mode.game() == GameKind::Hangman => play_session(HangmanSession::start(setup)?, dialogue),
+        _ => play_session(WordleSession::start(setup)?, dialogue),
     }
 }
 
@@ -71,12 +69,12 @@ fn play_session(mut session: impl Session, dialogue: &mut impl Dialogue) -> Resu
             Ok(Response::Typed(line)) => Command::parse(&line, session.setup().language()),
             Ok(Response::DictionaryWord(word)) => Command::Answer(word),
             // A review of the guesses so far may still be due.
-            Err(error) if session.setup().mode.is_assistant() && is_end_of_input(&error) => Command::Quit,
+            Err(error) if session.setup().mode().is_assistant() && is_end_of_input(&error) => Command::Quit,
             Err(error) => return Err(error.into()),
         };
         execute_and_show(&mut session, command, dialogue)?;
     }
-    if session.setup().options.review_after_game {
+    if session.setup().review_after_game {
         execute_and_show(&mut session, Command::Review, dialogue)?;
     }
     Ok(())

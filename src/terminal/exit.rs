@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+use crate::request::{Notice, RequestError};
 use crate::words::printable;
 
 const SUCCESS: u8 = 0;
@@ -20,6 +21,11 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "weasel: {}", printable(&message.to_string()));
 }
 
+/// Prints a request's notice on standard error.
+pub fn tell(notice: Notice) {
+    warn(notice);
+}
+
 /// Prints the error, if there is one, and returns the exit code. A closed output pipe is not an error.
 pub fn report(outcome: anyhow::Result<()>) -> u8 {
     let Err(error) = outcome else { return SUCCESS };
@@ -28,7 +34,8 @@ pub fn report(outcome: anyhow::Result<()>) -> u8 {
         return SUCCESS;
     }
     warn(format_args!("{error:#}"));
-    if error.is::<BadFlags>() { BAD_FLAGS } else { BAD_INPUT }
+    let is_in_the_flags = error.is::<BadFlags>() || error.downcast_ref().is_some_and(RequestError::is_in_the_options);
+    if is_in_the_flags { BAD_FLAGS } else { BAD_INPUT }
 }
 
 /// Prints help or a flag error. An error quotes what was typed, so it is made printable first.

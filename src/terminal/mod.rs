@@ -1,14 +1,14 @@
 //! The `weasel` program, behind the default feature `terminal`. Its one way in is [`run`].
 
-mod clues;
+mod cli;
 mod commands;
 mod dialogue;
 mod exit;
 mod flags;
 mod json;
 mod line;
-mod past;
-mod scoring;
+mod manual;
+mod modes;
 mod screen;
 mod session;
 mod stats;
@@ -20,8 +20,9 @@ mod wording;
 use std::ffi::OsString;
 use std::io::Write;
 
-use commands::{manual, review, solve, words};
-use flags::{Cli, CliCommand, FrontEnd};
+use cli::{Cli, CliCommand};
+use commands::{review, solve, words};
+use flags::game::FrontEnd;
 use session::setup::Setup;
 use theme::Theme;
 
@@ -30,8 +31,8 @@ use theme::Theme;
 ///
 /// It is meant to be all that a process does, since it may install signal handlers and a panic hook.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    match flags::parse(arguments.into_iter().collect()) {
-        Ok(Cli { command: None, .. }) if !screen::is_available() => exit::report_flags(flags::usage()),
+    match cli::parse(arguments.into_iter().collect()) {
+        Ok(Cli { command: None, .. }) if !screen::is_available() => exit::report_flags(cli::usage()),
         Ok(cli) => exit::report(run_command(cli)),
         Err(error) => exit::report_flags(error),
     }
@@ -47,7 +48,7 @@ fn run_command(cli: Cli) -> anyhow::Result<()> {
         CliCommand::Assist(flags) => play(flags.resolve()?, flags.front_end(), theme)?,
         CliCommand::Review(flags) => review::run(&flags, theme, out)?,
         CliCommand::Solve(game) => solve::run(game, out)?,
-        CliCommand::Stats { json } => stats::run(json, theme, out)?,
+        CliCommand::Stats { json } => commands::stats::run(json, theme, out)?,
         CliCommand::Words(flags) => words::run(&flags, out)?,
         CliCommand::Notices => out.write_all(crate::words::NOTICES.as_bytes())?,
         CliCommand::Completions { shell } => manual::completions(shell, out)?,

@@ -20,8 +20,7 @@ pub use boards::{
     BOARD_COUNTS, BoardNudge, BoardSlip, BoardsAssistant, BoardsClue, BoardsError, BoardsGame, BoardsPosition,
     BoardsSolution, attempts_for_boards,
 };
-#[doc(hidden)]
-pub use brief::check_word;
+pub(crate) use brief::check_word;
 pub use brief::{Letters, compare_words, enter_a_word, enter_and_check, is_it_a_word, read_dictionary};
 pub use game::{Game, Host, Nudge, SetupError};
 pub use rules::{Breach, Clue, ClueError, Mark, Refusal, Rules, Scoring, WORD_LENGTH};

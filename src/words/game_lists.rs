@@ -17,6 +17,10 @@ pub struct GameLists {
     /// `None` where the secrets are built in.
     own_secrets: Option<WordList>,
     familiar: WordList,
+    /// The answers that a puzzle has already used.
+    past: Option<WordList>,
+    /// What a message calls the user's own secrets, such as the name of their file.
+    own_secrets_name: String,
 }
 
 impl GameLists {
@@ -27,7 +31,26 @@ impl GameLists {
             own_secrets: answers.or_else(|| dictionary.clone()),
             accepted: dictionary.unwrap_or_else(|| WordList::accepted().in_language(language)),
             familiar: WordList::familiar().in_language(language),
+            past: None,
+            own_secrets_name: "the list".to_owned(),
         }
+    }
+
+    pub(crate) fn built_in(language: Language) -> Self {
+        Self::new(None, None, language)
+    }
+
+    pub(crate) fn with_past(self, past: Option<WordList>) -> Self {
+        Self { past, ..self }
+    }
+
+    pub(crate) fn with_secrets_name(self, own_secrets_name: String) -> Self {
+        Self { own_secrets_name, ..self }
+    }
+
+    /// The same lists, with `words` as guesses too.
+    pub(crate) fn also_accepting(self, words: &WordList) -> Self {
+        Self { accepted: self.accepted.union(words), ..self }
     }
 
     /// The words that may be guessed, besides the secrets.
@@ -48,5 +71,27 @@ impl GameLists {
     /// Whether the secrets come from a list that was given.
     pub fn has_own_secrets(&self) -> bool {
         self.own_secrets.is_some()
+    }
+
+    pub(crate) fn past(&self) -> Option<&WordList> {
+        self.past.as_ref()
+    }
+
+    /// What a message calls the list of secrets.
+    pub(crate) fn secrets_name(&self) -> &str {
+        if self.has_own_secrets() { &self.own_secrets_name } else { "the built-in list" }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.secrets().language()
+    }
+
+    /// A folded `word` as its list spells it, with the accents and final forms that play ignores.
+    pub(crate) fn spelling(&self, word: &str) -> String {
+        self.secrets().spelling_or(&self.accepted, word).to_owned()
+    }
+
+    pub(crate) fn spellings(&self, words: impl IntoIterator<Item: AsRef<str>>) -> Vec<String> {
+        words.into_iter().map(|word| self.spelling(word.as_ref())).collect()
     }
 }

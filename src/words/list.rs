@@ -111,8 +111,7 @@ impl WordList {
     }
 
     /// Whether this is [`WordList::accepted`] in any language, with nothing added.
-    #[doc(hidden)]
-    pub fn is_built_in_accepted(&self) -> bool {
+    pub(crate) fn is_built_in_accepted(&self) -> bool {
         self.is_built_in_accepted
     }
 
@@ -226,7 +225,6 @@ impl WordList {
     }
 
     /// The same lengths in words meant for people, such as `2-4, 7`.
-    #[doc(hidden)]
     pub fn lengths_on_offer(&self) -> String {
         let show = |run: &[usize]| match run {
             [first, _, .., last] => format!("{first}-{last}"),

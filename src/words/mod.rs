@@ -18,11 +18,9 @@ pub use game_lists::GameLists;
 pub use language::{Language, UnknownLanguage};
 pub use likelihood::{Familiarity, Likelihood};
 pub use list::{NoWords, WordList};
-#[doc(hidden)]
-pub use prompt::{ask, read_line};
+pub use prompt::ask;
+pub(crate) use prompt::read_line;
 pub(crate) use read::read_words;
 pub use read::{BadOption, Column, Encoding, ReadError, Reader, Remark, Skipped};
-#[doc(hidden)]
-pub use text::printable;
-pub use text::{MAX_LENGTH, is_letter, is_word, normalize};
+pub use text::{MAX_LENGTH, is_letter, is_word, normalize, printable};
 pub(crate) use weighted_word::WeightedWord;

@@ -9,17 +9,14 @@ const MAX_LINE_BYTES: usize = 4096;
 /// Prints `question` and returns the line typed in reply, [normalised](normalize).
 ///
 /// # Errors
-/// As for [`read_line`].
+/// `UnexpectedEof` when the input has ended, and `InvalidData` for a line over 4 KiB.
 pub fn ask(question: &str, input: &mut impl BufRead, output: &mut impl Write) -> io::Result<String> {
     output.write_all(question.as_bytes())?;
     output.flush()?;
     Ok(normalize(&read_line(input)?).into_owned())
 }
 
-/// Returns the next line as it was typed, without its line break.
-///
-/// # Errors
-/// `UnexpectedEof` when the input has ended, and `InvalidData` for a line over 4 KiB.
+/// Returns the next line as it was typed, without its line break. It fails as [`ask`] does.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<String> {
     let mut line = Vec::new();
     let most_bytes = MAX_LINE_BYTES + "\r\n".len();
@@ -33,4 +30,14 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<String> {
         return Err(io::Error::new(ErrorKind::InvalidData, "a typed line is too long: the limit is 4 KiB"));
     }
     Ok(String::from_utf8_lossy(line).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_line_is_read_as_it_is() {
+        assert_eq!(read_line(&mut " IŞIK\r\nmore".as_bytes()).unwrap(), " IŞIK");
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::common::Sandbox;
 use proptest::prelude::*;
-use weasel_words::words::{Language, Reader, WordList, is_letter, is_word, read_line};
+use weasel_words::words::{Language, Reader, WordList, is_letter, is_word};
 
 const TAGS: [&str; 11] = ["de", "el", "en", "es", "fa", "fr", "he", "it", "pt", "ru", "tr"];
 
@@ -36,26 +36,6 @@ fn each_language_folds_as_its_players_expect() {
     }
     assert_eq!(['i', 'ı', 'ß', 'σ'].map(|letter| language("tr").capital(letter)), ['İ', 'I', 'ß', 'Σ']);
     assert_eq!(language("").capital('i'), 'I');
-}
-
-#[test]
-fn every_key_is_a_folded_letter_that_its_capital_types() {
-    for tag in TAGS {
-        let (language, mut seen) = (language(tag), std::collections::HashSet::new());
-        for key in language.keyboard_for(('a'..='z').chain('ς'..='я').chain('א'..='ی')).concat().chars() {
-            assert!(
-                seen.insert(key) && language.fold(&language.capital(key).to_string()) == key.to_string(),
-                "{tag} {key}"
-            );
-        }
-        let letters = [("de", 30), ("el", 24), ("es", 27), ("fa", 33), ("he", 22), ("ru", 32), ("tr", 32)];
-        assert_eq!(seen.len(), letters.iter().find(|known| known.0 == tag).map_or(26, |known| known.1), "{tag}");
-    }
-    let top_row = |words, tag| language(tag).keyboard_for(list(words, tag).alphabet())[0];
-    assert_eq!(
-        [top_row("выдра", ""), top_row("été", "fr"), top_row("otter", "el")],
-        ["йцукенгшщзхъ", "azertyuiop", "qwertyuiop"]
-    );
 }
 
 #[test]
@@ -93,19 +73,14 @@ fn a_persian_word_is_played_without_its_non_joiner_and_shown_with_it() {
     let persian = list("آب\u{200c}پاش", "fa");
     assert_eq!(persian.of_length(5), ["آبپاش"]);
     assert_eq!(persian.spelling("آبپاش"), "آب\u{200c}پاش");
-    assert_eq!(Language::default().keyboard_for(persian.alphabet()), language("fa").keyboard_for(persian.alphabet()));
 }
 
 #[test]
-fn a_built_in_list_takes_a_language() {
+fn a_built_in_list_takes_a_language_and_keeps_its_likelihoods() {
     let accepted = WordList::accepted().in_language(language("fr"));
-    assert!(accepted.is_built_in_accepted() && accepted.language().to_string() == "fr");
-    assert!(!WordList::familiar().is_built_in_accepted() && !accepted.union(&list("zzz", "")).is_built_in_accepted());
-}
-
-#[test]
-fn a_typed_line_can_be_read_as_it_is() {
-    assert_eq!(read_line(&mut " IŞIK\r\nmore".as_bytes()).unwrap(), " IŞIK");
+    assert_eq!(accepted.language().to_string(), "fr");
+    assert_eq!(accepted.likelihoods(5), WordList::accepted().likelihoods(5));
+    assert_ne!(accepted.likelihoods(5), accepted.union(&list("zzz", "")).likelihoods(5));
 }
 
 #[test]

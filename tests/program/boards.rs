@@ -79,8 +79,8 @@ fn following_the_advice_wins() {
 fn contradictory_flags_and_short_lists_are_refused() {
     let sandbox = Sandbox::with_words("aa bb");
     for (command, cause) in [
-        ("wordle --boards 1", "2..=8"),
-        ("wordle --boards 9", "2..=8"),
+        ("wordle --boards 1", "from 2 to 8"),
+        ("wordle --boards 9", "from 2 to 8"),
         ("wordle --boards 2 --hard", "--hard"),
         ("wordle --boards 2 --daily", "--daily"),
         ("wordle --boards 2 --scoring simple", "standard"),

@@ -1,6 +1,6 @@
 //! The commands that play no game. Each has its flags, and prints its answer.
 
-pub mod manual;
 pub mod review;
 pub mod solve;
+pub mod stats;
 pub mod words;

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::terminal::flags::lists::{Pointer, ReadingFlags, suggest_language};
+use crate::request::lists::suggest_language;
+use crate::terminal::exit::tell;
+use crate::terminal::flags::lists::ReadingFlags;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +35,8 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
     let mut words_in_order = String::new();
-    let (list, remarks) = flags.reading.reader().open_and_visit(&flags.file, |word| {
+    let request = flags.reading.request();
+    let (list, remarks) = request.reader(request.language()?).open_and_visit(&flags.file, |word| {
         words_in_order.push_str(word);
         words_in_order.push('\n');
     })?;
@@ -51,8 +54,8 @@ pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
     let printed = printed.and_then(|()| out.flush());
 
     // The remarks come last, so that a long list does not scroll them away, and even if `head` has closed the pipe.
-    flags.reading.tell_remarks(&flags.file, &remarks, Pointer::Omitted);
-    suggest_language(&flags.file, &list);
+    request.tell_remarks(&flags.file, &remarks, false, &tell);
+    suggest_language(&flags.file.display().to_string(), &list, &tell);
     Ok(printed?)
 }
 

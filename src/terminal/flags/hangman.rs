@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
-use super::game::{GameFlags, mode_parser};
-use crate::terminal::session::mode::{GameKind, Mode, ModeFlag};
-use crate::terminal::session::modes;
-use crate::terminal::session::options::Options;
+use super::game::GameFlags;
+use crate::request::PlayHangman;
+use crate::request::game::Mode;
+use crate::request::values::LevelName;
+use crate::terminal::exit::tell;
 use crate::terminal::session::setup::Setup;
 
 const AFTER_HELP: &str = "\
@@ -24,27 +25,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct HangmanFlags {
-    /// The word length; a negative one also turns on --details [default: ask]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    length: Option<isize>,
-    /// Lose on this many wrong guesses [default: 5]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    misses: Option<u16>,
-    /// How the host cheats [default: greedy]
-    #[arg(long, value_name = "HOW", value_parser = mode_parser(GameKind::Hangman, ModeFlag::Cheat))]
-    cheat: Option<&'static Mode>,
-    /// Deal a new game that can always be won; it sets the length and the misses
-    #[arg(long, value_name = "LEVEL", value_parser = mode_parser(GameKind::Hangman, ModeFlag::Level))]
-    #[arg(conflicts_with_all = ["misses", "cheat"])]
-    level: Option<&'static Mode>,
-    /// One player hides a word or phrase, and the other guesses it
-    #[arg(long, conflicts_with_all = ["level", "cheat", "length", "reveal"])]
-    two_player: bool,
-    /// Also take the whole word as a guess; a wrong one is a miss
-    #[arg(long)]
-    whole_word: bool,
+    #[command(flatten)]
+    request: PlayHangman,
     /// After the game, show how the host dodged and where you could have won
-    #[arg(long)]
+    #[arg(long, conflicts_with = "two_player")]
     reveal: bool,
     #[command(flatten)]
     pub game: GameFlags,
@@ -53,30 +37,15 @@ pub struct HangmanFlags {
 impl HangmanFlags {
     /// Reads the word list, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
-        let mut options = Options {
-            limit: self.misses.map(usize::from),
-            whole_word: self.whole_word,
-            review_after_game: self.reveal,
-            ..self.game.options(None)?
-        };
-        if let Some(length) = self.length {
-            options.set_length(length);
+        let request = &self.request;
+        let mut setup = self.game.setup(request.terms(&self.game.lists.request(None, None), &tell)?, self.reveal);
+        // The Hangman brief asks for this.
+        if request.length.is_some_and(|length| length < 0) {
+            setup.details.turn_on();
         }
-        Setup::new(self.mode(), options)
-    }
-
-    fn mode(&self) -> &'static Mode {
-        if let Some(mode) = self.level.or(self.cheat) {
-            return mode;
+        if self.game.front_end.full_screen && request.leaves_the_game_open() {
+            setup.terms.mode = Mode::HangmanLevel(LevelName::Easy);
         }
-        if self.two_player {
-            return &modes::HANGMAN_TWO_PLAYER;
-        }
-        // A seed counts here because a seeded command line must give the same game in every release.
-        let asks_for_the_briefs_game = self.length.is_some() || self.misses.is_some() || self.game.seed.is_some();
-        if self.game.front_end.full_screen && !asks_for_the_briefs_game {
-            return &modes::HANGMAN_EASY;
-        }
-        &modes::HANGMAN_GREEDY
+        Ok(setup)
     }
 }

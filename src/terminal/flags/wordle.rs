@@ -2,20 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use clap::ArgGroup;
-use jiff::civil::Date;
+use anyhow::Result;
 
-use super::game::{GameFlags, mode_parser};
-use crate::terminal::clues::boards_parser;
-use crate::terminal::exit::BadFlags;
-use crate::terminal::scoring::ScoringName;
-use crate::terminal::session::mode::{GameKind, Mode, ModeFlag};
-use crate::terminal::session::options::Options;
+use super::game::GameFlags;
+use crate::request::PlayWordle;
+use crate::request::game::Mode;
+use crate::terminal::exit::tell;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::session::{challenge, daily, modes};
-use crate::wordle::Scoring;
-use crate::words::MAX_LENGTH;
 
 const AFTER_HELP: &str = "\
 A result shows a right letter as itself, a misplaced one in (brackets), and _ for the rest.
@@ -34,41 +27,15 @@ Examples:
   weasel wordle --solo --review       Afterwards, see what each guess cost";
 
 #[derive(clap::Args)]
-#[command(after_help = AFTER_HELP, group = ArgGroup::new("mode").args(["solo", "daily", "challenge", "cheat", "boards"]))]
+#[command(after_help = AFTER_HELP, mut_arg("details", |details| details.conflicts_with("boards")))]
 pub struct WordleFlags {
-    /// Play against the computer, which draws a secret
-    #[arg(long)]
-    solo: bool,
-    /// Play the word of the day [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    #[arg(value_parser = daily::parse_date, conflicts_with_all = ["dictionary", "answers"])]
-    daily: Option<Option<Date>>,
-    /// Play the word behind a friend's code
-    #[arg(long, value_name = "CODE", value_parser = challenge::decode)]
-    challenge: Option<String>,
-    /// Play against a host that cheats
-    #[arg(long, value_name = "HOW", value_parser = mode_parser(GameKind::Wordle, ModeFlag::Cheat))]
-    cheat: Option<&'static Mode>,
-    /// Play this many random words at once, from 2 to 8: each guess is played on every board
-    #[arg(long, value_name = "N", value_parser = boards_parser(), conflicts_with_all = ["hard", "review", "details"])]
-    boards: Option<usize>,
+    #[command(flatten)]
+    request: PlayWordle,
     /// Take secrets from this list [default: the dictionary, or the familiar built-in words]
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
-    /// The word length [default: 5]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_LENGTH as i64))]
-    length: Option<u8>,
-    /// The number of guesses [default: 6; asked for two players; no limit with --cheat; the boards and 5 more]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    attempts: Option<u32>,
-    /// Right spots must stay, and revealed letters be reused
-    #[arg(long)]
-    hard: bool,
-    /// How repeated letters are marked [default: simple for two players, otherwise standard]
-    #[arg(long, value_name = "RULE")]
-    scoring: Option<ScoringName>,
     /// After the game, weigh each guess against the best one
-    #[arg(long)]
+    #[arg(long, conflicts_with = "boards")]
     review: bool,
     #[command(flatten)]
     pub game: GameFlags,
@@ -77,34 +44,7 @@ pub struct WordleFlags {
 impl WordleFlags {
     /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
-        if self.boards.is_some() && self.scoring.map(Scoring::from) == Some(Scoring::Simple) {
-            bail!(BadFlags("--scoring simple contradicts --boards, which uses standard scoring".to_owned()));
-        }
-        let options = Options {
-            boards: self.boards.unwrap_or(1),
-            length: self.length.map(usize::from),
-            limit: self.attempts.map(|attempts| attempts as usize),
-            scoring: self.scoring.map(Scoring::from),
-            hard: self.hard,
-            day: self.daily.flatten(),
-            secret: self.challenge.clone(),
-            review_after_game: self.review,
-            ..self.game.options(self.answers.as_deref())?
-        };
-        Setup::new(self.mode(), options)
-    }
-
-    fn mode(&self) -> &'static Mode {
-        if let Some(mode) = self.cheat {
-            mode
-        } else if self.solo || self.boards.is_some() {
-            &modes::WORDLE_SOLO
-        } else if self.daily.is_some() {
-            &modes::WORDLE_DAILY
-        } else if self.challenge.is_some() {
-            &modes::WORDLE_CHALLENGE
-        } else {
-            &modes::WORDLE_TWO_PLAYER
-        }
+        let lists = self.game.lists.request(self.answers.clone(), None);
+        Ok(self.game.setup(self.request.terms(Mode::WordleForTwo, &lists, &tell)?, self.review))
     }
 }

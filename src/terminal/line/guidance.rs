@@ -1,17 +1,17 @@
 //! A line of guidance for newcomers, which a terminal shows before a question is first asked.
 
 use crate::hangman::fair_lengths;
-use crate::terminal::session::mode::{HangmanVariant, ModeKind};
+use crate::prose::count;
+use crate::request::game::Mode;
 use crate::terminal::session::question::Question;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::wording::count;
 
 pub fn before(question: &Question, setup: &Setup) -> Option<String> {
     let line = match question {
-        Question::Length if setup.mode.is_assistant() => "Think of a word, and I will guess it.",
+        Question::Length if setup.mode().is_assistant() => "Think of a word, and I will guess it.",
         Question::Length => return on_fair_lengths(setup),
         Question::Secret(_) => "This game is for two. To play alone, run: weasel wordle --solo",
-        Question::Letter if setup.options.whole_word => {
+        Question::Letter if setup.terms.options.whole_word => {
             "Type a letter or the whole word; or ? for advice, /hint, or /give up."
         }
         Question::Letter | Question::Word(_) => "You can also type ? for advice, /hint for a clue, or /give up.",
@@ -25,10 +25,10 @@ pub fn before(question: &Question, setup: &Setup) -> Option<String> {
 
 /// Says which lengths can be won. Long words are easier against any host, so this does not reveal the cheating.
 fn on_fair_lengths(setup: &Setup) -> Option<String> {
-    let ModeKind::Hangman(HangmanVariant::Classic(host)) = setup.mode.kind else { return None };
-    let words = &setup.options.lists.secrets;
-    let misses_allowed = setup.options.limit_for(setup.mode)?;
-    let fair = fair_lengths(words, host, misses_allowed);
+    let Mode::ClassicHangman(cheat) = setup.mode() else { return None };
+    let words = setup.terms.secrets();
+    let misses_allowed = setup.terms.limit()?;
+    let fair = fair_lengths(words, cheat.into(), misses_allowed);
     let lengths = words.lengths();
 
     let misses = count(misses_allowed, "miss", "misses");

@@ -14,13 +14,14 @@ use input::{LineInput, ask};
 
 use super::dialogue::{Dialogue, Response};
 use super::exit::warn;
-use super::flags::lists::Lists;
-use super::session::event::{Doubt, Ending, Event, LetterSuggestion, WordSuggestion};
+use super::session::event::{Doubt, Ending, Event, board_label};
 use super::session::question::Question;
 use super::session::setup::Setup;
 use super::theme::Theme;
 use super::wording;
 use super::wording::report::{self, Report};
+use crate::request::assist::{LetterSuggestion, WordSuggestion};
+use crate::words::GameLists;
 
 /// Long paragraphs are wrapped to this many columns, on a terminal and in a pipe alike.
 const WIDTH: usize = 80;
@@ -54,7 +55,7 @@ impl LineDialogue {
         let mut lines = wording::dialogue_ending(ending);
         // The two-player game is the brief's, and ends on the brief's last line.
         if let Some(grid) = ending.share_grid()
-            && !setup.mode.is_two_player()
+            && !setup.mode().is_two_player()
         {
             lines.extend(after_blank_line(grid.lines(self.theme.high_contrast)));
         }
@@ -81,7 +82,7 @@ impl Dialogue for LineDialogue {
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
-        let lists = &setup.options.lists;
+        let lists = setup.lists();
         let lines = match event {
             Event::Refused(rejection) => vec![rejection.reason],
             Event::Note(text) => vec![text],
@@ -93,7 +94,7 @@ impl Dialogue for LineDialogue {
             Event::Nudge(text) => vec![format!("Clue: {}", wording::with_dotted_circles(&text))],
             Event::EarlierNudges(sentences) => wrapped(&wording::earlier_nudges(&sentences), "", "  "),
             Event::HostDecision(decision) => {
-                report_lines(report::host_decision(&decision, setup.mode.game(), setup.options.details, lists), "  ")
+                report_lines(report::host_decision(&decision, setup.mode().game(), setup.details, lists), "  ")
             }
             Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit, lists)],
             Event::Board(board) => after_blank_line(hangman::board_lines(&board)),
@@ -101,7 +102,7 @@ impl Dialogue for LineDialogue {
                 let tiles = wordle::tiles_line(&clue, setup.language(), self.theme);
                 vec![format!("Board {}:{tiles}{}", board + 1, if clue.is_win() { "  solved" } else { "" })]
             }
-            Event::Marked { clue, .. } if setup.mode.is_assistant() => {
+            Event::Marked { clue, .. } if setup.mode().is_assistant() => {
                 vec![wordle::tiles_line(&clue, setup.language(), self.theme)]
             }
             Event::Marked { clue, .. } => wordle::result_lines(&clue, setup.language(), self.theme),
@@ -132,17 +133,17 @@ impl Dialogue for LineDialogue {
     }
 }
 
-fn letter_suggestion_lines(suggestion: &LetterSuggestion, lists: &Lists) -> Vec<String> {
-    vec![format!("Try: {}", suggestion.letter), wording::hangman_outlook(suggestion, lists)]
+fn letter_suggestion_lines(suggestion: &LetterSuggestion, lists: &GameLists) -> Vec<String> {
+    vec![format!("Try: {}", suggestion.guess.unwrap_or_default()), wording::hangman_outlook(suggestion, lists)]
 }
 
 fn word_suggestion_lines(suggestion: &WordSuggestion, setup: &Setup) -> Vec<String> {
-    let lists = &setup.options.lists;
-    let mut lines = vec![format!("Try: {}", lists.spelling(&suggestion.guess))];
+    let lists = setup.lists();
+    let mut lines = vec![format!("Try: {}", lists.spelling(suggestion.tip.guess()))];
     for outlook in &suggestion.boards {
-        lines.push(wording::board_label(outlook.board, setup) + &wording::wordle_outlook(outlook, lists));
+        lines.push(board_label(outlook.board, &setup.terms) + &wording::wordle_outlook(outlook, lists));
     }
-    if let Some(word) = &suggestion.obscure {
+    if let Some(word) = suggestion.tip.obscure() {
         lines.push(format!("The rare word {} would do better still.", lists.spelling(word)));
     }
     lines

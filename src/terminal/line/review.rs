@@ -3,16 +3,16 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{WIDTH, wordle, wrapped};
-use crate::terminal::flags::lists::Lists;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording::review::{self, ChartedGuess};
 use crate::wordle::{GameReview, Review};
+use crate::words::GameLists;
 
 const INDENT: &str = "    ";
 const CHART_WIDTH: usize = 16;
 
 /// Up to three lines for each guess, and then the whole game.
-pub fn review_lines(review: &GameReview, lists: &Lists, theme: Theme) -> Vec<String> {
+pub fn review_lines(review: &GameReview, lists: &GameLists, theme: Theme) -> Vec<String> {
     let mut lines = vec!["Review: each bar is a group of words that give the same reply. Low is good.".to_owned()];
     for (number, guess) in (1..).zip(review.guesses()) {
         lines.push(first_line(number, guess, lists, theme));
@@ -27,8 +27,8 @@ pub fn review_lines(review: &GameReview, lists: &Lists, theme: Theme) -> Vec<Str
 }
 
 /// The tiles, the scores, and as many of the words that were left as there is room for.
-fn first_line(number: usize, guess: &Review, lists: &Lists, theme: Theme) -> String {
-    let tiles = wordle::tiles_line(guess.clue(), lists.secrets.language(), theme);
+fn first_line(number: usize, guess: &Review, lists: &GameLists, theme: Theme) -> String {
+    let tiles = wordle::tiles_line(guess.clue(), lists.secrets().language(), theme);
     let scores = review::scores_of_guess(guess);
     let line = format!("{number}.{tiles}  {scores}  {}", review::count_of_words_left(guess));
     let room = WIDTH.saturating_sub(anstream::adapter::strip_str(&line).to_string().width());
@@ -43,7 +43,7 @@ fn first_line(number: usize, guess: &Review, lists: &Lists, theme: Theme) -> Str
 }
 
 /// The guess beside the best one, each with its groups.
-fn chart_line(guess: &Review, lists: &Lists) -> Option<String> {
+fn chart_line(guess: &Review, lists: &GameLists) -> Option<String> {
     let chart = |charted: &ChartedGuess| {
         format!("{} {} {}", lists.spelling(charted.word), charted.chart(CHART_WIDTH, 1).concat(), charted.group_count())
     };

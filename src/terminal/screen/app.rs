@@ -15,7 +15,7 @@ use super::scenes::help;
 use super::scenes::menu::Menu;
 use super::scenes::setup_prompt::SetupPrompt;
 use super::settings::Settings;
-use crate::terminal::session::mode::{GameKind, Mode, ModeKind};
+use crate::request::game::{GameKind, Mode};
 use crate::terminal::session::setup::Setup;
 use crate::terminal::session::share::ShareGrid;
 use crate::terminal::theme::Theme;
@@ -45,7 +45,7 @@ pub struct App {
 
 impl App {
     /// Starts in a game of the `first` mode, or else in the menu.
-    pub fn new(settings: Settings, first: Option<&'static Mode>, theme: Theme) -> Self {
+    pub fn new(settings: Settings, first: Option<Mode>, theme: Theme) -> Self {
         let mut app = Self {
             theme,
             page: None,
@@ -143,12 +143,11 @@ impl App {
         if let Some(question) = setup.question() {
             return Ok(Box::new(SetupPrompt::new(setup, question)));
         }
-        match setup.mode.kind {
-            ModeKind::Hangman(_) => hangman::open(setup),
-            ModeKind::Wordle(_) if setup.boards() > 1 => wordle::boards::open(setup, self.theme),
-            ModeKind::Wordle(_) => wordle::open(setup, self.theme),
-            ModeKind::Assistant(GameKind::Hangman) => assist::hangman::open(setup),
-            ModeKind::Assistant(GameKind::Wordle) => assist::wordle::open(setup),
+        match setup.mode() {
+            Mode::HangmanAssistant => assist::hangman::open(setup),
+            Mode::WordleAssistant => assist::wordle::open(setup),
+            mode if mode.game() == GameKind::Hangman => hangman::open(setup),
+            _ => wordle::open(setup, self.theme),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The full-screen front end. `docs/full-screen.md` describes it as a player sees it.
 //!
 //! This file has the event loop. `app.rs` decides which scene is showing, and `scene.rs` says what a scene is.
-//! Scenes build their pictures from the blocks of `text_block.rs`, and `console.rs` writes them to the terminal.
+//! The `scenes/` are made of `widgets/`, both draw with `drawing/`, and `console.rs` writes the result to the terminal.
 
 mod app;
 mod console;
@@ -50,7 +50,7 @@ pub fn run(first: Option<Setup>, theme: Theme) -> Result<()> {
         Some(first) => Settings::from_flags(first),
         None => Settings::saved_in(Store::open()),
     };
-    let mut app = App::new(settings, first.map(|setup| setup.mode), theme);
+    let mut app = App::new(settings, first.map(|setup| setup.mode()), theme);
     let (sender, events) = mpsc::channel();
     let mut console = Console::open(theme, sender.clone())?;
     input::listen(sender)?;

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::drawing::canvas::Canvas;
 use super::input::Key;
 use super::input::bindings::{KeyAction, KeyBinding};
-use crate::terminal::session::mode::Mode;
+use crate::request::game::Mode;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::session::share::ShareGrid;
 
@@ -72,13 +72,13 @@ pub enum AppRequest {
 /// Which game to start. The menu's settings give the rest.
 #[derive(Clone, Copy)]
 pub struct GameChoice {
-    pub mode: &'static Mode,
+    pub mode: Mode,
     /// The day that was chosen in the calendar.
     pub day: Option<Date>,
 }
 
-impl From<&'static Mode> for GameChoice {
-    fn from(mode: &'static Mode) -> Self {
+impl From<Mode> for GameChoice {
+    fn from(mode: Mode) -> Self {
         Self { mode, day: None }
     }
 }

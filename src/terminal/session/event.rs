@@ -4,11 +4,10 @@ use super::rejection::Rejection;
 use super::share::ShareGrid;
 use crate::Decision;
 use crate::hangman::Step;
-use crate::terminal::flags::lists::Lists;
+use crate::request::assist::{LetterSuggestion, WordSuggestion};
+use crate::request::game::Terms;
 use crate::wordle::{BoardSlip, BoardsClue, Candidate, Clue, Game, GameReview, Letters, Mark, RankedGuess};
-
-/// A smaller chance than this is shown as no figure at all, since `<1%` beside every word says nothing.
-pub const LEAST_CHANCE_SHOWN: f64 = 0.005;
+use crate::words::GameLists;
 
 /// One thing that a command led to.
 pub enum Event {
@@ -102,6 +101,16 @@ impl Event {
     }
 }
 
+/// ` on board 2`, or nothing in a game of one board.
+pub fn on_board(board: usize, terms: &Terms) -> String {
+    if terms.boards() > 1 { format!(" on board {}", board + 1) } else { String::new() }
+}
+
+/// `Board 2: `, or nothing in a game of one board.
+pub fn board_label(board: usize, terms: &Terms) -> String {
+    if terms.boards() > 1 { format!("Board {}: ", board + 1) } else { String::new() }
+}
+
 /// What the marks have shown of one board's secret.
 pub struct BoardKnowledge {
     pub board: usize,
@@ -133,51 +142,6 @@ pub struct GuessAdvice {
     pub outlook: String,
     /// Another good guess, if the best one is a word that few people know.
     pub everyday: Option<String>,
-}
-
-/// The letter that the Hangman assistant guesses, and what it knows of the word.
-#[derive(Clone)]
-pub struct LetterSuggestion {
-    pub letter: char,
-    /// How many words fit the board.
-    pub candidates: usize,
-    /// A few of those words, likeliest first.
-    pub likely: Vec<String>,
-    /// The assistant's chance of winning, from 0 to 1. `None` when no listed word fits.
-    pub win_chance: Option<f64>,
-}
-
-/// The word that the Wordle assistant advises, and what it knows of the secrets.
-#[derive(Clone)]
-pub struct WordSuggestion {
-    pub guess: String,
-    /// A rare word that would be a clearly better guess.
-    pub obscure: Option<String>,
-    /// One for each open board. There is at least one.
-    pub boards: Vec<BoardOutlook>,
-}
-
-/// The words that fit one board.
-#[derive(Clone)]
-pub struct BoardOutlook {
-    pub board: usize,
-    /// How many words fit the clues.
-    pub candidates: usize,
-    /// How many of those are likely, and not junk.
-    pub likely_count: usize,
-    /// A few of them, likeliest first.
-    pub likeliest: Vec<Candidate>,
-}
-
-impl BoardOutlook {
-    pub fn words_worth_naming(&self) -> &[Candidate] {
-        words_worth_naming(&self.likeliest)
-    }
-}
-
-/// Those of the `likeliest` words that stand out. Among hundreds, the first few would only be the first by the alphabet.
-pub fn words_worth_naming(likeliest: &[Candidate]) -> &[Candidate] {
-    &likeliest[..likeliest.partition_point(|word| word.is_likely && word.chance >= LEAST_CHANCE_SHOWN)]
 }
 
 /// Corrections of one mark that the Wordle assistant offers, likeliest first.
@@ -215,11 +179,6 @@ pub struct Board {
 
 impl Board {
     pub const BLANK: char = '-';
-
-    /// The hint at the start of a game.
-    pub fn all_blanks(length: usize) -> String {
-        Self::BLANK.to_string().repeat(length)
-    }
 }
 
 /// How a game ended.
@@ -254,13 +213,8 @@ pub enum EndingKind {
 }
 
 impl Ending {
-    /// `word_as_played` is the secret in its folded form.
-    pub fn new(won: bool, word_as_played: &str, lists: &Lists, kind: EndingKind) -> Self {
-        Self::of_words(won, &[word_as_played], lists, kind)
-    }
-
-    /// The same for any number of boards.
-    pub fn of_words(won: bool, words_as_played: &[&str], lists: &Lists, kind: EndingKind) -> Self {
+    /// `words_as_played` are the secrets in their folded form.
+    pub fn new(won: bool, words_as_played: &[&str], lists: &GameLists, kind: EndingKind) -> Self {
         let words = lists.spellings(words_as_played);
         Self { won, is_spelt_differently: words != words_as_played, words, kind }
     }

@@ -3,26 +3,23 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::command::Command;
+use super::details::Details;
 use super::event::{Board, Ending, EndingKind, Event, GuessAdvice};
-use super::interface::Session;
-use super::mode::{HangmanVariant, ModeKind};
-use super::nudge;
-use super::options::Details;
 use super::question::Question;
 use super::rejection::Rejection;
 use super::setup::Setup;
-use crate::hangman::{Game, Host, Nudge};
+use super::{COMMANDS, Session, nudge};
+use crate::hangman::{Game, Nudge};
+use crate::prose::count;
+use crate::request::HangmanRound;
 use crate::terminal::store::Record;
-use crate::terminal::wording::{COMMANDS, count};
 use crate::words::{Language, is_letter};
 use crate::{Effort, Monitor};
 
 #[derive(Clone)]
 pub struct HangmanSession {
     setup: Setup,
-    game: Game,
-    /// How many letters and whole words the game has taken.
-    guesses: usize,
+    round: HangmanRound,
     /// Whether the player has taken advice or a nudge. The statistics count such games.
     advised: bool,
     /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
@@ -33,23 +30,8 @@ pub struct HangmanSession {
 
 impl Session for HangmanSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let options = &setup.options;
-        let words = &options.lists.secrets;
-        let misses = options.limit_for(setup.mode).unwrap_or_default();
-        let game = match setup.mode.kind {
-            ModeKind::Hangman(HangmanVariant::Classic(host)) => {
-                Game::new(words, setup.length(), misses, host, setup.random())?
-            }
-            ModeKind::Hangman(HangmanVariant::Level(level)) => {
-                Game::deal(words, level, options.length, setup.random())?
-            }
-            // With two players, the set-up has asked for the secret.
-            _ => {
-                let secret = options.secret.as_deref().unwrap_or_default();
-                Game::with_secret(&setup.language().fold(secret), misses, words)?
-            }
-        };
-        Ok(Self { setup, game, guesses: 0, advised: false, nudged: false, ruled_out: Vec::new() })
+        let round = HangmanRound::start(&setup.terms)?;
+        Ok(Self { setup, round, advised: false, nudged: false, ruled_out: Vec::new() })
     }
 
     fn setup(&self) -> &Setup {
@@ -57,7 +39,7 @@ impl Session for HangmanSession {
     }
 
     fn question(&self) -> Option<Question> {
-        if self.game.is_over() { None } else { Some(Question::Letter) }
+        if self.game().is_over() { None } else { Some(Question::Letter) }
     }
 
     fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
@@ -74,23 +56,23 @@ impl Session for HangmanSession {
                 vec![self.nudge()]
             }
             Command::GiveUp => {
-                self.game.give_up();
+                self.round.give_up();
                 Vec::from_iter(self.finish_if_over())
             }
-            Command::Review => vec![Event::HangmanReview { steps: self.game.hindsight(&effort), board: self.board() }],
+            Command::Review => {
+                vec![Event::HangmanReview { steps: self.game().hindsight(&effort), board: self.board() }]
+            }
             // `/help`, and the commands of the assistants, get the list of commands.
             _ => vec![Event::refused(COMMANDS)],
         }
     }
 
     fn is_slow(&self, command: &Command) -> bool {
-        let mode = self.setup.mode;
-        let host_searches = mode.is_level() || mode.kind == ModeKind::Hangman(HangmanVariant::Classic(Host::Perfect));
-        host_searches && matches!(command, Command::Answer(_))
+        self.round.is_slow() && matches!(command, Command::Answer(_))
     }
 
     fn has_progress(&self) -> bool {
-        self.guesses > 0 || self.nudged || self.setup.mode.is_two_player()
+        self.round.guesses() > 0 || self.nudged || self.setup.mode().is_two_player()
     }
 
     fn mark_advised(&mut self) {
@@ -100,18 +82,18 @@ impl Session for HangmanSession {
 
 impl HangmanSession {
     pub fn game(&self) -> &Game {
-        &self.game
+        self.round.game()
     }
 
     pub fn board(&self) -> Board {
-        let game = &self.game;
+        let game = self.game();
         Board {
             hint: game.hint().to_owned(),
             guessed: game.guessed().to_vec(),
             ruled_out: self.ruled_out.clone(),
             misses: game.misses(),
             misses_left: game.misses_left(),
-            wrong_words: self.setup.options.lists.spellings(game.wrong_words()),
+            wrong_words: self.setup.lists().spellings(game.wrong_words()),
             won: game.is_over().then(|| game.is_won()),
         }
     }
@@ -127,21 +109,18 @@ impl HangmanSession {
 
     /// Without `--language`, guessing `e` does not find `é`. The second of two players cannot know that unless told.
     fn needs_accent_note(&self) -> bool {
-        let Some(secret) = &self.setup.options.secret else { return false };
+        let Some(secret) = &self.setup.terms.options.secret else { return false };
         self.setup.language() == Language::default() && secret.chars().any(is_accented_latin_letter)
     }
 
     fn guess(&mut self, guess: String) -> Vec<Event> {
-        let is_whole_word = self.setup.options.whole_word && guess.chars().count() > 1;
-        let outcome = if is_whole_word { self.game.play_word(&guess) } else { self.game.play(&guess) };
-        let is_hit = match outcome {
+        let is_hit = match self.round.guess(&guess) {
             Ok(reply) => reply.is_hit(),
             Err(refusal) => return vec![Event::Refused(Rejection::of_hangman(&refusal))],
         };
-        self.guesses += 1;
         let mut events = Vec::new();
-        if self.setup.options.details != Details::Off
-            && let Some(decision) = self.game.decision()
+        if self.setup.details != Details::Off
+            && let Some(decision) = self.game().decision()
         {
             events.push(Event::HostDecision(decision.clone()));
         }
@@ -153,20 +132,16 @@ impl HangmanSession {
 
     /// If the game is over, saves it and returns its ending.
     fn finish_if_over(&self) -> Option<Event> {
-        let word = self.game.word()?;
+        let word = self.game().word()?;
         self.save(word);
-        let options = &self.setup.options;
-        let mut ending =
-            Ending::new(self.game.is_won(), word, &options.lists, EndingKind::Hangman { guesses: self.guesses });
-        if let Some(as_typed) = &options.secret {
-            ending.words = vec![as_typed.clone()];
-        }
-        Some(Event::Ended(ending))
+        let kind = EndingKind::Hangman { guesses: self.round.guesses() };
+        let ending = Ending::new(self.game().is_won(), &[word], self.setup.lists(), kind);
+        Some(Event::Ended(Ending { words: Vec::from_iter(self.round.word()), ..ending }))
     }
 
     fn save(&self, word: &str) {
-        let game = &self.game;
-        let Some(store) = &self.setup.options.store else { return };
+        let game = self.game();
+        let Some(store) = &self.setup.store else { return };
         let Some(record) = self.setup.record(game.is_won(), game.misses(), self.advised) else { return };
         // The set-up does not know these for a level, nor the length of a phrase.
         let length = word.chars().filter(|&symbol| is_letter(symbol)).count();
@@ -176,14 +151,14 @@ impl HangmanSession {
 
     /// The wording leaves the host out, because ordinary play must not reveal that it cheats.
     fn advice(&self, effort: &Effort) -> Option<Event> {
-        let best = self.game.advise(effort);
+        let best = self.game().advise(effort);
         let letter = best.letter()?;
         let at_worst = count(best.misses(), "more miss", "more misses");
         let outlook = if !best.is_proven() {
-            if self.setup.mode.is_two_player() { "my best guess" } else { "the best found, unproven" }.to_owned()
+            if self.setup.mode().is_two_player() { "my best guess" } else { "the best found, unproven" }.to_owned()
         } else if best.misses() == 0 {
             "best play wins without another miss".to_owned()
-        } else if best.misses() < self.game.misses_left() {
+        } else if best.misses() < self.game().misses_left() {
             format!("best play wins, with {at_worst} at worst")
         } else {
             format!("no sure win: best play takes {at_worst} at worst")
@@ -192,13 +167,13 @@ impl HangmanSession {
     }
 
     fn nudge(&mut self) -> Event {
-        let meaning = if self.nudged { None } else { nudge::from_meaning(self.game.kept_secret(), &self.setup) };
+        let meaning = if self.nudged { None } else { nudge::from_meaning(self.game().kept_secret(), &self.setup) };
         self.nudged = true;
         nudge::event(meaning.or_else(|| self.nudge_about_letters()))
     }
 
     fn nudge_about_letters(&mut self) -> Option<String> {
-        let nudge = self.game.give_nudge()?;
+        let nudge = self.round.game.give_nudge()?;
         if let Nudge::NoneOf { letters, .. } = &nudge {
             self.ruled_out.extend(letters);
         }

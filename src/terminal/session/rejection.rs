@@ -1,6 +1,6 @@
 //! Why an answer or a command was not accepted, in the forms that the front ends need.
 
-use crate::terminal::wording::count;
+use crate::prose::count;
 use crate::{RefusalCode, hangman, wordle};
 
 /// A refusal by either game, an assistant or a set-up. It cost the player nothing.

@@ -1,7 +1,7 @@
 //! The share grid: a summary of a finished Wordle that does not spoil the word.
 
-use super::challenge;
-use crate::wordle::{BoardsGame, Game, Mark};
+use crate::request::game::{Terms, challenge};
+use crate::wordle::{BoardsGame, Game, Mark, WORD_LENGTH};
 
 /// In a share grid, the challenge code comes straight after this.
 pub const TEXT_BEFORE_CODE: &str = "--challenge ";
@@ -23,23 +23,22 @@ pub struct ShareGrid {
 }
 
 impl ShareGrid {
-    pub fn new(game_name: &str, game: &Game, word: &str, advised: bool) -> Self {
-        let hard = if game.rules().hard { "*" } else { "" };
-        Self {
-            heading: format!("weasel {game_name} {}/{}{hard}{}", score(game), limit(game), advice_note(advised)),
-            boards: vec![marks_of(game)],
-            command: format!("weasel wordle {TEXT_BEFORE_CODE}{}", challenge::encode(word)),
-        }
-    }
-
-    /// Its heading has the guess that won each board, as in "weasel 4 boards 3,X,5,8/9".
-    pub fn of_boards(game: &BoardsGame, command: String, advised: bool) -> Self {
+    /// For a `game` that is over. Its heading has the guess that won each board, as in "weasel 4 boards 3,X,5,8/9".
+    pub fn new(game: &BoardsGame, terms: &Terms, advised: bool) -> Self {
         let boards = game.boards();
+        let name = match terms.options.day {
+            Some(day) => format!("{} {day}", terms.mode.short_title()),
+            None if boards.len() > 1 => terms.mode.title(boards.len()),
+            None => terms.mode.short_title().to_owned(),
+        };
         let scores = boards.iter().map(score).collect::<Vec<_>>().join(",");
+        let limit = game.rules().attempts.map_or("∞".to_owned(), |attempts| attempts.to_string());
+        let hard = if game.rules().hard { "*" } else { "" };
+        let advice = if advised { " (with advice)" } else { "" };
         Self {
-            heading: format!("weasel {} boards {scores}/{}{}", boards.len(), limit(&boards[0]), advice_note(advised)),
+            heading: format!("weasel {name} {scores}/{limit}{hard}{advice}"),
             boards: boards.iter().map(marks_of).collect(),
-            command,
+            command: replay_command(game, terms),
         }
     }
 
@@ -64,12 +63,17 @@ fn score(game: &Game) -> String {
     if game.is_won() { game.clues().len().to_string() } else { "X".to_owned() }
 }
 
-fn limit(game: &Game) -> String {
-    game.rules().attempts.map_or("∞".to_owned(), |attempts| attempts.to_string())
-}
-
-fn advice_note(advised: bool) -> &'static str {
-    if advised { " (with advice)" } else { "" }
+/// With a list of the user's own, the friend needs that list too.
+fn replay_command(game: &BoardsGame, terms: &Terms) -> String {
+    if let Some([word]) = game.words().as_deref() {
+        return format!("weasel wordle {TEXT_BEFORE_CODE}{}", challenge::encode(&terms.lists.spelling(word)));
+    }
+    let seed = terms.options.seed.unwrap_or_default();
+    let mut command = format!("weasel wordle --boards {} --seed {seed}", terms.boards());
+    if terms.length() != WORD_LENGTH {
+        command += &format!(" --length {}", terms.length());
+    }
+    command
 }
 
 fn marks_of(game: &Game) -> BoardMarks {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::tally::Statistics;
+use crate::prose::count;
 use crate::terminal::store::{Record, Store};
-use crate::terminal::wording::count;
 
 /// The daily games, as they stood when they were read.
 pub struct DailyHistory {

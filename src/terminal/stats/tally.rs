@@ -6,9 +6,10 @@ use std::io;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::terminal::session::mode::{GameKind, Mode};
-use crate::terminal::session::modes;
+use crate::request::game::{GameKind, Mode};
+use crate::terminal::modes;
 use crate::terminal::store::{Record, SkippedRecords, Store};
+use crate::wordle::BOARD_COUNTS;
 
 /// What all of the saved games add up to.
 #[derive(Default)]
@@ -24,14 +25,16 @@ pub struct Statistics {
 #[derive(Debug, Clone, Serialize)]
 pub struct Tally {
     #[serde(skip)]
-    mode: &'static Mode,
+    mode: Mode,
+    #[serde(skip)]
+    boards: usize,
     /// The place of the mode's latest game among all the saved games. The mode last played has the highest.
     #[serde(skip)]
     pub latest_game: usize,
     #[serde(rename = "game")]
     saved_game_name: &'static str,
     #[serde(rename = "mode")]
-    saved_mode_name: &'static str,
+    saved_mode_name: String,
     pub played: usize,
     pub won: usize,
     /// How many of the games took advice.
@@ -46,7 +49,9 @@ pub struct Tally {
 
 impl Statistics {
     pub fn read(store: &Store, today: Date) -> io::Result<Self> {
-        let mut tallies: Vec<Tally> = modes::with_statistics().filter_map(Tally::new).collect();
+        let on_one_board = modes::GAMES.map(|mode| Tally::new(mode, 1));
+        let on_several_boards = BOARD_COUNTS.map(|boards| Tally::new(Mode::RandomWordle, boards));
+        let mut tallies: Vec<Tally> = on_one_board.into_iter().chain(on_several_boards).flatten().collect();
         // Past days can be played in any order, so the daily games are sorted by date before they are added.
         let mut daily_games = BTreeMap::new();
         let mut games_of_unknown_modes = 0;
@@ -95,12 +100,13 @@ impl Statistics {
 
 impl Tally {
     /// An empty tally, or `None` for a mode that is never saved.
-    fn new(mode: &'static Mode) -> Option<Self> {
+    fn new(mode: Mode, boards: usize) -> Option<Self> {
         Some(Self {
             mode,
+            boards,
             latest_game: 0,
             saved_game_name: mode.game().saved_name(),
-            saved_mode_name: mode.saved_as?.name,
+            saved_mode_name: mode.saved_name(boards)?.name,
             played: 0,
             won: 0,
             advised: 0,
@@ -149,7 +155,7 @@ impl Tally {
     }
 
     pub fn title(&self) -> String {
-        format!("{}, {}", self.mode.game().title(), self.mode.title)
+        format!("{}, {}", self.mode.game().title(), self.mode.title(self.boards))
     }
 
     pub fn summary(&self) -> String {

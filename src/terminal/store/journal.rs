@@ -15,7 +15,7 @@ const NEWEST_FORMAT: u64 = 3;
 /// How every record that this program writes begins.
 const RECORD_START: &[u8] = br#"{"version":"#;
 /// A writer holds the lock for microseconds, so one that holds it this long has been suspended.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = if cfg!(test) { Duration::from_millis(50) } else { Duration::from_secs(3) };
 
 /// How many records a read passed over. They stay in the file.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Versioned;
-use crate::terminal::scoring::ScoringName;
+use crate::request::values::ScoringName;
 
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,23 +7,19 @@ pub mod table;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::flags::lists::Lists;
-use super::session::event::{
-    BoardOutlook, Doubt, Ending, EndingKind, GuessAdvice, LEAST_CHANCE_SHOWN, LetterSuggestion, WordsLeft,
-};
+use super::session::event::{Doubt, Ending, EndingKind, GuessAdvice, WordsLeft, on_board};
 use super::session::setup::Setup;
+use crate::prose::count;
+use crate::request::assist::{BoardOutlook, LetterSuggestion};
+use crate::request::clues::spelling_of_clue;
 use crate::wordle::{BoardSlip, Candidate, Mark};
+use crate::words::GameLists;
 
-/// The refusal of a command that a game does not have.
-pub const COMMANDS: &str = "The commands are ? for advice, /hint for a clue, and /give up.";
+/// A smaller chance than this is shown as no figure at all, since `<1%` beside every word says nothing.
+const LEAST_CHANCE_SHOWN: f64 = 0.005;
 
 /// To a player who knows only the newspaper's scoring, three marked Es for a word with one look like a fault.
 pub const BRIEF_SCORING: &str = "Scored as in the brief: if the word has a letter, every copy is marked.";
-
-/// A number with its noun: `1 word`, `2 words`.
-pub fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
 
 /// One bar of a chart, where `largest` would be `width` characters long. Any value above zero shows.
 pub fn text_bar(value: usize, largest: usize, width: usize) -> String {
@@ -79,12 +75,6 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// Makes a sentence of an error's text. The text is not capitalised, since it may begin with the player's own word.
-pub fn sorry(reason: &str) -> String {
-    let full_stop = if reason.ends_with('?') { "" } else { "." };
-    format!("Sorry, {reason}{full_stop}")
-}
-
 /// `text` as the end of a sentence. A phrase may bring its own final punctuation, and then needs no more.
 fn with_full_stop(text: &str) -> String {
     const CLOSING_MARKS: [char; 7] = ['"', '\'', '”', '’', '»', ')', ']'];
@@ -108,7 +98,7 @@ pub fn earlier_nudges(sentences: &[String]) -> String {
 }
 
 /// The host's yes or no, to a letter or to a whole word.
-pub fn hangman_reply(guess: &str, is_hit: bool, lists: &Lists) -> String {
+pub fn hangman_reply(guess: &str, is_hit: bool, lists: &GameLists) -> String {
     let Ok(letter) = guess.parse::<char>() else {
         let guess = with_full_stop(&lists.spelling(guess));
         return if is_hit { format!("Yes, it is {guess}") } else { format!("No, it is not {guess}") };
@@ -118,20 +108,25 @@ pub fn hangman_reply(guess: &str, is_hit: bool, lists: &Lists) -> String {
 }
 
 /// The Hangman assistant's chance of winning, and the words that it thinks likeliest.
-pub fn hangman_outlook(suggestion: &LetterSuggestion, lists: &Lists) -> String {
+pub fn hangman_outlook(suggestion: &LetterSuggestion, lists: &GameLists) -> String {
     const WORDS_NAMED: usize = 3;
-    let Some(win_chance) = suggestion.win_chance else {
+    let Some(win_chance) = suggestion.chance else {
         return "No word in my list fits, so I am going by spelling habits.".to_owned();
     };
     let named: Vec<String> = suggestion.likely.iter().take(WORDS_NAMED).map(|word| lists.spelling(word)).collect();
     format!("My chance is {}. {}", percent(win_chance), words_that_fit(suggestion.candidates, &named))
 }
 
+/// Those of the `likeliest` words that stand out. Among hundreds, the first few would only be the first by the alphabet.
+pub fn words_worth_naming(likeliest: &[Candidate]) -> &[Candidate] {
+    &likeliest[..likeliest.partition_point(|word| word.is_likely && word.chance >= LEAST_CHANCE_SHOWN)]
+}
+
 /// How many words fit, and the few that stand out from them.
-pub fn wordle_outlook(outlook: &BoardOutlook, lists: &Lists) -> String {
+pub fn wordle_outlook(outlook: &BoardOutlook, lists: &GameLists) -> String {
     const WORDS_NAMED: usize = 4;
     let fitting = count_of_fitting_words(outlook);
-    let worth_naming = outlook.words_worth_naming();
+    let worth_naming = words_worth_naming(&outlook.likeliest);
     if worth_naming.is_empty() {
         return format!("{fitting}.");
     }
@@ -148,20 +143,20 @@ pub fn count_of_fitting_words(outlook: &BoardOutlook) -> String {
 }
 
 /// Up to `most` of the words, and dots if there are more.
-pub fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize, lists: &Lists) -> String {
+pub fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize, lists: &GameLists) -> String {
     let more = if words.len() > most { " ..." } else { "" };
     lists.spellings(words.take(most)).join(" ") + more
 }
 
 /// `horse 12%`.
-pub fn with_chance(candidate: &Candidate, lists: &Lists) -> String {
+pub fn with_chance(candidate: &Candidate, lists: &GameLists) -> String {
     format!("{} {}", lists.spelling(&candidate.word), percent(candidate.chance))
 }
 
 /// The words of `/list` as paragraphs: the likely ones with their chances, and then the rare ones.
 pub fn word_list(left: &WordsLeft, setup: &Setup) -> Vec<String> {
-    let lists = &setup.options.lists;
-    let place = on_board(left.board, setup);
+    let lists = setup.lists();
+    let place = on_board(left.board, &setup.terms);
     let (likely, rare): (Vec<&Candidate>, Vec<&Candidate>) = left.words.iter().partition(|word| word.is_likely);
     let show_likely = |word: &&Candidate| match word.chance >= LEAST_CHANCE_SHOWN {
         true => with_chance(word, lists),
@@ -188,19 +183,9 @@ pub fn reason_for_doubt(doubt: &Doubt) -> &'static str {
     if doubt.is_refused { "Was one mark wrong?" } else { "No common word fits. Was one mark wrong?" }
 }
 
-/// ` on board 2`, or nothing in a game of one board.
-pub fn on_board(board: usize, setup: &Setup) -> String {
-    if setup.boards() > 1 { format!(" on board {}", board + 1) } else { String::new() }
-}
-
-/// `Board 2: `, or nothing in a game of one board.
-pub fn board_label(board: usize, setup: &Setup) -> String {
-    if setup.boards() > 1 { format!("Board {}: ", board + 1) } else { String::new() }
-}
-
 /// A correction, and a word that it would let in.
 pub fn slip(board_slip: &BoardSlip, setup: &Setup) -> String {
-    let lists = &setup.options.lists;
+    let lists = setup.lists();
     let slip = board_slip.slip();
     let corrected = slip.corrected();
     let letter = corrected.guess().chars().nth(slip.spot()).map(standalone_letter).unwrap_or_default();
@@ -209,8 +194,11 @@ pub fn slip(board_slip: &BoardSlip, setup: &Setup) -> String {
         Mark::Misplaced => "yellow",
         Mark::Absent => "grey",
     };
-    let correction =
-        format!("{} ({letter} {color}){}", lists.spelling_of_clue(corrected), on_board(board_slip.board(), setup));
+    let correction = format!(
+        "{} ({letter} {color}){}",
+        spelling_of_clue(corrected, lists),
+        on_board(board_slip.board(), &setup.terms)
+    );
     match slip.likeliest_word() {
         Some(_) if corrected.is_win() => format!("{correction}, a win"),
         Some(word) => format!("{correction}, which {} fits", lists.spelling(word)),

@@ -1,13 +1,14 @@
 //! The longer events as reports: a heading, a table and notes, which each front end lays out.
 
 use super::table::{TableColumn, TextTable};
-use super::{count, first_words, percent, standalone_letter};
+use super::{first_words, percent, standalone_letter};
 use crate::hangman::Step;
-use crate::terminal::flags::lists::Lists;
+use crate::prose::count;
+use crate::request::game::GameKind;
+use crate::terminal::session::details::{Details, WORDS_IN_A_SAMPLE};
 use crate::terminal::session::event::Board;
-use crate::terminal::session::mode::GameKind;
-use crate::terminal::session::options::{Details, WORDS_IN_A_SAMPLE};
 use crate::wordle::RankedGuess;
+use crate::words::GameLists;
 use crate::{Decision, Group};
 
 #[derive(Clone, Default)]
@@ -19,7 +20,7 @@ pub struct Report {
 }
 
 /// A host's decision, with a row for each group of words that it could have kept.
-pub fn host_decision(decision: &Decision, game: GameKind, details: Details, lists: &Lists) -> Report {
+pub fn host_decision(decision: &Decision, game: GameKind, details: Details, lists: &GameLists) -> Report {
     const REPLY: TableColumn = TableColumn::LEFT;
     const SIZE: TableColumn = TableColumn::RIGHT.gap(2);
     const WORDS: TableColumn = TableColumn::LEFT.gap(2);
@@ -51,7 +52,7 @@ fn what_it_forces(group: &Group, game: GameKind) -> String {
 }
 
 /// How Hangman's host dodged, and where the player last had a forced win.
-pub fn hangman_review(steps: &[Step], board: &Board, lists: &Lists) -> Report {
+pub fn hangman_review(steps: &[Step], board: &Board, lists: &GameLists) -> Report {
     const NUMBER: TableColumn = TableColumn::RIGHT.min_width(4);
     const GUESS: TableColumn = TableColumn::LEFT.gap(1);
     const HINT: TableColumn = TableColumn::LEFT.gap(2);
@@ -77,7 +78,7 @@ pub fn hangman_review(steps: &[Step], board: &Board, lists: &Lists) -> Report {
 }
 
 /// The letter or the whole word that was guessed.
-fn guess_of(step: &Step, lists: &Lists) -> String {
+fn guess_of(step: &Step, lists: &GameLists) -> String {
     step.word.as_ref().map_or_else(|| standalone_letter(step.letter), |word| lists.spelling(word))
 }
 
@@ -90,7 +91,7 @@ fn summary_of_win(steps: &[Step]) -> String {
     format!("You had a forced win from guess {first_sure_guess} on, and kept it.")
 }
 
-fn summary_of_loss(steps: &[Step], board: &Board, lists: &Lists) -> String {
+fn summary_of_loss(steps: &[Step], board: &Board, lists: &GameLists) -> String {
     if board.misses_left > 0 {
         return format!("You gave up with {} left.", count(board.misses_left, "miss", "misses"));
     }
@@ -112,7 +113,7 @@ fn summary_of_loss(steps: &[Step], board: &Board, lists: &Lists) -> String {
 }
 
 /// A few good guesses for the Wordle assistant's `/top`.
-pub fn ranking(guesses: &[RankedGuess], lists: &Lists) -> Report {
+pub fn ranking(guesses: &[RankedGuess], lists: &GameLists) -> Report {
     const GUESS: TableColumn = TableColumn::LEFT.title("guess").gap(2);
     const COST: TableColumn = TableColumn::RIGHT.title("cost").gap(2);
     const CHANCE: TableColumn = TableColumn::RIGHT.title("wins at once").gap(2);

@@ -1,9 +1,10 @@
 //! The pieces of a Wordle review that the dialogue and the full screen share.
 
-use super::{count, with_chance};
-use crate::terminal::flags::lists::Lists;
+use super::with_chance;
+use crate::prose::count;
 use crate::terminal::session::share;
 use crate::wordle::{GameReview, Review, Split};
+use crate::words::GameLists;
 
 /// Each step is one eighth of a character higher.
 const BAR_STEPS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -90,11 +91,11 @@ pub fn count_of_words_left(review: &Review) -> String {
 /// The likely words that a guess left, with their chances if asked.
 ///
 /// Among a great many, none stands out, and none is named.
-pub fn likely_words_left(review: &Review, lists: &Lists, with_chances: bool) -> Vec<String> {
+pub fn likely_words_left(review: &Review, lists: &GameLists, with_chances: bool) -> Vec<String> {
     if review.clue().is_win() {
         return Vec::new();
     }
-    let worth_naming = crate::terminal::session::event::words_worth_naming(review.likeliest_after());
+    let worth_naming = super::words_worth_naming(review.likeliest_after());
     worth_naming
         .iter()
         .map(|word| if with_chances { with_chance(word, lists) } else { lists.spelling(&word.word) })
@@ -102,7 +103,7 @@ pub fn likely_words_left(review: &Review, lists: &Lists, with_chances: bool) -> 
 }
 
 /// `The assistant would take 3: trace, doubt, prove.` `None` if the secret is not known.
-pub fn own_game(review: &GameReview, lists: &Lists) -> Option<String> {
+pub fn own_game(review: &GameReview, lists: &GameLists) -> Option<String> {
     let guesses: Vec<String> = review.own_game().iter().map(|clue| lists.spelling(clue.guess())).collect();
     (!guesses.is_empty()).then(|| format!("The assistant would take {}: {}.", guesses.len(), guesses.join(", ")))
 }

@@ -54,8 +54,7 @@ impl BoardsClue {
     }
 
     /// As [`Clue::caveat`], for the first board whose typed `marks` could be read in another way.
-    #[doc(hidden)]
-    pub fn caveat(&self, marks: &str) -> Option<String> {
+    pub(crate) fn caveat(&self, marks: &str) -> Option<String> {
         self.clues.iter().zip(marks.split(',')).find_map(|(clue, marks)| clue.caveat(marks))
     }
 

@@ -56,6 +56,11 @@ impl BoardsGame {
         Ok(Self { boards: drawn.into_iter().map(board).collect(), clues: Vec::new() })
     }
 
+    /// An ordinary game, with any host and rules, as the case of one board.
+    pub(crate) fn of_one_board(game: Game) -> Self {
+        Self { boards: vec![game], clues: Vec::new() }
+    }
+
     /// Plays what the player typed on each open board.
     ///
     /// # Errors

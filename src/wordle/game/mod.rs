@@ -181,6 +181,11 @@ impl Game {
         self.is_over().then(|| self.candidates[0].as_str())
     }
 
+    /// The word that an honest host keeps, even while the game is open. A host that cheats keeps none.
+    pub(crate) fn kept_secret(&self) -> Option<&str> {
+        matches!(self.host, Host::Honest(_)).then(|| self.candidates[0].as_str())
+    }
+
     /// How the last guess split the words that fitted until then, and why the host replied as it did.
     pub fn decision(&self) -> Option<Decision> {
         let (last, earlier) = self.clues.split_last()?;

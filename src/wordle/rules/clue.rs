@@ -79,8 +79,7 @@ impl Clue {
 
     /// A warning for people, if the `marks` that this clue was [parsed](Self::parse) from have another reading:
     /// `story=____y` is a yellow y as marks, but a green one as the brief writes it.
-    #[doc(hidden)]
-    pub fn caveat(&self, marks: &str) -> Option<String> {
+    pub(crate) fn caveat(&self, marks: &str) -> Option<String> {
         let other = Self::from_result(&self.guess, marks).ok().filter(|other| other != self && marks.contains('_'))?;
         Some(format!("That was read as {self}. If you meant {other}, type it so."))
     }

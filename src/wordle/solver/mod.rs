@@ -2,6 +2,7 @@
 
 mod builder;
 mod check;
+mod errors;
 mod position;
 mod problem;
 mod query;
@@ -12,8 +13,9 @@ mod weights;
 
 pub use builder::{BuiltPosition, PositionBuilder, SecretsSource};
 pub use check::{CheckedStrategy, StrategyError, StrategyFault};
-pub use position::{Position, PositionError};
-pub use query::{Query, SolveError};
+pub use errors::{PositionError, SolveError};
+pub use position::Position;
+pub use query::Query;
 pub use shortest_win::ShortestWin;
 pub use solution::{Outcome, RunnerUp, Solution};
 pub use weights::Candidate;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::SolveError;
 use super::vocabulary::Vocabulary;
+use super::{PositionError, SolveError};
 use crate::wordle::search::Thresholds;
 use crate::wordle::{Breach, Clue, Rules};
-use crate::words::{Familiarity, WordList, printable};
+use crate::words::{Familiarity, WordList};
 
 /// What a player knows: the rules, the word lists and the clues so far.
 ///
@@ -37,35 +37,6 @@ pub struct Position {
     /// For each word of the vocabulary, whether the search may guess it. `None` where it may guess any.
     pub(super) allowed: Option<Arc<[bool]>>,
     pub(in crate::wordle) thresholds: Thresholds,
-}
-
-/// Why lists and clues make no [`Position`].
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// No secret has the length that the rules give.
-    #[error("there are no secret words of {0} letters")]
-    NoSecrets(usize),
-    /// A clue is not of the length that the rules give.
-    #[error("the clue {} is not {length} letters long", printable(&clue.to_string()))]
-    WrongLength {
-        /// The first such clue.
-        clue: Clue,
-        /// The length in the rules.
-        length: usize,
-    },
-    /// This clue rules out every secret that the clues before it left.
-    #[error("no word fits the clue {}", printable(&.0.to_string()))]
-    NoWordFits(Clue),
-    /// The lists are more than the solver takes.
-    #[error("the lists are too large to solve: the limit is {limit} words of this length")]
-    TooLarge {
-        /// The most words that it takes.
-        limit: usize,
-    },
-    /// Every secret that fits the clues has been an answer already.
-    #[error("every word that fits is a past answer")]
-    OnlyPastAnswers,
 }
 
 impl Position {
@@ -149,7 +120,7 @@ impl Position {
         self.candidates.iter().map(|&index| self.vocabulary.word(index))
     }
 
-    pub(in crate::wordle) fn is_candidate(&self, word: &str) -> bool {
+    pub(crate) fn is_candidate(&self, word: &str) -> bool {
         self.vocabulary.index_of(word).is_some_and(|index| self.candidates.binary_search(&index).is_ok())
     }
 

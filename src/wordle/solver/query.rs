@@ -1,11 +1,11 @@
 //! The questions that a position answers.
 
-use super::{Outcome, Position, Solution};
+use super::{Outcome, Position, Solution, SolveError};
 use crate::Effort;
 use crate::search::Meter;
+use crate::wordle::Clue;
 use crate::wordle::search::{Goal, QUICK};
-use crate::wordle::{Advice, Clue};
-use crate::words::{normalize, printable};
+use crate::words::normalize;
 
 /// The best guess and three runners-up.
 const USUAL_PLACES: usize = 4;
@@ -33,27 +33,6 @@ pub struct Query {
     minimises_worst: bool,
     allows_overrun: bool,
     compares_with_best: bool,
-}
-
-/// Why a [`Position`] cannot be solved as asked.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// A clue has every letter right.
-    #[error("the game is already won")]
-    Won,
-    /// The clues have used every attempt.
-    #[error("no attempts are left")]
-    NoAttempts,
-    /// The first guess is not among the accepted words of the length in play.
-    #[error("\"{}\" is not an accepted guess", printable(.0))]
-    NotAccepted(String),
-    /// The first guess breaks hard mode, for this reason.
-    #[error("hard mode: {0}")]
-    HardMode(String),
-    /// No other word could be played next whatever the replies, as is usual in hard mode.
-    #[error("no other word can follow whatever the replies are")]
-    NoWordCanFollow,
 }
 
 impl Query {
@@ -176,15 +155,6 @@ impl Position {
         } else {
             Err(SolveError::NoWordCanFollow)
         }
-    }
-
-    /// The guess to show with the `solution` of `query`. Where no guess is sure to win, the player still needs the best
-    /// one to make, so this is then [advice](Self::advise).
-    #[doc(hidden)]
-    pub fn guess_to_show(&self, query: &Query, solution: &Solution) -> String {
-        let needs_advice = solution.outcome() == Outcome::Impossible && query.opening.is_empty();
-        let advice = if needs_advice { self.advise(&Effort::brief()) } else { None };
-        advice.as_ref().map_or(solution.guess(), Advice::guess).to_owned()
     }
 
     /// Refuses an opening that the game could refuse, whichever candidate is the secret.

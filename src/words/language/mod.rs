@@ -48,8 +48,7 @@ impl Language {
 
     /// A secret that a person typed, as the end of the game shows it: in small letters, and with its accents provided
     /// that this spelling plays the same.
-    #[doc(hidden)]
-    pub fn spelling_of_typed(self, typed: &str) -> String {
+    pub(crate) fn spelling_of_typed(self, typed: &str) -> String {
         let folded = self.fold(typed);
         let with_accents = typed.trim().to_lowercase();
         if self.fold(&with_accents) == folded { with_accents } else { folded.into_owned() }
@@ -107,8 +106,7 @@ impl Language {
 
     /// The rows that suit `alphabet`: the language's own if they have any of it, or else those of
     /// its script (Greek, Persian, Hebrew or Cyrillic), or else QWERTY. They may lack some of its letters.
-    #[doc(hidden)]
-    pub fn keyboard_for(self, alphabet: impl IntoIterator<Item = char>) -> &'static [&'static str] {
+    pub(crate) fn keyboard_for(self, alphabet: impl IntoIterator<Item = char>) -> &'static [&'static str] {
         let alphabet: Vec<char> = alphabet.into_iter().collect();
         let keys_in_use = |rules: &LetterRules| {
             let keys = rules.keyboard.iter().flat_map(|row| row.chars());
@@ -156,5 +154,37 @@ impl fmt::Display for Language {
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Language({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_key_is_a_folded_letter_that_its_capital_types() {
+        let key_counts = [("de", 30), ("el", 24), ("es", 27), ("fa", 33), ("he", 22), ("ru", 32), ("tr", 32)];
+        for rules in LANGUAGES.iter() {
+            let (tag, language) = (rules.tag, Language { rules: Some(rules) });
+            let mut seen = HashSet::new();
+            for key in rules.keyboard.concat().chars() {
+                assert!(seen.insert(key), "{tag} {key}");
+                assert_eq!(language.fold(&language.capital(key).to_string()), key.to_string(), "{tag}");
+            }
+            assert_eq!(seen.len(), key_counts.iter().find(|known| known.0 == tag).map_or(26, |known| known.1), "{tag}");
+        }
+    }
+
+    #[test]
+    fn the_keyboard_suits_the_language_or_else_the_script() {
+        let language = |tag: &str| tag.parse::<Language>().unwrap_or_default();
+        let top_row = |letters: &str, tag| language(tag).keyboard_for(letters.chars())[0];
+        assert_eq!(
+            [top_row("выдра", ""), top_row("ete", "fr"), top_row("otter", "el")],
+            ["йцукенгшщзхъ", "azertyuiop", "qwertyuiop"]
+        );
+        assert_eq!(top_row("آبپاش", ""), top_row("آبپاش", "fa"));
     }
 }

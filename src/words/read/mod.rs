@@ -110,8 +110,7 @@ impl Reader {
     }
 
     /// As [`open`](Self::open), and also hands `visit` each folded word in the file's order, repeats and all.
-    #[doc(hidden)]
-    pub fn open_and_visit(
+    pub(crate) fn open_and_visit(
         &self,
         path: &Path,
         mut visit: impl FnMut(&str),

@@ -8,8 +8,8 @@ use std::time::Duration;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
-use crate::terminal::flags::lists::Lists;
-use crate::{Effort, Monitor};
+use crate::Monitor;
+use crate::words::GameLists;
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 /// The length of the progress bar, which counts in whole steps.
@@ -20,11 +20,11 @@ const STEPS: u64 = 1000;
 pub struct Watch<'a> {
     interrupted: Arc<AtomicBool>,
     /// For the spelling of the best guess so far.
-    lists: &'a Lists,
+    lists: &'a GameLists,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(lists: &'a Lists) -> std::io::Result<Self> {
+    pub fn new(lists: &'a GameLists) -> std::io::Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
         // The handlers run in this order, so the first sees the flag set only on the second Ctrl-C.
         signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
@@ -37,9 +37,8 @@ impl<'a> Watch<'a> {
     }
 
     /// Runs `search`. The bar shows only on a terminal, and only once the search has taken a moment.
-    pub fn run<T>(&self, label: &str, effort: Effort, search: impl FnOnce(&Effort) -> T) -> T {
-        let monitor = Monitor::default();
-        let effort = effort.monitor(&monitor);
+    pub fn run<T>(&self, label: &str, search: impl FnOnce(&Monitor) -> T) -> T {
+        let monitor = &Monitor::default();
         // Nothing is ever sent. Dropping the sender, even by a panic, tells the bar's thread to finish.
         let (running, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
@@ -51,17 +50,17 @@ impl<'a> Watch<'a> {
                     if self.was_interrupted() {
                         monitor.stop();
                     }
-                    draw(&bar, label, &monitor, self.lists);
+                    draw(&bar, label, monitor, self.lists);
                 }
                 bar.finish_and_clear();
             });
             let _running = running;
-            search(&effort)
+            search(monitor)
         })
     }
 }
 
-fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor, lists: &Lists) {
+fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor, lists: &GameLists) {
     let done = (monitor.progress() * STEPS as f32) as u64;
     bar.update(|state| state.set_pos(done));
     // No time left is shown: one guess can take a thousand times as long as the next, so any estimate swings wildly.

@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use ratatui::style::Style;
 
 use super::page::BACK;
+use crate::request::game::Mode;
+use crate::request::game::daily;
 use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT, INVERSE};
 use crate::terminal::screen::drawing::text_block::{TextBlock, first_to_fit};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, MEDIUM_WINDOW};
 use crate::terminal::screen::scene::{AppRequest, GameChoice, Scene};
-use crate::terminal::session::{daily, modes};
 use crate::terminal::stats::daily_history::{DailyHistory, DayResult};
 use crate::terminal::theme::Theme;
 use crate::wordle::Mark;
@@ -105,7 +106,7 @@ impl Scene for Calendar {
     fn handle_key(&mut self, action: KeyAction, key: Key) -> Option<AppRequest> {
         match action {
             KeyAction::Submit => {
-                Some(AppRequest::NewGame(GameChoice { mode: &modes::WORDLE_DAILY, day: Some(self.selected) }))
+                Some(AppRequest::NewGame(GameChoice { mode: Mode::DailyWordle, day: Some(self.selected) }))
             }
             KeyAction::MoveSelection => {
                 self.move_selection(key);

@@ -3,7 +3,6 @@
 use ratatui::style::Style;
 
 use super::page::BACK;
-use crate::terminal::flags::lists::Lists;
 use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT};
 use crate::terminal::screen::drawing::text_block::{TextBlock, first_to_fit};
@@ -15,6 +14,7 @@ use crate::terminal::session::setup::Setup;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording::review::{self, ChartedGuess};
 use crate::wordle::{GameReview, Mark, Review};
+use crate::words::GameLists;
 
 const MAX_WIDTH: usize = 76;
 const CHART_GAP: usize = 3;
@@ -32,7 +32,7 @@ const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(ke
 pub struct ReviewPage {
     /// It has at least one guess.
     review: GameReview,
-    lists: Lists,
+    lists: GameLists,
     selected: usize,
     has_copied: bool,
     /// From the last drawing, for the colours of the squares that are copied.
@@ -93,7 +93,7 @@ impl Scene for ReviewPage {
 
 impl ReviewPage {
     pub fn new(review: GameReview, setup: &Setup) -> Self {
-        Self { review, lists: setup.options.lists.clone(), selected: 0, has_copied: false, high_contrast: false }
+        Self { review, lists: setup.lists().clone(), selected: 0, has_copied: false, high_contrast: false }
     }
 
     /// It has the same size whichever guess is selected, so that nothing jumps.
@@ -112,7 +112,7 @@ impl ReviewPage {
 
     /// Up to `max_rows` guesses, which include the selected one.
     fn grid(&self, max_rows: usize, width: usize, theme: Theme) -> TextBlock {
-        let renderer = TileRenderer::new(theme, self.lists.secrets.language(), self.lists.accepted.alphabet());
+        let renderer = TileRenderer::new(theme, self.lists.secrets().language(), self.lists.accepted().alphabet());
         let first = (self.selected + 1).saturating_sub(max_rows);
         let rows = self.review.guesses().iter().enumerate().skip(first).take(max_rows).map(|(index, guess)| {
             let style = if index == self.selected { BOLD } else { Style::new() };

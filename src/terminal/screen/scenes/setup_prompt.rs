@@ -37,7 +37,7 @@ impl SetupPrompt {
     }
 
     fn asks_for_a_secret(&self) -> bool {
-        self.setup.mode.is_two_player()
+        self.setup.mode().is_two_player()
     }
 
     fn type_character(&mut self, typed: char) {
@@ -136,7 +136,7 @@ impl Scene for SetupPrompt {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        canvas.draw_frame(&self.setup.mode.heading(), None, &self.key_bindings());
+        canvas.draw_frame(&self.setup.mode().heading(), None, &self.key_bindings());
         let question = TextBlock::wrapped_centred(&self.question_text(), BOLD, canvas.width());
         let message = canvas.padded_message(&self.message()).min_height(MESSAGE_LINES);
         let layouts = [TileSize::Large, TileSize::Small, TileSize::Tight].map(|tile_size| {
@@ -166,7 +166,7 @@ impl Scene for HandOver {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        canvas.draw_frame(&self.setup.mode.heading(), None, &self.key_bindings());
+        canvas.draw_frame(&self.setup.mode().heading(), None, &self.key_bindings());
         let heading = TextBlock::text("The secret is safe.", BOLD);
         let instruction = TextBlock::wrapped_centred("Hand the keyboard to player 2.", Style::new(), canvas.width());
         let mut parts = vec![heading, instruction];

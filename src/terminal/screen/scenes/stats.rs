@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::page::Page;
+use crate::request::game::daily;
 use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT};
 use crate::terminal::screen::drawing::text_block::{TextBlock, smooth_bar};
-use crate::terminal::session::daily;
 use crate::terminal::stats::chart::{self, ChartRow};
 use crate::terminal::stats::tally::{Statistics, Tally};
 use crate::terminal::store::Store;

@@ -6,17 +6,16 @@
 mod saved;
 
 use anyhow::Result;
+use saved::{SavedGameSettings, SavedSettings};
 
 use super::scene::GameChoice;
-use crate::terminal::flags::lists::Lists;
-use crate::terminal::past::PastFile;
-use crate::terminal::session::mode::{GameKind, Mode};
-use crate::terminal::session::modes;
-use crate::terminal::session::options::{Details, Options};
+use crate::request::game::{GameKind, Mode, Options, Terms};
+use crate::request::{ListRequest, ListSource};
+use crate::terminal::flags::lists::PastFlag;
+use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::store::Store;
-use crate::words::Language;
-use saved::{SavedGameSettings, SavedSettings};
+use crate::words::{GameLists, Language};
 
 pub struct Settings {
     hangman: GameSettings,
@@ -29,9 +28,10 @@ pub struct Settings {
 
 #[derive(Clone)]
 struct GameSettings {
-    options: Options,
+    /// Its mode is of no account, and its terms are not checked until a game starts.
+    setup: Setup,
     /// The level or host that is chosen on the game's shared line of the menu. With `None`, it is the line's first.
-    opponent: Option<&'static Mode>,
+    opponent: Option<Mode>,
 }
 
 impl Settings {
@@ -45,31 +45,32 @@ impl Settings {
     /// For an app that starts in a game: the flags of that `first` game, and the saved settings of the other game.
     pub fn from_flags(first: &Setup) -> Self {
         // An assistant has no store, but the games that follow it are saved.
-        let store = if first.mode.is_assistant() { Some(Store::open()) } else { first.options.store.clone() };
+        let store = if first.mode().is_assistant() { Some(Store::open()) } else { first.store.clone() };
         let mut settings = Self::defaults(store.clone());
         settings.next_game_is_from_flags = true;
 
-        let other_game = match first.mode.game() {
+        let other_game = match first.mode().game() {
             GameKind::Hangman => GameKind::Wordle,
             GameKind::Wordle => GameKind::Hangman,
         };
         // A seed must give the same games, whatever has been saved.
-        if first.options.seed.is_none() {
+        if first.terms.options.seed.is_none() {
             settings.restore(&[other_game]);
         }
         // The other game takes over only these flags, and `--no-save`.
-        let other_options = &mut settings.of_game_mut(other_game).options;
-        other_options.details = other_options.details.max(first.options.details);
-        other_options.seed = first.options.seed;
+        let other = &mut settings.of_game_mut(other_game).setup;
+        other.details = other.details.max(first.details);
+        other.terms.options.seed = first.terms.options.seed;
 
-        let options = Options { store, ..options_for_later_games(first) };
-        *settings.of_game_mut(first.mode.game()) = GameSettings { options, opponent: None };
+        *settings.of_game_mut(first.mode().game()) =
+            GameSettings { setup: Setup { store, ..first.clone() }, opponent: None };
         settings
     }
 
     fn defaults(store: Option<Store>) -> Self {
-        let options = Options { store, ..Options::new(Lists::built_in(Language::default())) };
-        let game = GameSettings { options, opponent: None };
+        let lists = GameLists::built_in(Language::default());
+        let terms = Terms { mode: Mode::RandomWordle, options: Options::default(), lists };
+        let game = GameSettings { setup: Setup { store, ..Setup::new(terms) }, opponent: None };
         Self { hangman: game.clone(), wordle: game, next_game_is_from_flags: false, warning: None }
     }
 
@@ -89,7 +90,7 @@ impl Settings {
                 GameKind::Wordle => &saved.wordle,
             };
             let settings = self.of_game_mut(game);
-            saved.apply_to(&mut settings.options);
+            saved.apply_to(&mut settings.setup);
             settings.opponent = saved.opponent(game);
         }
     }
@@ -108,7 +109,7 @@ impl Settings {
     }
 
     fn as_saved(&self) -> SavedSettings {
-        let saved = |game: &GameSettings| SavedGameSettings::new(&game.options, game.opponent);
+        let saved = |game: &GameSettings| SavedGameSettings::new(&game.setup, game.opponent);
         SavedSettings { hangman: saved(&self.hangman), wordle: saved(&self.wordle) }
     }
 
@@ -130,32 +131,35 @@ impl Settings {
         }
     }
 
-    pub fn options(&self, mode: &Mode) -> &Options {
-        &self.of_game(mode.game()).options
+    /// The settings as they are for `mode`.
+    pub fn setup(&self, mode: Mode) -> Setup {
+        let mut setup = self.of_game(mode.game()).setup.clone();
+        setup.terms.mode = mode;
+        setup
     }
 
-    pub fn options_mut(&mut self, mode: &Mode) -> &mut Options {
-        &mut self.of_game_mut(mode.game()).options
+    pub fn options_mut(&mut self, mode: Mode) -> &mut Options {
+        &mut self.of_game_mut(mode.game()).setup.terms.options
     }
 
     /// The level or host that the player has chosen for `game`, if any.
-    pub fn opponent(&self, game: GameKind) -> Option<&'static Mode> {
+    pub fn opponent(&self, game: GameKind) -> Option<Mode> {
         self.of_game(game).opponent
     }
 
-    pub fn set_opponent(&mut self, mode: &'static Mode) {
+    pub fn set_opponent(&mut self, mode: Mode) {
         self.of_game_mut(mode.game()).opponent = Some(mode);
     }
 
     /// The details are one setting for both games.
     pub fn set_details(&mut self, details: Details) {
-        self.hangman.options.details = details;
-        self.wordle.options.details = details;
+        self.hangman.setup.details = details;
+        self.wordle.setup.details = details;
     }
 
     /// Both games have the same store. It is `None` with `--no-save`.
     fn store(&self) -> Option<Store> {
-        self.wordle.options.store.clone()
+        self.wordle.setup.store.clone()
     }
 
     /// Where to read the finished games. With `--no-save`, those of earlier runs are still shown.
@@ -164,39 +168,41 @@ impl Settings {
     }
 
     /// The length on offer in `mode` that is nearest to the one asked for. `None` where the secret or a level decides.
-    pub fn length(&self, mode: &Mode) -> Option<usize> {
-        let options = self.options(mode);
-        let wanted = match options.length {
+    pub fn length(&self, mode: Mode) -> Option<usize> {
+        let terms = self.setup(mode).terms;
+        let wanted = match terms.options.length {
             Some(length) => length,
             None if mode.is_level() => return None,
-            None => options.default_length_for(mode),
+            None => terms.default_length(),
         };
-        options.lengths_for(mode).into_iter().min_by_key(|length| length.abs_diff(wanted))
+        terms.lengths().into_iter().min_by_key(|length| length.abs_diff(wanted))
     }
 
     /// The set-up for a new game.
     pub fn next_game(&mut self, choice: GameChoice) -> Result<Setup> {
         let mode = choice.mode;
-        let mut options = self.options(mode).clone();
+        let mut setup = self.setup(mode);
+        let is_several_boards = setup.boards() > 1;
+        let limit = setup.terms.limit();
+        let options = &mut setup.terms.options;
         options.day = choice.day.or(options.day);
         // The menu has shown a length and a limit. They are filled in, so that the set-up does not ask for them.
         options.length = self.length(mode);
         if mode.is_two_player() {
-            options.limit = options.limit_for(mode);
+            options.limit = limit;
         }
-
-        // The menu shows no scoring or details for the daily word, so that game must not take the other modes'.
+        // A game must not take a setting that the menu shows only for other modes.
         let is_from_flags = std::mem::take(&mut self.next_game_is_from_flags);
-        if mode.is_daily() && !is_from_flags {
+        if (mode.is_daily() || is_several_boards) && !is_from_flags {
             options.scoring = None;
-            options.details = Details::Off;
+            setup.details = Details::Off;
         }
-
-        if mode == &modes::WORDLE_ASSISTANT
-            && options.past.is_none()
-            && let Some(file) = PastFile::from_environment()
-        {
-            options.past = Some(file.read_quietly(options.lists.secrets.language())?);
+        if is_several_boards {
+            options.hard = false;
+            setup.review_after_game = false;
+        }
+        if mode == Mode::WordleAssistant && setup.lists().past().is_none() {
+            setup.terms.lists = with_past_from_environment(setup.terms.lists)?;
         }
 
         // A date, a friend's code, or a game brought from elsewhere, is played only once.
@@ -205,19 +211,16 @@ impl Settings {
         kept.secret = None;
         kept.game_so_far = Default::default();
         // Each game takes the next seed, so that it is new and yet can be replayed.
-        for kept in [&mut self.hangman.options, &mut self.wordle.options] {
+        for kept in [&mut self.hangman.setup.terms.options, &mut self.wordle.setup.terms.options] {
             kept.seed = kept.seed.map(|seed| seed.wrapping_add(1));
         }
-        Setup::new(mode, options)
+        Ok(Setup { terms: setup.terms.checked()?, ..setup })
     }
 }
 
-/// The options of `first`, without what its set-up filled in for that one game.
-fn options_for_later_games(first: &Setup) -> Options {
-    let mut options = first.options.clone();
-    // The mode may have widened the built-in secrets to every accepted word.
-    if options.lists.file.is_none() {
-        options.lists = Lists::built_in(first.language());
-    }
-    options
+/// The full screen has no standard error for notices. The assistant shows the number of past answers instead.
+fn with_past_from_environment(lists: GameLists) -> Result<GameLists> {
+    let past = PastFlag::default().file()?.map(ListSource::File);
+    let read = ListRequest { past, language: Some(lists.language()), ..ListRequest::default() }.read(&|_| {})?;
+    Ok(lists.with_past(read.past().cloned()))
 }

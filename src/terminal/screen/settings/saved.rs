@@ -6,10 +6,11 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 
-use crate::terminal::scoring::ScoringName;
-use crate::terminal::session::mode::{GameKind, Mode};
-use crate::terminal::session::modes;
-use crate::terminal::session::options::{Details, Options};
+use crate::request::game::{GameKind, Mode};
+use crate::request::values::ScoringName;
+use crate::terminal::modes;
+use crate::terminal::session::details::Details;
+use crate::terminal::session::setup::Setup;
 use crate::wordle::BOARD_COUNTS;
 
 /// A key that is missing has its default, and one that is unknown is ignored.
@@ -37,34 +38,36 @@ pub struct SavedGameSettings {
 }
 
 impl SavedGameSettings {
-    pub fn new(options: &Options, opponent: Option<&Mode>) -> Self {
+    pub fn new(setup: &Setup, opponent: Option<Mode>) -> Self {
+        let options = &setup.terms.options;
         Self {
-            opponent: opponent.and_then(|mode| mode.saved_as).map(|saved_as| saved_as.name.to_owned()),
+            opponent: opponent.and_then(|mode| mode.saved_name(1)).map(|saved_as| saved_as.name),
             length: options.length,
             // Only a flag can ask for more than this holds, and flags are never saved.
             limit: options.limit.and_then(|limit| u16::try_from(limit).ok()).and_then(NonZero::new),
-            boards: Some(options.boards).filter(|&boards| boards > 1),
+            boards: options.boards,
             hard: options.hard,
-            scoring: options.scoring.map(ScoringName::from),
+            scoring: options.scoring,
             whole_word: options.whole_word,
-            details: options.details,
+            details: setup.details,
         }
     }
 
-    pub fn apply_to(&self, options: &mut Options) {
+    pub fn apply_to(&self, setup: &mut Setup) {
+        let options = &mut setup.terms.options;
         options.length = self.length;
         options.limit = self.limit.map(|limit| limit.get().into());
-        options.boards = self.boards.filter(|boards| BOARD_COUNTS.contains(boards)).unwrap_or(1);
+        options.boards = self.boards.filter(|boards| BOARD_COUNTS.contains(boards));
         options.hard = self.hard;
-        options.scoring = self.scoring.map(Into::into);
+        options.scoring = self.scoring;
         options.whole_word = self.whole_word;
-        options.details = self.details;
+        setup.details = self.details;
     }
 
     /// `None` if none was chosen, or if it is one that only a later release has.
-    pub fn opponent(&self, game: GameKind) -> Option<&'static Mode> {
+    pub fn opponent(&self, game: GameKind) -> Option<Mode> {
         let name = self.opponent.as_deref()?;
-        let has_the_name = |mode: &Mode| mode.saved_as.is_some_and(|saved_as| saved_as.name == name);
-        modes::ALL.iter().copied().find(|mode| mode.game() == game && has_the_name(mode))
+        let has_the_name = |mode: Mode| mode.saved_name(1).is_some_and(|saved_as| saved_as.name == name);
+        modes::GAMES.into_iter().find(|mode| mode.game() == game && has_the_name(*mode))
     }
 }

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::terminal::session::challenge;
-use crate::wordle::Scoring;
+use crate::request::game::challenge;
+use crate::request::values::ScoringName;
 
 #[test]
 fn typing_goes_on_during_the_reveal() {
@@ -14,7 +14,7 @@ fn typing_goes_on_during_the_reveal() {
 
 #[test]
 fn a_refused_word_is_kept_and_costs_nothing() {
-    let mut player = Player::challenge(WORDS, "world", |options| options.hard = true);
+    let mut player = Player::challenge(WORDS, "world", |setup| setup.terms.options.hard = true);
     player.types("hellp\n").shows("Not in the word list.").presses(&[Key::Backspace]).hides("word list");
     player.types("os\n").shows("The word needs 5 letters.").shows("guess 1 of 6");
     player.types("\ncrane\n").shows("Hard mode: ").shows("guess 2 of 6");
@@ -28,16 +28,16 @@ fn an_accent_typed_after_its_letter_joins_it() {
 
 #[test]
 fn keys_typed_while_a_perfect_host_thinks_are_played_in_order() {
-    let mut player = Player::in_mode("world hello", &WORDLE_PERFECT, |_| {});
+    let mut player = Player::in_mode("world hello", WORDLE_PERFECT, |_| {});
     player.rush("hello\nworld\n\n").shows("thinking").settle().shows("You win in 2");
-    let mut player = Player::in_mode("ab", &HANGMAN_PERFECT, |_| {});
+    let mut player = Player::in_mode("ab", HANGMAN_PERFECT, |_| {});
     player.types("zbay").shows("You win!").shows("4 misses left");
 }
 
 #[test]
 fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
     Player::challenge(WORDS, "world", |_| {}).types("world\n\n").shows("You win");
-    let mut player = Player::in_mode("ab", &HANGMAN_GREEDY, |_| {});
+    let mut player = Player::in_mode("ab", HANGMAN_GREEDY, |_| {});
     player.app.paste(keys_of("a\nb\n"));
     player.settle().app.paste(keys_of("\n?"));
     player.shows("You win!").shows("play again");
@@ -45,16 +45,17 @@ fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
 
 #[test]
 fn the_secret_never_shows_until_the_game_is_lost() {
-    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |options| options.limit = Some(1));
+    let mut player = Player::in_mode(WORDS, Mode::WordleForTwo, |setup| setup.terms.options.limit = Some(1));
     player.types("worlds\n").shows("The word needs 5 letters.").types("world").hides("│ W │").hides("world");
     player.types("\n").shows("player 2").types("\nhello\n").shows("(L)   [L]").shows("The word was world.");
 }
 
 #[test]
 fn two_players_are_told_of_the_briefs_scoring_while_it_is_in_use() {
-    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |_| {});
+    let mut player = Player::in_mode(WORDS, Mode::WordleForTwo, |_| {});
     player.types("world\n").shows("as in the brief").types("\nhello\n").shows("as in the brief");
-    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |options| options.scoring = Some(Scoring::Standard));
+    let mut player =
+        Player::in_mode(WORDS, Mode::WordleForTwo, |setup| setup.terms.options.scoring = Some(ScoringName::Standard));
     player.types("world\n").hides("brief").types("\nhello\n").hides("brief");
 }
 
@@ -69,7 +70,7 @@ fn a_whole_shared_grid_can_be_pasted_for_its_code() {
 
 #[test]
 fn a_game_waits_behind_the_menu() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
+    let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.types("z").presses(&[Key::Escape]).shows("▸ Back to the game").types("\n").shows("Missed: Z");
 }
 
@@ -95,7 +96,7 @@ fn settings_changed_in_the_menu_reach_the_game() {
 #[test]
 fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
     let endings = || {
-        let mut player = Player::in_mode(WORDS, &WORDLE_SOLO, |options| options.limit = Some(1));
+        let mut player = Player::in_mode(WORDS, Mode::RandomWordle, |setup| setup.terms.options.limit = Some(1));
         [(); 4].map(|()| (player.types("crane\n").app.share_grid_lines(), player.types("\n")).0)
     };
     let first = endings();
@@ -107,20 +108,20 @@ fn playing_again_with_a_seed_gives_a_new_game_that_can_be_repeated() {
 fn advice_comes_on_a_key_and_is_owned_up_to() {
     let mut player = Player::challenge("world", "world", |_| {});
     player.types("?").shows("Try: world").types("world\n").shows("(with advice)");
-    Player::in_mode("aa", &HANGMAN_GREEDY, |_| {}).types("?").shows("Try: a");
+    Player::in_mode("aa", HANGMAN_GREEDY, |_| {}).types("?").shows("Try: a");
 }
 
 #[test]
 fn review_and_reveal_open_by_themselves_when_asked_for() {
-    Player::challenge(WORDS, "world", |options| options.review_after_game = true).types("world\n").shows("Best: moist");
-    Player::in_mode("ab", &HANGMAN_GREEDY, |options| options.review_after_game = true)
+    Player::challenge(WORDS, "world", |setup| setup.review_after_game = true).types("world\n").shows("Best: moist");
+    Player::in_mode("ab", HANGMAN_GREEDY, |setup| setup.review_after_game = true)
         .types("ab")
         .shows("How the host dodged");
 }
 
 #[test]
 fn ordinary_hangman_looks_the_same_whatever_the_host() {
-    let screens = [&HANGMAN_HONEST, &HANGMAN_GREEDY, &HANGMAN_PERFECT]
+    let screens = [HANGMAN_HONEST, HANGMAN_GREEDY, HANGMAN_PERFECT]
         .map(|host| Player::in_mode("abc abd", host, |_| {}).types("az").presses(&[Key::Tab]).sees());
     assert!(screens.iter().all(|screen| *screen == screens[0]), "{screens:#?}");
 }
@@ -129,7 +130,7 @@ fn ordinary_hangman_looks_the_same_whatever_the_host() {
 fn a_failure_to_save_is_shown() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let store = Some(Store::at(Some(file.path().to_owned())));
-    let mut player = Player::in_mode("a", &HANGMAN_GREEDY, |options| options.store = store);
+    let mut player = Player::in_mode("a", HANGMAN_GREEDY, |setup| setup.store = store);
     player.types("a").shows("You win!").shows("not being saved");
 }
 
@@ -154,13 +155,13 @@ proptest! {
         game in 0..7usize,
     ) {
         let mut player = match game {
-            0 => Player::in_mode("a b ñ 日", &HANGMAN_PERFECT, |options| options.details = Details::AllWords),
-            1 => Player::in_mode("a b", &HANGMAN_TWO_PLAYER, |options| options.whole_word = true),
-            2 => Player::in_mode("ab ñ日", &HANGMAN_ASSISTANT, |options| options.game_so_far.board = Some("--".to_owned())),
-            3 => Player::in_mode("ab ñ日", &WORDLE_ASSISTANT, |_| {}),
-            4 => Player::in_mode("ab ba aa cr ñ日", &WORDLE_ASSISTANT, |options| options.boards = 3),
-            5 => Player::in_mode("a b c r ñ 日 ß i", &WORDLE_SOLO, |options| options.boards = 8),
-            _ => Player::in_mode("a b ñ 日 \u{93f}", &WORDLE_GREEDY, |_| {}),
+            0 => Player::in_mode("a b ñ 日", HANGMAN_PERFECT, |setup| setup.details = Details::AllWords),
+            1 => Player::in_mode("a b", Mode::HangmanForTwo, |setup| setup.terms.options.whole_word = true),
+            2 => Player::in_mode("ab ñ日", Mode::HangmanAssistant, |setup| setup.terms.options.game_so_far.board = Some("--".to_owned())),
+            3 => Player::in_mode("ab ñ日", Mode::WordleAssistant, |_| {}),
+            4 => Player::in_mode("ab ba aa cr ñ日", Mode::WordleAssistant, |setup| setup.terms.options.boards = Some(3)),
+            5 => Player::in_mode("a b c r ñ 日 ß i", Mode::RandomWordle, |setup| setup.terms.options.boards = Some(8)),
+            _ => Player::in_mode("a b ñ 日 \u{93f}", WORDLE_GREEDY, |_| {}),
         };
         for (key, columns, rows) in steps {
             player.app.press(key);
@@ -181,7 +182,7 @@ fn a_hint_stays_up_and_giving_up_shows_the_word() {
         .shows("You lose. The word was world.")
         .hides("has the letter")
         .shows("X/6 (with advice)");
-    Player::in_mode("abc", &HANGMAN_HONEST, |_| {})
+    Player::in_mode("abc", HANGMAN_HONEST, |_| {})
         .types("/give up\n")
         .shows("You lose. The word was abc.")
         .shows("5 misses left");
@@ -189,7 +190,7 @@ fn a_hint_stays_up_and_giving_up_shows_the_word() {
 
 #[test]
 fn a_whole_word_is_typed_after_enter() {
-    let mut player = Player::in_mode("bat cat", &HANGMAN_GREEDY, |options| options.whole_word = true);
+    let mut player = Player::in_mode("bat cat", HANGMAN_GREEDY, |setup| setup.terms.options.whole_word = true);
     player.types("\nca").shows("The whole word: ca_").presses(&[Key::Escape]).shows("5 misses left").shows("a-z guess");
     player
         .types("\nca\n")
@@ -202,7 +203,7 @@ fn a_whole_word_is_typed_after_enter() {
 
 #[test]
 fn the_daily_game_ends_on_the_streak_and_the_meaning() {
-    let word = crate::terminal::session::daily::word(crate::terminal::session::daily::today());
+    let word = crate::request::game::daily::word(crate::request::game::daily::today());
     Player::in_menu().types(&format!("\n{word}\n")).shows("Streak: 1 day (best 1).").shows(&format!("{word}: "));
 }
 
@@ -215,7 +216,7 @@ fn a_line_of_the_menu_remembers_its_level() {
 
 #[test]
 fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
-    let mut player = Player::in_mode("fight light might night", &WORDLE_ASSISTANT, |_| {});
+    let mut player = Player::in_mode("fight light might night", Mode::WordleAssistant, |_| {});
     player.settle().shows("4 words fit").types("might").types("22334455\n").shows("3 words fit");
     player.types("might\n").shows("no word fits").presses(&[Key::ClearEntry, Key::Backspace]).shows("4 words fit");
     player.shows("Took back might").shows("[I]").presses(&[Key::ClearEntry]);
@@ -225,7 +226,7 @@ fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
 
 #[test]
 fn the_hangman_assistant_is_shown_where_its_letter_is() {
-    let mut player = Player::in_mode("aba", &HANGMAN_ASSISTANT, |_| {});
+    let mut player = Player::in_mode("aba", Mode::HangmanAssistant, |_| {});
     player.types("3\n").shows("Does your word have A?").types("\n").shows("spelling habits");
     player.presses(&[Key::Backspace]).types("13\n").shows("have B?").types(" \n").shows("your word is aba.");
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 fn playing(boards: usize, theme: Theme) -> Player {
-    Player::new(theme, &WORDLE_SOLO, own(WORDS), |options| options.boards = boards)
+    Player::new(theme, Mode::RandomWordle, own(WORDS), |setup| setup.terms.options.boards = Some(boards))
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_menu_offers_boards_with_the_random_word_and_then_hides_hard_mode() {
 
 #[test]
 fn the_assistant_colours_each_open_board_in_turn() {
-    let mut player = Player::in_mode(WORDS, &WORDLE_ASSISTANT, |options| options.boards = 2);
+    let mut player = Player::in_mode(WORDS, Mode::WordleAssistant, |setup| setup.terms.options.boards = Some(2));
     player.settle().types("crane-----,ggggg\n").shows("solved").snapshot("assist_boards");
     player.presses(&[Key::Backspace]).shows("Took back crane").hides("solved").types("\n");
     player.types("moistggggg\n").shows("Solved in 2 guesses: moist, crane.");

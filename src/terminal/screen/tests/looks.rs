@@ -66,16 +66,16 @@ fn a_game_of_wordle() {
 
 #[test]
 fn wordle_without_colour() {
-    let mut player = Player::new(Theme { color: false, ..THEME }, &WORDLE_CHALLENGE, own(WORDS), |options| {
-        options.secret = Some("world".to_owned());
-        options.limit = Some(2)
+    let mut player = Player::new(Theme { color: false, ..THEME }, Mode::Challenge, own(WORDS), |setup| {
+        setup.terms.options.secret = Some("world".to_owned());
+        setup.terms.options.limit = Some(2)
     });
     player.types("crane\nhello\n").snapshot("wordle_lost_without_colour");
 }
 
 #[test]
 fn a_long_game_of_wordle_with_details() {
-    let mut player = Player::in_mode(WORDS, &WORDLE_GREEDY, |_| {});
+    let mut player = Player::in_mode(WORDS, WORDLE_GREEDY, |_| {});
     player
         .types("crane\n")
         .presses(&[Key::Tab])
@@ -87,14 +87,14 @@ fn a_long_game_of_wordle_with_details() {
 
 #[test]
 fn the_steps_before_a_game_of_wordle() {
-    let mut player = Player::in_mode(WORDS, &WORDLE_TWO_PLAYER, |_| {});
+    let mut player = Player::in_mode(WORDS, Mode::WordleForTwo, |_| {});
     player.types("wor").snapshot("secret").types("ld\n").snapshot("hand_over");
     Player::in_menu().presses(&[Key::Down; 3]).types("\nABCDE\n").snapshot("code");
 }
 
 #[test]
 fn a_game_of_hangman() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
+    let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.types("eia").snapshot("hangman").fits_everywhere(&["3missesleft", "Missed:EA", "[I]", "Escmenu"]);
     player.types("xyz").snapshot("hangman_lost").fits_everywhere(&["Youlose.", "dodged", "Escmenu"]);
     player.types("?").snapshot("hangman_hindsight");
@@ -102,7 +102,7 @@ fn a_game_of_hangman() {
 
 #[test]
 fn hangmans_clues_take_a_line_each_and_clear_their_letters_off_the_keyboard() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
+    let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.hides("·").types("!!!!");
     assert_eq!(player.sees().matches('·').count(), 6);
     player.snapshot("hangman_clues").fits_everywhere(&["Thefirstletteris", "Letter2is", "missesleft"]);
@@ -110,7 +110,7 @@ fn hangmans_clues_take_a_line_each_and_clear_their_letters_off_the_keyboard() {
 
 #[test]
 fn hangman_with_details() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_PERFECT, |options| options.details = Details::AllWords);
+    let mut player = Player::in_mode(WORDS, HANGMAN_PERFECT, |setup| setup.details = Details::AllWords);
     player.types("e").snapshot("hangman_details").fits_everywhere(&["Possiblewords:13", "missesleft"]);
 }
 
@@ -125,13 +125,13 @@ fn the_longest_words_wrap() {
     let word = "abcdefgh".repeat(8);
     let mut player = Player::challenge(&word, &word, |_| {});
     player.types(&word).fits_everywhere(&[&word.to_uppercase()[..12], "Escmenu"]).types("\n").shows("You win");
-    let mut player = Player::in_mode(&word, &HANGMAN_HONEST, |_| {});
+    let mut player = Player::in_mode(&word, HANGMAN_HONEST, |_| {});
     player.types("abcdefgh").fits_everywhere(&[&word.to_uppercase(), "Youwin!"]);
 }
 
 #[test]
 fn a_small_window_asks_for_room_and_takes_no_guesses() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
+    let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     for (columns, rows) in [(0, 0), (1, 1), (3, 50), (200, 1)] {
         assert!(!player.sees_at(columns, rows).contains("Hangman"));
     }
@@ -141,22 +141,23 @@ fn a_small_window_asks_for_room_and_takes_no_guesses() {
 
 #[test]
 fn the_keyboard_is_the_languages_own_and_counts_what_it_leaves_out() {
-    let mut french = Player::in_mode("forêt", &WORDLE_SOLO, |options| {
-        options.lists.secrets = options.lists.secrets.clone().in_language("fr".parse().unwrap());
+    let mut french = Player::in_mode("forêt", Mode::RandomWordle, |setup| {
+        let french = "fr".parse().unwrap();
+        setup.terms.lists = GameLists::new(Some(setup.lists().secrets().clone().in_language(french)), None, french);
     });
     french.shows("A   Z   E   R   T   Y").types("FORÊT\n").shows("[E]").shows("The word was forêt.");
-    Player::in_mode("выдра цапля", &HANGMAN_HONEST, |_| {})
+    Player::in_mode("выдра цапля", HANGMAN_HONEST, |_| {})
         .types("q")
         .shows("5 misses left")
         .shows("Ы   В   А   П   Р   Л   Д");
     let accented = String::from_iter(('à'..='ö').map(|letter| format!("a{letter} ")));
-    let mut player = Player::in_mode(accented.trim(), &HANGMAN_HONEST, |_| {});
+    let mut player = Player::in_mode(accented.trim(), HANGMAN_HONEST, |_| {});
     assert!(player.sees().contains('Ö') && player.sees_at(40, 12).contains("À +22"), "{}", player.sees_at(40, 12));
 }
 
 #[test]
 fn two_players_of_hangman() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_TWO_PLAYER, |options| options.whole_word = true);
+    let mut player = Player::in_mode(WORDS, Mode::HangmanForTwo, |setup| setup.terms.options.whole_word = true);
     player.types("Pop goes the weasel!").snapshot("phrase").hides("op").types("\n").shows("player 2");
     player.types("\neozp").snapshot("hangman_phrase").fits_everywhere(&["POP", "!", "4missesleft"]);
     player.types("\npop goes the weasel\n").snapshot("hangman_won").fits_everywhere(&["WEASEL", "Youwin!"]);
@@ -164,8 +165,8 @@ fn two_players_of_hangman() {
 
 #[test]
 fn the_assistants() {
-    let mut player = Player::in_mode(WORDS, &WORDLE_ASSISTANT, |_| {});
+    let mut player = Player::in_mode(WORDS, Mode::WordleAssistant, |_| {});
     player.types("crane\n2233").snapshot("assist_wordle").fits_everywhere(&["Try:", "Escmenu"]);
-    let mut player = Player::in_mode(WORDS, &HANGMAN_ASSISTANT, |_| {});
+    let mut player = Player::in_mode(WORDS, Mode::HangmanAssistant, |_| {});
     player.types("5\n2").snapshot("assist_hangman").fits_everywhere(&["Doesyourwordhave", "Mychance", "Escmenu"]);
 }

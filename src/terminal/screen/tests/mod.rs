@@ -1,4 +1,4 @@
-//! The app without a terminal. `tests/full_screen.rs` plays it on a real one.
+//! The app without a terminal. `tests/program/full_screen.rs` plays it on a real one.
 
 mod behaviour;
 mod boards;
@@ -15,14 +15,19 @@ use unicode_width::UnicodeWidthStr;
 use super::app::App;
 use super::input::{Key, keys_of};
 use super::settings::Settings;
-use crate::terminal::flags::lists::Lists;
-use crate::terminal::session::mode::Mode;
-use crate::terminal::session::modes::*;
-use crate::terminal::session::options::{Details, Options};
+use crate::request::game::{Mode, Options, Terms};
+use crate::request::values::{HangmanCheat, WordleCheat};
+use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::store::Store;
 use crate::terminal::theme::Theme;
+use crate::words::GameLists;
 
+const HANGMAN_GREEDY: Mode = Mode::ClassicHangman(HangmanCheat::Greedy);
+const HANGMAN_PERFECT: Mode = Mode::ClassicHangman(HangmanCheat::Perfect);
+const HANGMAN_HONEST: Mode = Mode::ClassicHangman(HangmanCheat::Off);
+const WORDLE_GREEDY: Mode = Mode::DodgingHost(WordleCheat::Greedy);
+const WORDLE_PERFECT: Mode = Mode::DodgingHost(WordleCheat::Perfect);
 const THEME: Theme = Theme { color: true, high_contrast: false, has_256_colors: true };
 const WORDS: &str = "world hello crane slate light might night right sight tight fight moist weigh";
 
@@ -33,30 +38,30 @@ struct Player {
 
 impl Player {
     /// Has a seed and an empty data folder.
-    fn new(theme: Theme, mode: &'static Mode, lists: Lists, adjust: impl FnOnce(&mut Options)) -> Self {
+    fn new(theme: Theme, mode: Mode, lists: GameLists, adjust: impl FnOnce(&mut Setup)) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut options = Options::new(lists);
-        options.seed = Some(1);
-        options.store = Some(Store::at(Some(home.path().to_owned())));
-        let first = options.lists.file.is_some().then_some(mode);
-        adjust(&mut options);
-        let settings = Settings::from_flags(&Setup::new(mode, options).unwrap());
+        let first = lists.has_own_secrets().then_some(mode);
+        let store = Store::at(Some(home.path().to_owned()));
+        let settings = settings_from_flags(mode, lists, store, |setup| {
+            setup.terms.options.seed = Some(1);
+            adjust(setup);
+        });
         Self { app: App::new(settings, first, theme), home }
     }
 
     fn in_menu() -> Self {
-        Self::new(THEME, &WORDLE_SOLO, Lists::built_in(Default::default()), |_| {})
+        Self::new(THEME, Mode::RandomWordle, GameLists::built_in(Default::default()), |_| {})
     }
 
-    fn in_mode(words: &str, mode: &'static Mode, adjust: impl FnOnce(&mut Options)) -> Self {
+    fn in_mode(words: &str, mode: Mode, adjust: impl FnOnce(&mut Setup)) -> Self {
         Self::new(THEME, mode, own(words), adjust)
     }
 
     /// Plays Wordle against `secret`, as if from a friend's code.
-    fn challenge(words: &str, secret: &str, adjust: impl FnOnce(&mut Options)) -> Self {
-        Self::in_mode(words, &WORDLE_CHALLENGE, |options| {
-            options.secret = Some(secret.to_owned());
-            adjust(options);
+    fn challenge(words: &str, secret: &str, adjust: impl FnOnce(&mut Setup)) -> Self {
+        Self::in_mode(words, Mode::Challenge, |setup| {
+            setup.terms.options.secret = Some(secret.to_owned());
+            adjust(setup);
         })
     }
 
@@ -115,6 +120,12 @@ impl Player {
     }
 }
 
-fn own(words: &str) -> Lists {
-    Lists { accepted: words.split(' ').collect(), secrets: words.split(' ').collect(), file: Some("words".to_owned()) }
+fn own(words: &str) -> GameLists {
+    GameLists::new(Some(words.split(' ').collect()), None, Default::default())
+}
+
+fn settings_from_flags(mode: Mode, lists: GameLists, store: Store, flags: impl FnOnce(&mut Setup)) -> Settings {
+    let mut setup = Setup { store: Some(store), ..Setup::new(Terms { mode, options: Options::default(), lists }) };
+    flags(&mut setup);
+    Settings::from_flags(&Setup { terms: setup.terms.checked().unwrap(), ..setup })
 }

@@ -7,7 +7,7 @@ use jiff::civil::date;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::terminal::session::daily;
+use crate::request::game::daily;
 
 /// From the top of the menu, these turn hard mode on or off.
 const TOGGLE_HARD_MODE: [Key; 4] = [Key::Tab, Key::Down, Key::Right, Key::Escape];
@@ -32,10 +32,9 @@ impl Player {
     }
 
     /// Starts a game with `--full-screen`, and the same data folder.
-    fn restarts_in(&mut self, mode: &'static Mode, flags: impl FnOnce(&mut Options)) -> &mut Self {
-        let mut options = Options { store: Some(self.store()), ..Options::new(Lists::built_in(Default::default())) };
-        flags(&mut options);
-        self.app = App::new(Settings::from_flags(&Setup::new(mode, options).unwrap()), Some(mode), THEME);
+    fn restarts_in(&mut self, mode: Mode, flags: impl FnOnce(&mut Setup)) -> &mut Self {
+        let settings = settings_from_flags(mode, GameLists::built_in(Default::default()), self.store(), flags);
+        self.app = App::new(settings, Some(mode), THEME);
         self
     }
 
@@ -78,19 +77,25 @@ fn settings_of_format_1_are_read_whole() {
 fn saved_settings_never_reach_a_command_line_and_flags_are_never_saved() {
     let saved = json!({"version": 1, "wordle": {"hard": true, "limit": 9}, "hangman": {"limit": 7}});
     let mut player = Player::with_settings_file(&saved.to_string());
-    player.restarts_in(&WORDLE_SOLO, |flags| flags.length = Some(7)).shows("── guess 1 of 6");
+    player.restarts_in(Mode::RandomWordle, |setup| setup.terms.options.length = Some(7)).shows("── guess 1 of 6");
     player.presses(&[Key::Escape, Key::Tab, Key::Down, Key::Down, Key::Left]);
     assert_eq!(player.saved_settings()["wordle"], json!({"hard": true, "limit": 5}));
 
     let to_plain_hangman = [Key::Escape, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter];
-    player.restarts_in(&WORDLE_SOLO, |_| {}).presses(&to_plain_hangman).shows("7 misses left");
-    player.restarts_in(&WORDLE_SOLO, |flags| flags.seed = Some(1)).presses(&to_plain_hangman).shows("5 misses left");
+    player.restarts_in(Mode::RandomWordle, |_| {}).presses(&to_plain_hangman).shows("7 misses left");
+    player
+        .restarts_in(Mode::RandomWordle, |setup| setup.terms.options.seed = Some(1))
+        .presses(&to_plain_hangman)
+        .shows("5 misses left");
 }
 
 #[test]
 fn no_save_saves_no_setting() {
     let mut player = Player::in_menu();
-    player.restarts_in(&WORDLE_DAILY, |flags| flags.store = None).presses(&[Key::Escape]).presses(&TOGGLE_HARD_MODE);
+    player
+        .restarts_in(Mode::DailyWordle, |setup| setup.store = None)
+        .presses(&[Key::Escape])
+        .presses(&TOGGLE_HARD_MODE);
     player.types("\n").shows("hard · ");
     assert!(!player.settings_file().exists());
 }
@@ -136,7 +141,7 @@ fn the_daily_word_takes_scoring_and_details_only_from_flags() {
     player.hides("Scoring").hides("Details").types("\nfjord\n").hides("simple").hides("Possible words");
     let mut player = Player::in_menu();
     player
-        .restarts_in(&WORDLE_DAILY, |flags| flags.details = Details::AllWords)
+        .restarts_in(Mode::DailyWordle, |setup| setup.details = Details::AllWords)
         .types("fjord\n")
         .shows("Possible words");
 }
@@ -166,13 +171,13 @@ fn the_calendar_shows_past_days_and_plays_them() {
 #[test]
 fn the_menus_daily_word_is_todays_even_after_another_date() {
     let mut player = Player::in_menu();
-    player.restarts_in(&WORDLE_DAILY, |flags| flags.day = Some(date(2025, 1, 1))).shows("2025-01-01");
+    player.restarts_in(Mode::DailyWordle, |setup| setup.terms.options.day = Some(date(2025, 1, 1))).shows("2025-01-01");
     player.presses(&[Key::Escape, Key::Enter]).shows(&daily::today().to_string());
 }
 
 #[test]
 fn a_game_in_progress_is_dropped_only_on_a_yes() {
-    let mut player = Player::in_mode(WORDS, &HANGMAN_GREEDY, |_| {});
+    let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     let another_game = [Key::Escape, Key::Down, Key::Down, Key::Enter];
     player.types("z").presses(&another_game).snapshot("drop_prompt").types("\n").shows("Drop the game");
     player.types("n").presses(&[Key::Home, Key::Enter]).shows("Missed: Z");
@@ -184,14 +189,16 @@ fn a_game_in_progress_is_dropped_only_on_a_yes() {
 #[test]
 fn a_daily_game_that_is_not_being_saved_is_asked_about() {
     let mut player = Player::in_menu();
-    player.restarts_in(&WORDLE_DAILY, |flags| flags.store = None).types("xylyl\n");
+    player.restarts_in(Mode::DailyWordle, |setup| setup.store = None).types("xylyl\n");
     player.presses(&[Key::Escape, Key::Down, Key::Enter]).shows("Drop the game");
 }
 
 #[test]
 fn the_statistics_open_on_the_mode_last_played() {
     let mut player = Player::in_menu();
-    for (mode, title) in [(&HANGMAN_HONEST, "honest host"), (&WORDLE_SOLO, "solo"), (&HANGMAN_HONEST, "honest host")] {
+    for (mode, title) in
+        [(HANGMAN_HONEST, "honest host"), (Mode::RandomWordle, "solo"), (HANGMAN_HONEST, "honest host")]
+    {
         player.restarts_in(mode, |_| {}).presses(&[Key::GiveUp, Key::GiveUp]);
         let screen = player.restarts().presses(&[Key::End, Key::Up, Key::Enter]).sees_at(40, 12);
         assert!(screen.lines().find(|line| line.contains(", ")).unwrap().contains(title), "{screen}");

@@ -12,7 +12,7 @@ use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT};
 use crate::terminal::screen::drawing::text_block::{TextBlock, smooth_bar, wrap};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{KeyAction, KeyBinding};
-use crate::terminal::session::options::Details;
+use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording::report::{self, Report};
@@ -59,7 +59,7 @@ impl DetailsPanel {
         self.bars = groups
             .map(|group| GroupBar { words: group.words().len(), is_chosen: group.reply() == chosen_reply })
             .collect();
-        self.report = Some(report::host_decision(decision, setup.mode.game(), self.details, &setup.options.lists));
+        self.report = Some(report::host_decision(decision, setup.mode().game(), self.details, setup.lists()));
         self.scroll = Scroll::default();
     }
 

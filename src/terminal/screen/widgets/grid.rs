@@ -113,7 +113,7 @@ impl Sidebar<'_> {
 }
 
 impl GuessGrid<'_> {
-    /// Lists the layouts from the roomiest to the most cramped, and returns the first that fits the canvas.
+    /// GameLists the layouts from the roomiest to the most cramped, and returns the first that fits the canvas.
     pub fn layout(&self, sidebar: Sidebar, canvas: &Canvas) -> GridLayout {
         let height = canvas.height();
         let usual_rows = self.usual_rows();

@@ -1,12 +1,11 @@
 //! A session in which the computer guesses the user's word.
 
 use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
-use crate::defaults::LIKELY_WORDS;
 use crate::hangman::{Assistant, ReplyError};
-use crate::terminal::exit::BadFlags;
+use crate::request::assist::{LetterSuggestion, hangman_assistant};
+use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
-use crate::terminal::session::event::{Board, Ending, EndingKind, Event, LetterSuggestion};
-use crate::terminal::session::interface::Session;
+use crate::terminal::session::event::{Board, Ending, EndingKind, Event};
 use crate::terminal::session::question::Question;
 use crate::terminal::session::rejection::Rejection;
 use crate::terminal::session::setup::Setup;
@@ -30,16 +29,7 @@ pub struct HangmanAssistSession {
 
 impl Session for HangmanAssistSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let options = &setup.options;
-        let so_far = &options.game_so_far;
-        let board = match &so_far.board {
-            Some(board) => setup.language().fold(board).into_owned(),
-            None => Board::all_blanks(setup.length()),
-        };
-        let wrong_letters = setup.language().fold(&so_far.wrong_letters);
-        let misses = options.limit_for(setup.mode).unwrap_or_default();
-        let assistant = Assistant::new(&options.lists.secrets, &board, &wrong_letters, misses)
-            .map_err(|error| BadFlags(format!("check --board and --wrong: {error}")))?;
+        let assistant = hangman_assistant(&setup.terms)?;
         Ok(Self { setup, assistant, suggestion: None, is_over: false })
     }
 
@@ -76,7 +66,7 @@ impl Session for HangmanAssistSession {
             }
             _ => return vec![Event::refused(NO_SUCH_COMMAND)],
         }
-        self.suggestion = self.suggest(monitor);
+        self.suggestion = Some(LetterSuggestion::new(&self.assistant, monitor)).filter(|next| next.guess.is_some());
         self.is_over = self.suggestion.is_none();
         events.push(Event::Board(self.board()));
         events.push(match &self.suggestion {
@@ -98,7 +88,7 @@ impl Session for HangmanAssistSession {
 impl HangmanAssistSession {
     /// The letter that is waiting for a reply.
     pub fn letter(&self) -> Option<char> {
-        self.suggestion.as_ref().map(|suggestion| suggestion.letter)
+        self.suggestion.as_ref()?.guess
     }
 
     pub fn board(&self) -> Board {
@@ -133,21 +123,11 @@ impl HangmanAssistSession {
         }
     }
 
-    fn suggest(&self, monitor: &Monitor) -> Option<LetterSuggestion> {
-        let tip = self.assistant.advise(monitor)?;
-        Some(LetterSuggestion {
-            letter: tip.letter(),
-            candidates: tip.candidates(),
-            likely: self.assistant.likeliest(LIKELY_WORDS).into_iter().map(str::to_owned).collect(),
-            win_chance: tip.chance(),
-        })
-    }
-
     fn ending(&self) -> Event {
-        let lists = &self.setup.options.lists;
+        let lists = self.setup.lists();
         let likeliest = self.assistant.likeliest(1).first().map(|word| lists.spelling(word));
         let guesses = self.assistant.guessed().len();
         let kind = EndingKind::HangmanAssistant { guesses, misses: self.assistant.misses(), likeliest };
-        Event::Ended(Ending::new(self.assistant.is_won(), &self.assistant.hint(), lists, kind))
+        Event::Ended(Ending::new(self.assistant.is_won(), &[&self.assistant.hint()], lists, kind))
     }
 }

@@ -1,18 +1,16 @@
 //! A session that advises on a Wordle played elsewhere, on one board or on several.
 
-use anyhow::anyhow;
-
 use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
-use crate::defaults::LIKELY_WORDS;
-use crate::terminal::clues::{COMMAS_NEED_BOARDS, TypedClue, parse_reply};
-use crate::terminal::exit::BadFlags;
+use crate::prose::{count, sorry};
+use crate::request::assist::{WordSuggestion, wordle_assistant};
+use crate::request::clues::{TypedClue, commas_need_boards, parse_reply, spelling_of_clue};
+use crate::request::message::Naming;
+use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
-use crate::terminal::session::event::{BoardOutlook, Doubt, Ending, EndingKind, Event, WordSuggestion, WordsLeft};
-use crate::terminal::session::interface::Session;
+use crate::terminal::session::event::{Doubt, Ending, EndingKind, Event, WordsLeft, on_board};
 use crate::terminal::session::question::Question;
 use crate::terminal::session::rejection::Rejection;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::wording::{count, on_board, sorry};
 use crate::wordle::{Assistant, BoardsAssistant, BoardsClue, BoardsError, Clue, Refusal};
 use crate::{Monitor, RefusalCode};
 
@@ -48,16 +46,7 @@ pub struct WordleAssistSession {
 
 impl Session for WordleAssistSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
-        let mut assistant = BoardsAssistant::new(&setup.wordle_assistant()?, setup.boards())
-            .map_err(|error| setup.naming_the_list(error))?;
-        for clue in &setup.options.game_so_far.clues {
-            assistant.add(clue.clone()).map_err(|error| match error {
-                BoardsError::Clash { clash, .. } if setup.boards() == 1 => clash.into(),
-                BoardsError::WrongNumberOfBoards { .. } if setup.boards() == 1 => anyhow!("the game is already won"),
-                BoardsError::WrongNumberOfBoards { .. } => BadFlags(format!("the clue {clue}: {error}")).into(),
-                _ => anyhow::Error::from(error),
-            })?;
-        }
+        let assistant = wordle_assistant(&setup.terms)?;
         Ok(Self { setup, assistant, suggestion: None, doubt: None, has_quit: false })
     }
 
@@ -119,7 +108,7 @@ impl WordleAssistSession {
     }
 
     fn attempts(&self) -> Option<usize> {
-        self.setup.options.limit_for(self.setup.mode)
+        self.setup.terms.limit()
     }
 
     pub fn suggestion(&self) -> Option<&WordSuggestion> {
@@ -137,7 +126,7 @@ impl WordleAssistSession {
     }
 
     fn parse_reply(&self, reply: &str) -> Result<TypedClue, String> {
-        let suggested_guess = self.suggestion.as_ref().map_or("", |suggestion| &suggestion.guess);
+        let suggested_guess = self.suggestion.as_ref().map_or("", |suggestion| suggestion.tip.guess());
         parse_reply(reply, suggested_guess, self.assistant.open_boards().count())
     }
 
@@ -160,16 +149,16 @@ impl WordleAssistSession {
         let reason = match error {
             // The clash's own text would name a slip, which the doubt is about to.
             BoardsError::Clash { board, clash } => {
-                let lists = &self.setup.options.lists;
-                let clashing: Vec<String> = clash.clues().iter().map(|clue| lists.spelling_of_clue(clue)).collect();
+                let lists = self.setup.lists();
+                let clashing: Vec<String> = clash.clues().iter().map(|clue| spelling_of_clue(clue, lists)).collect();
                 let reason = if clashing.is_empty() {
                     clash.to_string()
                 } else {
                     format!("no word fits {}", clashing.join(" and "))
                 };
-                reason + &on_board(*board, &self.setup)
+                reason + &on_board(*board, &self.setup.terms)
             }
-            BoardsError::WrongNumberOfBoards { .. } if self.only_board().is_some() => COMMAS_NEED_BOARDS.to_owned(),
+            BoardsError::WrongNumberOfBoards { .. } if self.only_board().is_some() => commas_need_boards(Naming::Flags),
             _ => error.to_string(),
         };
         let slips = self.assistant.slips_behind(clue);
@@ -206,7 +195,7 @@ impl WordleAssistSession {
 
     /// Adds what follows any change of the clues: the ending, or else the next guess and any doubt.
     fn then_advise(&mut self, mut events: Vec<Event>, monitor: &Monitor) -> Vec<Event> {
-        self.suggestion = self.suggest(monitor);
+        self.suggestion = WordSuggestion::new(&self.assistant, monitor);
         let Some(suggestion) = &self.suggestion else {
             events.push(self.ending());
             return events;
@@ -221,21 +210,6 @@ impl WordleAssistSession {
             events.extend(self.doubt.clone().map(Event::Doubt));
         }
         events
-    }
-
-    fn suggest(&self, monitor: &Monitor) -> Option<WordSuggestion> {
-        let tip = self.assistant.advise(monitor)?;
-        let outlook = |(board, words): (usize, &Assistant)| BoardOutlook {
-            board,
-            candidates: words.candidates().len(),
-            likely_count: words.likely_count(),
-            likeliest: words.likeliest(LIKELY_WORDS),
-        };
-        Some(WordSuggestion {
-            guess: tip.guess().to_owned(),
-            obscure: tip.obscure().map(str::to_owned),
-            boards: self.open_boards().map(outlook).collect(),
-        })
     }
 
     fn open_boards(&self) -> impl Iterator<Item = (usize, &Assistant)> {
@@ -270,6 +244,6 @@ impl WordleAssistSession {
         let words: Vec<&str> =
             self.assistant.boards().iter().filter_map(|board| board.clues().last()).map(Clue::guess).collect();
         let kind = EndingKind::WordleAssistant { guesses: self.clues().len() };
-        Event::Ended(Ending::of_words(true, &words, &self.setup.options.lists, kind))
+        Event::Ended(Ending::new(true, &words, self.setup.lists(), kind))
     }
 }

@@ -5,14 +5,12 @@
 
 use multiversion::multiversion;
 
+use super::WordId;
 use super::features::{Feature, FeatureTable, NO_FEATURE};
 use super::reply_code::{LANES, ReplyCode, ReplyRow};
 use crate::Random;
 use crate::wordle::Scoring;
 use crate::wordle::search::tables::ZobristKey;
-
-/// A word's place in the lexicon. The candidates come first, heaviest first.
-pub type WordId = u32;
 
 /// How likely a candidate is. No weight is zero, and the sum of all the weights fits in this type too.
 pub type Weight = u32;

@@ -17,11 +17,17 @@ mod subproblem;
 pub use feature_index::FeatureIndex;
 pub use features::{Feature, NO_FEATURE};
 pub use guess_set::GuessSet;
-pub use lexicon::{Lexicon, Weight, WordId};
+pub use lexicon::{Lexicon, Weight};
 pub use node::{CandidateLanes, Node};
 pub use partition::Partition;
 pub use reply_code::{LANES, ReplyCode, ReplyRow};
-pub use subproblem::{Context, GuessIndex, Subproblem};
+pub use subproblem::{Context, Subproblem};
+
+/// A word's place in the lexicon. The candidates come first, heaviest first.
+pub type WordId = u32;
+
+/// A word's place among the guesses of a [`Subproblem`].
+pub type GuessIndex = u32;
 
 /// The guesses of a strategy, summed over the candidates. Each candidate's guesses count as often as its weight.
 pub type Total = u64;

@@ -17,6 +17,8 @@ pub trait ReplyCode:
     /// The low bits of `value`.
     fn truncate(value: u128) -> Self;
 
+    fn wrapping_add(self, other: Self) -> Self;
+
     /// The code itself if it is at most 32 bits wide, and otherwise a hash of it.
     fn to_u32(self) -> u32;
 }
@@ -29,6 +31,11 @@ macro_rules! implement_reply_code {
             #[inline(always)]
             fn truncate(value: u128) -> Self {
                 value as Self
+            }
+
+            #[inline(always)]
+            fn wrapping_add(self, other: Self) -> Self {
+                <$integer>::wrapping_add(self, other)
             }
 
             #[inline(always)]
@@ -59,7 +66,8 @@ impl<R: ReplyCode> ReplyRow<R> {
     #[inline(always)]
     pub fn count_equal(&mut self, a: &Self, b: &Self) {
         for lane in 0..LANES {
-            self.0[lane] += R::from(a.0[lane] == b.0[lane]);
+            // No count can overflow. Checking each lane for that would make a test build several times as slow.
+            self.0[lane] = self.0[lane].wrapping_add(R::from(a.0[lane] == b.0[lane]));
         }
     }
 }

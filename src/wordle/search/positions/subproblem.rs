@@ -3,12 +3,9 @@
 use std::sync::OnceLock;
 
 use super::dominance::{self, MAX_FEATURE_TABLE_BITS};
-use super::{Feature, FeatureIndex, LANES, Lexicon, ReplyCode, ReplyRow, Total, Weight, WordId};
+use super::{Feature, FeatureIndex, GuessIndex, LANES, Lexicon, ReplyCode, ReplyRow, Total, Weight, WordId};
 use crate::search::Meter;
 use crate::wordle::search::{Thresholds, cost};
-
-/// A word's place among the guesses of a [`Subproblem`].
-pub type GuessIndex = u32;
 
 /// What stays the same throughout one search.
 pub struct Context<'a, R> {

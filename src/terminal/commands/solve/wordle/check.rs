@@ -1,41 +1,42 @@
 //! `--check`: replaying the strategy in a file.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::flags::SolveWordleFlags;
-use super::puzzle::Puzzle;
-use super::report::Figures;
-use crate::terminal::commands::solve::print_json;
-use crate::terminal::wording::count;
+use super::text::print_figures;
+use crate::prose::count;
+use crate::request::solve::reports::Figures;
 use crate::wordle::{CheckedStrategy, Position, StrategyFault};
+use crate::words::GameLists;
 
 const MAX_MEBIBYTES: u64 = 128;
 
 #[derive(serde::Serialize)]
-struct CheckReport {
+pub struct CheckReport {
     candidates: usize,
     guess: String,
     #[serde(flatten)]
     figures: Figures,
 }
 
-pub fn run(path: &Path, flags: &SolveWordleFlags, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
-    let strategy = check_file(path, &puzzle.position).with_context(|| path.display().to_string())?;
-    let report = CheckReport {
-        candidates: puzzle.position.candidates().len(),
-        guess: puzzle.lists.spelling(strategy.guess()),
+pub fn check(path: &Path, position: &Position, lists: &GameLists) -> Result<CheckReport> {
+    let strategy = check_file(path, position).with_context(|| path.display().to_string())?;
+    Ok(CheckReport {
+        candidates: position.candidates().len(),
+        guess: lists.spelling(strategy.guess()),
         figures: Figures::new(strategy.distribution(), strategy.expected()),
-    };
-    if flags.search.json {
-        return Ok(print_json(&report, out)?);
+    })
+}
+
+impl CheckReport {
+    pub fn print(&self, is_weighted: bool, out: &mut impl Write) -> io::Result<()> {
+        let words = count(self.candidates, "word", "words");
+        writeln!(out, "The strategy keeps the rules and finds every secret ({words}), starting with {}.", self.guess)?;
+        print_figures(&self.figures, is_weighted, out)
     }
-    let words = count(report.candidates, "word", "words");
-    writeln!(out, "The strategy keeps the rules and finds every secret ({words}), starting with {}.", report.guess)?;
-    Ok(report.figures.print(flags.weighted, out)?)
 }
 
 fn check_file(path: &Path, position: &Position) -> Result<CheckedStrategy> {

@@ -1,29 +1,84 @@
 //! `weasel solve wordle`.
 
-mod boards;
 mod check;
-mod flags;
-mod greedy;
-mod puzzle;
-mod report;
-mod strategy;
+mod text;
 mod tree_file;
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
-use flags::CheatingHost;
-pub use flags::SolveWordleFlags;
-use puzzle::Puzzle;
+use tree_file::TreeFile;
+
+use super::print_json;
+use super::watch::Watch;
+use crate::request::SolveWordle;
+use crate::request::solve::puzzle::Boards;
+use crate::request::solve::reports::WordleReport;
+use crate::terminal::exit::tell;
+use crate::terminal::flags::lists::ListFlags;
+
+const EXAMPLES: &str = "\
+Examples:
+  weasel solve wordle                            The best opening guess
+  weasel solve wordle crane=-y--g sorty=-gy--    The best guess after two clues
+  weasel solve wordle --first crane --exact      Prove what one opener costs
+  weasel solve wordle --top 10 --exact           Rank the best ten openers
+  weasel solve wordle --first stare --top 5      The best second words for an opener
+  weasel solve wordle --hard --tree plan.csv     Write a whole hard-mode strategy
+  weasel solve wordle --hard --check plan.csv    Check it, or anyone else's
+  weasel solve wordle --against greedy           The shortest win against a cheat
+  weasel solve wordle --boards 2 crane=-y--g,g----";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct SolveWordleFlags {
+    #[command(flatten)]
+    request: SolveWordle,
+    /// The secret is one of these words
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// The answers that the puzzle has already used: they are left out, or with --weighted are a tenth as likely
+    #[arg(long, value_name = "FILE")]
+    past: Option<PathBuf>,
+    /// Write the whole strategy here (- is standard output): for each possible word, the guesses that end in it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["boards", "against"])]
+    tree: Option<PathBuf>,
+    /// Replay the strategy in this file under the game's rules, instead of searching
+    #[arg(long, value_name = "TREE", conflicts_with_all = ["first", "top", "minimise", "tree", "against", "boards"])]
+    check: Option<PathBuf>,
+    #[command(flatten)]
+    lists: ListFlags,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
 
 pub fn run(flags: &SolveWordleFlags, out: &mut impl Write) -> Result<()> {
-    if let Some(boards) = flags.boards {
-        return boards::run(boards, flags, out);
+    let request = &flags.request;
+    let puzzle = request.puzzle(&flags.lists.request(flags.answers.clone(), flags.past.clone()), &tell)?;
+    if let (Some(tree), Boards::One(position)) = (&flags.check, &puzzle.boards) {
+        let report = check::check(tree, position, &puzzle.lists)?;
+        return Ok(if flags.json { print_json(&report, out) } else { report.print(request.weighted, out) }?);
     }
-    let puzzle = Puzzle::of_one_board(flags)?;
-    match (&flags.check, flags.against) {
-        (Some(tree), _) => check::run(tree, flags, &puzzle, out),
-        (None, Some(CheatingHost::Greedy)) => greedy::run(flags, &puzzle, out),
-        (None, None) => strategy::run(flags, &puzzle, out),
+
+    let inputs = [("--dictionary", &flags.lists.dictionary), ("--answers", &flags.answers), ("--past", &flags.past)];
+    let tree_file = flags.tree.as_deref().map(|path| TreeFile::reserve(path, inputs)).transpose()?;
+    let watch = Watch::new(&puzzle.lists)?;
+    let mut report = watch.run("Searching", |monitor| request.solve(&puzzle, monitor))?;
+
+    // The search may have been long, so its answer is printed even if the file then fails.
+    let mut tree_outcome = Ok(());
+    if let WordleReport::Strategy(strategy) = &mut report {
+        let tree = std::mem::take(&mut strategy.tree);
+        if let Some(file) = tree_file.filter(|_| strategy.game_over.is_none()) {
+            tree_outcome = file.write(&tree, out);
+        }
     }
+    if flags.json {
+        print_json(&report, out)?;
+    } else {
+        text::Answer { request, puzzle: &puzzle, was_interrupted: watch.was_interrupted() }.print(&report, out)?;
+    }
+    tree_outcome
 }

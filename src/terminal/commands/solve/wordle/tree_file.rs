@@ -8,8 +8,6 @@ use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
 use crate::terminal::exit::{BadFlags, warn};
-use crate::terminal::flags::lists::Lists;
-use crate::wordle::Solution;
 
 /// Where `--tree` goes. It is tried before the search, so that a bad path wastes no time, and changes only after it.
 pub struct TreeFile<'a> {
@@ -35,8 +33,8 @@ impl<'a> TreeFile<'a> {
         Ok(Self { path, destination: Destination::open(path).with_context(|| cannot_write(path))? })
     }
 
-    pub fn write(self, solution: &Solution, lists: &Lists, out: &mut impl Write) -> Result<()> {
-        let text: String = solution.tree().map(|line| lists.spellings(line).join(",") + "\n").collect();
+    pub fn write(self, tree: &[Vec<String>], out: &mut impl Write) -> Result<()> {
+        let text: String = tree.iter().map(|line| line.join(",") + "\n").collect();
         if text.is_empty() {
             warn(format_args!("{}: there is no strategy to write", self.path.display()));
             return Ok(());

@@ -3,6 +3,8 @@
 use super::runner::{BusyMessages, SessionRunner};
 use super::{GameScene, GameView};
 use crate::hangman::Game;
+use crate::prose::count;
+use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::{Canvas, FootnoteLayout, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding};
@@ -10,13 +12,12 @@ use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::widgets::details::DetailsPanel;
 use crate::terminal::screen::widgets::gallows;
 use crate::terminal::screen::widgets::tiles::{Tile, TileRenderer, TileSize};
+use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::{Board, Event};
 use crate::terminal::session::hangman::HangmanSession;
-use crate::terminal::session::interface::Session;
-use crate::terminal::session::mode::Mode;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::wording::{self, count};
+use crate::terminal::wording;
 use crate::wordle::Mark;
 use crate::words::{MAX_LENGTH, is_letter};
 
@@ -29,7 +30,7 @@ const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "?", |key| key == 
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     // Ordinary play must not reveal the cheating, so the details have to be asked for beforehand.
-    let details_panel = DetailsPanel::if_asked_for(setup.options.details);
+    let details_panel = DetailsPanel::if_asked_for(setup.details);
     let session = HangmanSession::start(setup)?;
     Ok(Box::new(GameScene::new(HangmanView::default(), session, details_panel)))
 }
@@ -54,7 +55,7 @@ impl GameView for HangmanView {
         if self.line.is_some() {
             return vec![bindings::TYPE, bindings::enter("guess"), bindings::CLEAR, CANCEL];
         }
-        let takes_whole_word = runner.session.setup().options.whole_word;
+        let takes_whole_word = runner.session.setup().terms.options.whole_word;
         let hint_line_is_crowded = takes_whole_word || runner.details_panel.is_some();
         let mut all = vec![GUESS_LETTER];
         if takes_whole_word {
@@ -80,7 +81,7 @@ impl GameView for HangmanView {
         match event {
             Event::Refused(_) => self.line = self.submitted_line.take(),
             Event::HangmanReply { guess, is_hit } => {
-                let reply = wording::hangman_reply(guess, *is_hit, &runner.session.setup().options.lists);
+                let reply = wording::hangman_reply(guess, *is_hit, runner.session.setup().lists());
                 runner.start_reveal(Some(Message::Plain(reply)));
             }
             Event::Ended(ending) => runner.start_reveal(Some(Message::Important(wording::ending_sentence(ending)))),
@@ -93,7 +94,7 @@ impl GameView for HangmanView {
         let game = runner.session.game();
         let tiles = word_tiles(game);
         // The title does not name the mode, which would reveal that the host cheats.
-        canvas.draw_frame("Hangman", Some(&status(setup.mode, &tiles)), bindings);
+        canvas.draw_frame("Hangman", Some(&status(setup.mode(), &tiles)), bindings);
         canvas.limit_size(gallows::MAX_WIDTH, gallows::MAX_HEIGHT);
         self.draw_messages(runner, canvas);
 
@@ -157,7 +158,7 @@ impl HangmanView {
 }
 
 fn bindings_after_game(session: &HangmanSession) -> Vec<KeyBinding> {
-    if session.setup().mode.is_two_player() {
+    if session.setup().mode().is_two_player() {
         return vec![bindings::PLAY_AGAIN];
     }
     let host_was_honest = session.game().kept_secret().is_some();
@@ -166,10 +167,10 @@ fn bindings_after_game(session: &HangmanSession) -> Vec<KeyBinding> {
 }
 
 /// The right of the title bar, such as "easy · 7 letters".
-fn status(mode: &Mode, tiles: &[Tile]) -> String {
+fn status(mode: Mode, tiles: &[Tile]) -> String {
     let letter_count = tiles.iter().filter(|tile| !matches!(tile, Tile::Punctuation(_))).count();
     let letters = count(letter_count, "letter", "letters");
-    if mode.is_level() { format!("{} · {letters}", mode.short_title) } else { letters }
+    if mode.is_level() { format!("{} · {letters}", mode.short_title()) } else { letters }
 }
 
 /// The tiles of the hint. After a loss they show the word, and highlight the letters that were never found.

@@ -7,17 +7,18 @@ pub mod wordle;
 
 use std::collections::VecDeque;
 
+use runner::{BusyMessages, SessionRunner};
+
+use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, action_for};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::widgets::details::DetailsPanel;
+use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::Event;
-use crate::terminal::session::interface::Session;
-use crate::terminal::session::modes;
 use crate::terminal::session::share::ShareGrid;
-use runner::{BusyMessages, SessionRunner};
 
 /// The part of a [`GameScene`] that differs from game to game: its own keys, and its picture.
 pub trait GameView: 'static {
@@ -58,7 +59,7 @@ impl<V: GameView> GameScene<V> {
     pub fn new(view: V, session: V::Session, details_panel: Option<DetailsPanel>) -> Self {
         let setup = session.setup();
         // The menu hands one game's options on to its assistant, and Hangman's has no review.
-        let should_open_review = setup.options.review_after_game && setup.mode != &modes::HANGMAN_ASSISTANT;
+        let should_open_review = setup.review_after_game && setup.mode() != Mode::HangmanAssistant;
         let mut scene = Self {
             view,
             runner: SessionRunner::new(session, details_panel, V::BUSY_MESSAGES),
@@ -154,9 +155,7 @@ impl<V: GameView> Scene for GameScene<V> {
             }
         }
         let request = match action {
-            KeyAction::PlayAgain => {
-                Some(AppRequest::NewGame(modes::next_after(self.runner.session.setup().mode).into()))
-            }
+            KeyAction::PlayAgain => Some(AppRequest::NewGame(self.runner.session.setup().mode().next().into())),
             KeyAction::Review => Some(self.review()),
             _ => self.handle_play_key(action, key, was_confirming_give_up),
         };

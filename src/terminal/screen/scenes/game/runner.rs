@@ -1,6 +1,7 @@
 //! Running a session for the screen. Slow commands go to a background thread, and events update what is on show.
 
 use crate::Monitor;
+use crate::request::game::GameKind;
 use crate::terminal::screen::drawing::canvas::{Canvas, FootnoteLayout, Message};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::scenes::page::{LoadingPage, Page};
@@ -8,11 +9,9 @@ use crate::terminal::screen::scenes::review::ReviewPage;
 use crate::terminal::screen::task::BackgroundTask;
 use crate::terminal::screen::widgets::details::DetailsPanel;
 use crate::terminal::session::command::Command;
-use crate::terminal::session::definitions;
 use crate::terminal::session::event::{Ending, Event};
-use crate::terminal::session::interface::Session;
-use crate::terminal::session::mode::GameKind;
 use crate::terminal::session::setup::Setup;
+use crate::terminal::session::{Session, definitions};
 use crate::terminal::wording;
 use crate::terminal::wording::report::{self, Report};
 
@@ -204,7 +203,7 @@ impl<S: Session> SessionRunner<S> {
     pub fn draw_above_footnotes(&self, message: &Message, canvas: &mut Canvas) {
         let footnotes = if self.shows_footnotes(canvas) { self.footnotes.as_slice() } else { &[] };
         // Wordle's grid needs all the rows that it can get, and its nudges are short.
-        let layout = match self.session.setup().mode.game() {
+        let layout = match self.session.setup().mode().game() {
             GameKind::Hangman => FootnoteLayout::OneToALine,
             GameKind::Wordle => FootnoteLayout::Paragraph,
         };
@@ -226,7 +225,7 @@ impl<S: Session> SessionRunner<S> {
         let result = self.ending().map(wording::ending_sentence);
         let busy_message = if command == Command::Review { "Looking back over the game" } else { "Thinking" };
         AppRequest::OpenPage(Box::new(LoadingPage::new(
-            setup.mode.game().title(),
+            setup.mode().game().title(),
             busy_message,
             move |monitor| session.execute(command, monitor).into_iter().next(),
             move |event| page_for_event(event, &setup, result.clone()),
@@ -236,7 +235,7 @@ impl<S: Session> SessionRunner<S> {
 
 /// `result` is the sentence on how the game ended, if it has.
 fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -> Box<dyn Scene> {
-    let lists = &setup.options.lists;
+    let lists = setup.lists();
     let mut report = match event {
         Some(Event::WordleReview(review)) => return Box::new(ReviewPage::new(review, setup)),
         Some(Event::HangmanReview { steps, board }) => report::hangman_review(&steps, &board, lists),
@@ -251,5 +250,5 @@ fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -
         _ => Report::default(),
     };
     report.notes.extend(result);
-    Box::new(Page::of_report(setup.mode.game().title(), report))
+    Box::new(Page::of_report(setup.mode().game().title(), report))
 }

@@ -1,10 +1,10 @@
 //! The settings of each mode, as the menu shows and changes them.
 
-use super::items::modes_on_line_of;
+use crate::request::game::{GameKind, Mode, Terms};
+use crate::request::values::ScoringName;
 use crate::terminal::screen::settings::Settings;
-use crate::terminal::session::mode::{GameKind, Mode};
-use crate::terminal::session::options::{Details, Options, default_rules};
-use crate::wordle::{BOARD_COUNTS, Scoring};
+use crate::terminal::session::details::Details;
+use crate::wordle::BOARD_COUNTS;
 
 /// The arrow keys count up to this. The flags allow more.
 const MAX_LIMIT: usize = 99;
@@ -44,17 +44,17 @@ impl SettingField {
     ];
 
     /// The fields that `mode` has, in the order that they are shown.
-    pub fn all_for(mode: &Mode, settings: &Settings) -> Vec<Self> {
+    pub fn all_for(mode: Mode, settings: &Settings) -> Vec<Self> {
         Self::ALL.into_iter().filter(|field| field.applies_to(mode, settings)).collect()
     }
 
-    fn applies_to(self, mode: &Mode, settings: &Settings) -> bool {
+    fn applies_to(self, mode: Mode, settings: &Settings) -> bool {
         let is_wordle = mode.game() == GameKind::Wordle;
         match self {
-            Self::Mode => modes_on_line_of(mode).len() > 1,
+            Self::Mode => mode.menu_entry().modes.len() > 1,
             Self::Boards => mode.takes_boards(),
-            Self::HardMode | Self::Scoring | Self::Details if settings.options(mode).boards_for(mode) > 1 => false,
-            Self::Length => !settings.options(mode).lengths_for(mode).is_empty(),
+            Self::HardMode | Self::Scoring | Self::Details if settings.setup(mode).boards() > 1 => false,
+            Self::Length => !settings.setup(mode).terms.lengths().is_empty(),
             Self::Limit => !mode.is_level(),
             Self::HardMode => is_wordle,
             Self::WholeWord | Self::Scoring | Self::Details if mode.is_assistant() => false,
@@ -66,7 +66,7 @@ impl SettingField {
         }
     }
 
-    pub fn label(self, mode: &Mode) -> &'static str {
+    pub fn label(self, mode: Mode) -> &'static str {
         let is_hangman = mode.game() == GameKind::Hangman;
         match self {
             Self::Mode if mode.is_level() => "Level",
@@ -82,10 +82,10 @@ impl SettingField {
         }
     }
 
-    pub fn description(self, mode: &Mode) -> &'static str {
+    pub fn description(self, mode: Mode) -> &'static str {
         let is_hangman = mode.game() == GameKind::Hangman;
         match self {
-            Self::Mode => mode.description,
+            Self::Mode => mode.description(),
             Self::Boards => "How many words to find at once. Each guess is played on them all.",
             Self::Length if is_hangman => "The length of the word. Longer words are easier.",
             Self::Length => "The length of the word.",
@@ -99,20 +99,21 @@ impl SettingField {
     }
 
     /// The current value, as it is shown.
-    pub fn value(self, mode: &Mode, settings: &Settings) -> String {
-        let options = settings.options(mode);
+    pub fn value(self, mode: Mode, settings: &Settings) -> String {
+        let setup = settings.setup(mode);
+        let terms = &setup.terms;
         let on_or_off = |is_on| if is_on { "on" } else { "off" }.to_owned();
         match self {
-            Self::Mode => mode.short_title.to_owned(),
-            Self::Boards => options.boards.to_string(),
+            Self::Mode => mode.short_title().to_owned(),
+            Self::Boards => terms.boards().to_string(),
             Self::Length => settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
-            Self::Limit => options.limit_for(mode).map_or("no limit".to_owned(), |limit| limit.to_string()),
-            Self::WholeWord => on_or_off(options.whole_word),
-            Self::HardMode => on_or_off(options.hard),
-            Self::Scoring if options.rules_for(mode).scoring == Scoring::Simple => "simple".to_owned(),
+            Self::Limit => terms.limit().map_or("no limit".to_owned(), |limit| limit.to_string()),
+            Self::WholeWord => on_or_off(terms.options.whole_word),
+            Self::HardMode => on_or_off(terms.options.hard),
+            Self::Scoring if terms.scoring() == ScoringName::Simple => "simple".to_owned(),
             Self::Scoring => "standard".to_owned(),
-            Self::Details if options.details == Details::AllWords => "all words".to_owned(),
-            Self::Details => on_or_off(options.details != Details::Off),
+            Self::Details if setup.details == Details::AllWords => "all words".to_owned(),
+            Self::Details => on_or_off(setup.details != Details::Off),
         }
     }
 
@@ -120,29 +121,34 @@ impl SettingField {
     ///
     /// A game's modes share their options but have different defaults. So a limit or a scoring that comes back to
     /// this mode's default is stored as no choice at all, and the other modes then have their own defaults again.
-    pub fn change(self, mode: &mut &'static Mode, settings: &mut Settings, direction: Direction) {
-        let current_length = settings.length(mode);
-        let options = settings.options_mut(mode);
+    pub fn change(self, mode: &mut Mode, settings: &mut Settings, direction: Direction) {
+        let current_length = settings.length(*mode);
+        let setup = settings.setup(*mode);
+        let terms = &setup.terms;
+        let options = settings.options_mut(*mode);
         match self {
             Self::Mode => {
-                *mode = stepped_mode(mode, direction);
-                settings.set_opponent(mode);
+                *mode = stepped_mode(*mode, direction);
+                settings.set_opponent(*mode);
             }
-            Self::Boards => options.boards = step(&Vec::from_iter(1..=*BOARD_COUNTS.end()), options.boards, direction),
-            Self::Length => options.length = step(&length_choices(mode, options), current_length, direction),
+            Self::Boards => {
+                let boards = step(&Vec::from_iter(1..=*BOARD_COUNTS.end()), terms.boards(), direction);
+                options.boards = (boards > 1).then_some(boards);
+            }
+            Self::Length => options.length = step(&length_choices(terms), current_length, direction),
             Self::Limit => {
-                let limit = step(&limit_choices(mode, options), options.limit_for(mode), direction);
-                options.limit = if limit == options.default_limit_for(mode) { None } else { limit };
+                let limit = step(&limit_choices(terms), terms.limit(), direction);
+                options.limit = if limit == terms.default_limit() { None } else { limit };
             }
             Self::WholeWord => options.whole_word = !options.whole_word,
             Self::HardMode => options.hard = !options.hard,
             Self::Scoring => {
-                let is_simple = options.rules_for(mode).scoring == Scoring::Simple;
-                let scoring = if is_simple { Scoring::Standard } else { Scoring::Simple };
-                options.scoring = if scoring == default_rules(mode).scoring { None } else { Some(scoring) };
+                let is_simple = terms.scoring() == ScoringName::Simple;
+                let scoring = if is_simple { ScoringName::Standard } else { ScoringName::Simple };
+                options.scoring = if scoring == terms.default_scoring() { None } else { Some(scoring) };
             }
             Self::Details => {
-                let details = step(&[Details::Off, Details::FirstWords, Details::AllWords], options.details, direction);
+                let details = step(&[Details::Off, Details::FirstWords, Details::AllWords], setup.details, direction);
                 settings.set_details(details);
             }
         }
@@ -150,8 +156,8 @@ impl SettingField {
 }
 
 /// The neighbour of `mode` on its line of the menu, or `mode` itself at either end.
-fn stepped_mode(mode: &Mode, direction: Direction) -> &'static Mode {
-    let modes = modes_on_line_of(mode);
+fn stepped_mode(mode: Mode, direction: Direction) -> Mode {
+    let modes = mode.menu_entry().modes;
     let index = modes.iter().position(|&other| other == mode).unwrap_or(0);
     match direction {
         Direction::Previous => modes[index.saturating_sub(1)],
@@ -160,19 +166,19 @@ fn stepped_mode(mode: &Mode, direction: Direction) -> &'static Mode {
 }
 
 /// At a level, the first choice is `None`: any length.
-fn length_choices(mode: &Mode, options: &Options) -> Vec<Option<usize>> {
+fn length_choices(terms: &Terms) -> Vec<Option<usize>> {
     let mut choices = Vec::new();
-    if mode.is_level() {
+    if terms.mode.is_level() {
         choices.push(None);
     }
-    choices.extend(options.lengths_for(mode).into_iter().map(Some));
+    choices.extend(terms.lengths().into_iter().map(Some));
     choices
 }
 
 /// In a mode that has no limit by default, the first choice is `None`.
-fn limit_choices(mode: &Mode, options: &Options) -> Vec<Option<usize>> {
+fn limit_choices(terms: &Terms) -> Vec<Option<usize>> {
     let mut choices = Vec::new();
-    if options.default_limit_for(mode).is_none() {
+    if terms.default_limit().is_none() {
         choices.push(None);
     }
     choices.extend((1..=MAX_LIMIT).map(Some));

@@ -10,7 +10,6 @@ use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{BOLD, FAINT, INVERSE};
 use crate::terminal::screen::drawing::text_block::{TextBlock, first_to_fit};
 use crate::terminal::screen::widgets::tiles::{Tile, TileRenderer, TileSize};
-use crate::terminal::session::mode::MenuSection;
 use crate::wordle::Mark;
 
 const PANE_WIDTH: usize = 36;
@@ -68,7 +67,7 @@ fn draw_scrolling_list(menu: &Menu, canvas: &mut Canvas) {
 fn list(menu: &Menu, items: &[MenuItem], section_gap: usize) -> TextBlock {
     let mut sections = Vec::new();
     for section in items.chunk_by(|item, next| item.section() == next.section()) {
-        let title = section[0].section().map_or("", MenuSection::title);
+        let title = section[0].section().unwrap_or_default();
         let lines =
             section.iter().enumerate().map(|(index, &item)| item_line(menu, item, if index == 0 { title } else { "" }));
         sections.push(TextBlock::column(lines));

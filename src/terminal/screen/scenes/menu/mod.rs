@@ -11,13 +11,12 @@ use today::TodayStatus;
 
 use super::calendar::Calendar;
 use super::{help, stats};
+use crate::request::game::{Mode, daily};
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, MEDIUM_WINDOW};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::settings::Settings;
-use crate::terminal::session::daily;
-use crate::terminal::session::mode::Mode;
 use crate::terminal::stats::daily_history::DailyHistory;
 
 /// The pointer already suggests the arrow keys, so a small window leaves this hint out.
@@ -59,12 +58,13 @@ pub struct Menu {
 
 impl Menu {
     /// Starts with the `first` mode selected, if there is one.
-    pub fn new(mut settings: Settings, first: Option<&'static Mode>) -> Self {
+    pub fn new(mut settings: Settings, first: Option<Mode>) -> Self {
         let items = items::all(&settings);
         let error = settings.take_warning().map(Message::Error);
         let mut menu = Self { settings, items, selected: 0, selected_field: None, error, today: None };
         if let Some(first) = first {
-            let is_its_line = |item: &MenuItem| item.mode().is_some_and(|mode| mode.shares_menu_entry_with(first));
+            let is_its_line =
+                |item: &MenuItem| item.mode().is_some_and(|mode| mode.menu_entry().modes.contains(&first));
             menu.selected = menu.items.iter().position(is_its_line).unwrap_or(0);
             menu.items[menu.selected] = MenuItem::Play(first);
         }

@@ -7,12 +7,12 @@ use ratatui::text::Span;
 
 use super::keyboard::{self, KeyCap, KeyboardSize};
 use super::tiles::{Tile, TileRenderer, TileSize};
+use crate::prose::count;
 use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT};
 use crate::terminal::screen::drawing::text_block::{TextBlock, first_to_fit};
 use crate::terminal::session::event::Board;
 use crate::terminal::theme::Theme;
-use crate::terminal::wording::count;
 use crate::wordle::Mark;
 
 /// In a larger window, the board and its messages keep to an area of this size.

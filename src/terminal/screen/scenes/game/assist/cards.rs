@@ -3,14 +3,14 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::terminal::flags::lists::Lists;
+use crate::request::assist::{BoardOutlook, WordSuggestion};
 use crate::terminal::screen::drawing::palette::{self, BOLD};
 use crate::terminal::screen::drawing::text_block::{TextBlock, smooth_bar};
 use crate::terminal::screen::widgets::grid;
-use crate::terminal::session::event::{BoardOutlook, WordSuggestion};
 use crate::terminal::theme::Theme;
 use crate::terminal::wording::{self, percent};
 use crate::wordle::{Candidate, Mark};
+use crate::words::GameLists;
 
 pub const CARD_WIDTH: usize = 30;
 const BAR_WIDTH: usize = 10;
@@ -19,19 +19,19 @@ const WORDS_BELOW_A_BOARD: usize = 3;
 /// For a game of one board: the suggested guess, and the likeliest words with their chances.
 pub fn suggestion_card(
     suggestion: &WordSuggestion,
-    lists: &Lists,
+    lists: &GameLists,
     theme: Theme,
     width: usize,
     height: usize,
 ) -> TextBlock {
     let outlook = &suggestion.boards[0];
-    let mut parts = vec![TextBlock::text(format!("Try: {}", lists.spelling(&suggestion.guess)), BOLD)];
-    if let Some(word) = &suggestion.obscure {
+    let mut parts = vec![TextBlock::text(format!("Try: {}", lists.spelling(suggestion.tip.guess())), BOLD)];
+    if let Some(word) = suggestion.tip.obscure() {
         parts.push(TextBlock::wrapped(&format!("or the rare {}", lists.spelling(word)), Style::new(), width));
     }
     parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
     parts.push(TextBlock::wrapped(&wording::count_of_fitting_words(outlook), Style::new(), width));
-    for Candidate { word, chance, .. } in outlook.words_worth_naming() {
+    for Candidate { word, chance, .. } in wording::words_worth_naming(&outlook.likeliest) {
         let mut spans = vec![Span::raw(format!("{} {:>4} ", lists.spelling(word), percent(*chance)))];
         if width >= CARD_WIDTH {
             let bar = smooth_bar((chance * 100.0) as usize, 100, BAR_WIDTH);
@@ -46,8 +46,8 @@ pub fn suggestion_card(
 }
 
 /// For one of several boards, which has no `outlook` once it is won. The height is always the same.
-pub fn likeliest_words(outlook: Option<&BoardOutlook>, lists: &Lists) -> TextBlock {
-    let words = outlook.map_or(&[][..], BoardOutlook::words_worth_naming);
+pub fn likeliest_words(outlook: Option<&BoardOutlook>, lists: &GameLists) -> TextBlock {
+    let words = outlook.map_or(&[][..], |outlook| wording::words_worth_naming(&outlook.likeliest));
     let line = |word| TextBlock::text(wording::with_chance(word, lists), Style::new());
     TextBlock::column(words.iter().take(WORDS_BELOW_A_BOARD).map(line)).min_height(WORDS_BELOW_A_BOARD)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
+use crate::prose::count;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding};
@@ -11,12 +12,12 @@ use crate::terminal::screen::scenes::game::runner::{BusyMessages, SessionRunner}
 use crate::terminal::screen::scenes::game::{GameScene, GameView};
 use crate::terminal::screen::widgets::gallows;
 use crate::terminal::screen::widgets::tiles::{Tile, TileRenderer};
+use crate::terminal::session::Session;
 use crate::terminal::session::assist::HangmanAssistSession;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::{Board, Event};
-use crate::terminal::session::interface::Session;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::wording::{self, count};
+use crate::terminal::wording;
 use crate::wordle::Mark;
 
 const YES_OR_NO: KeyBinding = KeyBinding::new(KeyAction::Type, "y n", |key| matches!(key, Key::Char(_)))
@@ -84,7 +85,7 @@ impl GameView for HangmanAssistView {
                 runner.start_reveal(None);
             }
             Event::LetterSuggested(suggestion) => {
-                runner.footnotes = vec![wording::hangman_outlook(suggestion, &runner.session.setup().options.lists)];
+                runner.footnotes = vec![wording::hangman_outlook(suggestion, runner.session.setup().lists())];
             }
             _ => {}
         }
@@ -92,13 +93,13 @@ impl GameView for HangmanAssistView {
 
     fn draw(&mut self, runner: &mut SessionRunner<HangmanAssistSession>, bindings: &[KeyBinding], canvas: &mut Canvas) {
         let setup = runner.session.setup();
-        let words = &setup.options.lists.secrets;
+        let words = setup.terms.secrets();
         let board = runner.session.board();
         let letter = runner.session.letter();
         let renderer = TileRenderer::new(canvas.theme, setup.language(), words.alphabet());
 
         let status = count(board.hint.chars().count(), "letter", "letters");
-        canvas.draw_frame(&setup.mode.heading(), Some(&status), bindings);
+        canvas.draw_frame(&setup.mode().heading(), Some(&status), bindings);
         canvas.limit_size(gallows::MAX_WIDTH, gallows::MAX_HEIGHT);
         let default_message = if let Some(ending) = runner.revealed_ending() {
             wording::ending_sentence(ending)

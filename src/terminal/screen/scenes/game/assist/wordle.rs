@@ -13,10 +13,10 @@ use crate::terminal::screen::widgets::boards::{BoardPanel, SideBySide};
 use crate::terminal::screen::widgets::grid::{self, GuessGrid, Sidebar};
 use crate::terminal::screen::widgets::tiles::{self, Tile, TileRenderer};
 use crate::terminal::screen::widgets::word_input::WordInput;
+use crate::terminal::session::Session;
 use crate::terminal::session::assist::WordleAssistSession;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::Event;
-use crate::terminal::session::interface::Session;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording;
@@ -126,7 +126,7 @@ impl GameView for WordleAssistView {
                 self.restore_row(clue);
                 let message = format!(
                     "Took back {}. Mend it, then Enter.",
-                    runner.session.setup().options.lists.spelling(clue.guess())
+                    runner.session.setup().lists().spelling(clue.guess())
                 );
                 runner.start_reveal(Some(Message::Important(message)));
             }
@@ -141,7 +141,7 @@ impl GameView for WordleAssistView {
         }
         let session = &runner.session;
         let setup = session.setup();
-        canvas.draw_frame(&setup.mode.heading(), status(setup).as_deref(), bindings);
+        canvas.draw_frame(&setup.mode().heading(), status(setup).as_deref(), bindings);
         canvas.limit_size(grid::MAX_WIDTH, grid::MAX_HEIGHT);
         runner.draw_messages(self.default_message(runner, canvas), canvas);
         if setup.boards() == 1 {
@@ -163,7 +163,7 @@ impl WordleAssistView {
         }
         // With several boards there is no card to give the advice, or to name the key for the list.
         if let Some(suggestion) = session.suggestion().filter(|_| session.setup().boards() > 1) {
-            let guess = session.setup().options.lists.spelling(&suggestion.guess);
+            let guess = session.setup().lists().spelling(suggestion.tip.guess());
             let how = if canvas.is_narrow() {
                 "Colour each board."
             } else {
@@ -183,7 +183,7 @@ impl WordleAssistView {
         let tiles_of_row = &|row| self.tiles_of_row(0, row, session);
         let grid = guess_grid(0, tiles_of_row, session, theme);
         let render = &|width, height| match session.suggestion() {
-            Some(suggestion) => suggestion_card(suggestion, &session.setup().options.lists, theme, width, height),
+            Some(suggestion) => suggestion_card(suggestion, session.setup().lists(), theme, width, height),
             None => TextBlock::default(),
         };
         canvas.draw_centred(grid.layout(Sidebar::Card { preferred_width: CARD_WIDTH, render }, canvas).block);
@@ -200,7 +200,7 @@ impl WordleAssistView {
             BoardPanel {
                 status: outlook.map_or("solved".to_owned(), |outlook| format!("{} fit", outlook.candidates)),
                 grid: guess_grid(board, &rows_by_board[board], session, canvas.theme),
-                footer: Box::new(move |_| likeliest_words(outlook, &session.setup().options.lists)),
+                footer: Box::new(move |_| likeliest_words(outlook, session.setup().lists())),
             }
         };
         let selected_board = assistant.open_boards().nth(self.selected / self.length).unwrap_or(0);
@@ -230,7 +230,7 @@ impl WordleAssistView {
     /// The letters of the row: those that were typed, or else the suggested guess.
     fn guess(&self, session: &WordleAssistSession) -> String {
         match session.suggestion() {
-            Some(suggestion) if self.input.is_empty() => suggestion.guess.clone(),
+            Some(suggestion) if self.input.is_empty() => suggestion.tip.guess().to_owned(),
             _ => self.input.text(),
         }
     }
@@ -318,10 +318,10 @@ fn guess_grid<'a>(
     let setup = session.setup();
     let board = &session.assistant().boards()[board];
     GuessGrid {
-        renderer: TileRenderer::new(theme, setup.language(), setup.options.lists.accepted.alphabet()),
+        renderer: TileRenderer::new(theme, setup.language(), setup.lists().accepted().alphabet()),
         tiles_of_row,
         current_row: grid::current_row(board.clues().len(), board.is_won()),
-        attempts: setup.options.limit_for(setup.mode),
+        attempts: setup.terms.limit(),
         scrolled_back: 0,
     }
 }
@@ -345,10 +345,10 @@ fn previous_color(mark: Mark) -> Mark {
 /// The right of the title bar, such as "hard · 1292 past".
 fn status(setup: &Setup) -> Option<String> {
     let mut parts = Vec::new();
-    if setup.options.hard {
+    if setup.terms.options.hard {
         parts.push("hard".to_owned());
     }
-    if let Some(past) = &setup.options.past {
+    if let Some(past) = setup.lists().past() {
         parts.push(format!("{} past", past.len()));
     }
     (!parts.is_empty()).then(|| parts.join(" · "))

@@ -6,7 +6,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::terminal::flags::Cli;
+use super::cli::Cli;
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     // The generator panics on a closed pipe, so it writes to memory.

@@ -1,0 +1,209 @@
+//! The Wordle solver's reports as text for people.
+
+use std::io::{self, Write};
+
+use crate::prose::count;
+use crate::request::SolveWordle;
+use crate::request::solve::puzzle::{Boards, Puzzle};
+use crate::request::solve::reports::{
+    BoardsReport, Comparison, Figures, RunnerUpReport, ShortestWinReport, StrategyReport, WordleReport,
+};
+use crate::terminal::wording::{first_words, text_bar};
+use crate::wordle::{Position, SecretsSource};
+
+/// More words left than this are only counted.
+const WORDS_SHOWN: usize = 24;
+const BAR_WIDTH: usize = 40;
+
+/// What a report answers.
+pub struct Answer<'a> {
+    pub request: &'a SolveWordle,
+    pub puzzle: &'a Puzzle,
+    pub was_interrupted: bool,
+}
+
+impl Answer<'_> {
+    pub fn print(&self, report: &WordleReport, out: &mut impl Write) -> io::Result<()> {
+        let is_proven = match report {
+            WordleReport::Strategy(StrategyReport { game_over: Some(reason), .. }) => {
+                writeln!(out, "Nothing to guess: {reason}.")?;
+                return self.print_words_left(out);
+            }
+            WordleReport::Boards(BoardsReport { guess: None, .. }) => {
+                return writeln!(out, "Nothing to guess: every board is won.");
+            }
+            WordleReport::Strategy(report) => {
+                self.print_strategy(report, out)?;
+                print_comparison(report, out)?;
+                self.print_runners_up(report, out)?;
+                report.proven
+            }
+            WordleReport::ShortestWin(report) => {
+                self.print_shortest_win(report, out)?;
+                report.proven
+            }
+            WordleReport::Boards(report) => {
+                self.print_boards(report, out)?;
+                report.proven
+            }
+        };
+        self.print_words_left(out)?;
+        writeln!(out, "Proven: {}", if is_proven { "yes" } else { self.why_unproven() })
+    }
+
+    fn why_unproven(&self) -> &'static str {
+        if self.was_interrupted {
+            "no, this is the best found before Ctrl-C"
+        } else if self.request.search.exact {
+            "no, there is too much to search"
+        } else {
+            "no, --exact searches on to a proof"
+        }
+    }
+
+    /// The limit on attempts, for a sentence that is printed only where there is one.
+    fn attempts(&self) -> usize {
+        match &self.puzzle.boards {
+            Boards::One(position) => position.rules().attempts.unwrap_or_default(),
+            Boards::Several(_) => 0,
+        }
+    }
+
+    fn print_strategy(&self, report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
+        let guess = report.guess.as_deref().unwrap_or_default();
+        let (heading, after) = match &self.puzzle.lists.spellings(&self.puzzle.first)[..] {
+            [] => (format!("Best guess: {guess}"), ""),
+            first if self.request.top.is_some() => {
+                (format!("Best guess after {}: {guess}", first.join(", ")), " after these guesses")
+            }
+            [only] => (format!("Next guess: {only}"), " after this guess"),
+            several => (format!("Next guesses: {}", several.join(", ")), " after these guesses"),
+        };
+        writeln!(out, "{heading}")?;
+
+        let in_time = format!("sure to win by attempt {}", self.attempts());
+        if report.in_time == Some(false) {
+            writeln!(out, "Found no strategy that is {in_time}{after}. This one takes longer for some rare words.")?;
+        }
+        match report.figures.total {
+            Some(_) => print_figures(&report.figures, self.request.weighted, out),
+            None if report.proven => writeln!(out, "No strategy{after} is {in_time}."),
+            None => writeln!(out, "Found no strategy that is {in_time}{after}, but there may be one."),
+        }
+    }
+
+    fn print_runners_up(&self, report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
+        if report.runners_up.is_empty() {
+            return Ok(());
+        }
+        if self.request.top.is_none() {
+            let show = |other: &RunnerUpReport| format!("{} {:.3}", other.guess, other.expected);
+            writeln!(out, "Runners-up: {}", report.runners_up.iter().map(show).collect::<Vec<_>>().join(", "))?;
+            if report.proven && report.runners_up.iter().any(|other| !other.proven) {
+                writeln!(out, "  Their places are not proven; --top N proves a ranking.")?;
+            }
+            return Ok(());
+        }
+        writeln!(out, "Runners-up:")?;
+        for (place, RunnerUpReport { guess, total, expected, .. }) in (2..).zip(&report.runners_up) {
+            writeln!(out, "  {place:3}. {guess} {expected:.3} ({total} over all words)")?;
+        }
+        Ok(())
+    }
+
+    fn print_shortest_win(&self, report: &ShortestWinReport, out: &mut impl Write) -> io::Result<()> {
+        let attempts = self.attempts();
+        match &report.line {
+            Some(line) if line.is_empty() => writeln!(out, "Nothing to guess: the game is already won."),
+            Some(line) => writeln!(out, "Shortest win: {} ({})", line.join(" "), count(line.len(), "guess", "guesses")),
+            None if report.proven => writeln!(out, "No line wins by attempt {attempts}."),
+            None => writeln!(out, "Found no line that wins by attempt {attempts}, but there may be one."),
+        }
+    }
+
+    fn print_boards(&self, report: &BoardsReport, out: &mut impl Write) -> io::Result<()> {
+        let kind = if self.puzzle.first.is_empty() { "Best" } else { "Next" };
+        writeln!(out, "{kind} guess: {}", report.guess.as_deref().unwrap_or_default())?;
+        match report.expected {
+            Some(expected) => {
+                writeln!(out, "Expected guesses from here: {expected:.3}{}", by_likelihood(self.request.weighted))
+            }
+            None => writeln!(out, "There are too many words to work out a whole strategy in the time."),
+        }
+    }
+
+    fn print_words_left(&self, out: &mut impl Write) -> io::Result<()> {
+        let has_only_familiar_words = self.puzzle.source == SecretsSource::Familiar;
+        match &self.puzzle.boards {
+            Boards::One(position) => {
+                writeln!(out, "Words left: {}", self.sample(position.candidates()))?;
+                // Beside someone else's puzzle, the last familiar word is often not the last word.
+                let others = if has_only_familiar_words { self.other_words_that_fit(position) } else { Vec::new() };
+                if !others.is_empty() {
+                    writeln!(
+                        out,
+                        "Other words that fit, which --weighted counts too: {}",
+                        self.sample(others.into_iter())
+                    )?;
+                }
+            }
+            Boards::Several(boards) => {
+                for (board, position) in boards.open_boards() {
+                    writeln!(out, "Words left on board {}: {}", board + 1, self.sample(position.candidates()))?;
+                }
+                if has_only_familiar_words {
+                    writeln!(out, "These are the familiar words. --weighted counts the others too.")?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The accepted words that fit the clues, but are no candidates. There are too many to mention before any clue.
+    fn other_words_that_fit(&self, position: &Position) -> Vec<&str> {
+        let (clues, rules) = (position.clues(), position.rules());
+        if clues.is_empty() {
+            return Vec::new();
+        }
+        let mut others = self.puzzle.lists.accepted().of_length(rules.length);
+        others.retain(|word| clues.iter().all(|clue| clue.fits(word, rules.scoring)) && !position.is_candidate(word));
+        others
+    }
+
+    fn sample<'a>(&self, words: impl ExactSizeIterator<Item = &'a str>) -> String {
+        format!("{} ({})", words.len(), first_words(words, WORDS_SHOWN, &self.puzzle.lists))
+    }
+}
+
+fn print_comparison(report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
+    match &report.comparison {
+        Some(Comparison { best, behind }) if *behind > 0.0 => {
+            writeln!(out, "That is {behind:.3} guesses behind {best}, the best found.")
+        }
+        Some(_) => writeln!(out, "No better guess was found."),
+        None => Ok(()),
+    }
+}
+
+fn by_likelihood(is_weighted: bool) -> &'static str {
+    if is_weighted { " by likelihood" } else { "" }
+}
+
+pub fn print_figures(figures: &Figures, is_weighted: bool, out: &mut impl Write) -> io::Result<()> {
+    let Figures { total: Some(total), worst: Some(worst), expected: Some(expected), distribution: Some(wins) } =
+        figures
+    else {
+        return Ok(());
+    };
+    let by = by_likelihood(is_weighted);
+    writeln!(out, "Expected guesses from here: {expected:.3}{by} (at most {worst}; {total} over all words)")?;
+    // One word or two can only go one way.
+    if wins.values().sum::<usize>() <= 2 {
+        return Ok(());
+    }
+    writeln!(out, "Words won, by guesses:")?;
+    let tallest = wins.values().max().unwrap_or(&1);
+    wins.iter().try_for_each(|(guesses, words)| {
+        writeln!(out, "  {guesses:3} {} {words}", text_bar(*words, *tallest, BAR_WIDTH))
+    })
+}
