@@ -82,7 +82,7 @@ impl Tip {
 }
 
 impl Assistant {
-    /// Starts from a board and its wrong guesses, written as for [`Position::from_board`](super::Position::from_board).
+    /// Starts from a board and its wrong guesses, written as for [`Position::from_board`](crate::hangman::Position::from_board).
     /// The game is lost on miss number `misses`, counting those. No listed word need fit.
     ///
     /// # Errors
