@@ -1,5 +1,7 @@
 //! Word games: Hangman that cheats but never lies, Wordle, and exact solvers for both.
 //!
+//! The games began as two programming assignments, which these pages call the *briefs*. Their rules are the defaults.
+//!
 //! A game is a state machine with no terminal and no clock. It takes a guess, and returns the
 //! reply or a refusal that changed nothing.
 //!

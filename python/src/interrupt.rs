@@ -28,7 +28,7 @@ impl Pace {
     }
 }
 
-/// Who has called the native code. A warning must name the line of the user's own code.
+/// Who has called the native code. Its number is the `stacklevel` at which a warning names the user's own line.
 #[derive(Clone, Copy)]
 pub enum Caller {
     User = 1,

@@ -57,7 +57,8 @@ fn plain_value(name: &str, value: &Object<'_>) -> PyResult<Value> {
 /// The error of the first keyword that is refused by itself. serde's own error does not say which that is.
 fn blame_a_keyword<R: DeserializeOwned>(options: &Map<String, Value>) -> Option<PyErr> {
     options.iter().find_map(|(name, value)| {
-        let message = format!("{name}: {}", R::deserialize(json!({name: value})).err()?);
-        Some(if message.contains("invalid type") { PyTypeError::new_err(message) } else { value_error(message) })
+        let cause = R::deserialize(json!({name: value})).err()?.to_string();
+        let message = format!("{name}: {cause}");
+        Some(if cause.starts_with("invalid type") { PyTypeError::new_err(message) } else { value_error(message) })
     })
 }

@@ -1,4 +1,7 @@
-"""The program's commands as functions. Each hands its keywords to the request of the same name, and gets a report."""
+"""The program's commands as functions. Each hands its keywords to the request of the same name, and gets a report.
+
+The keywords go over as `locals()`, so these functions must have no other local variable.
+"""
 
 from __future__ import annotations
 

@@ -41,7 +41,11 @@ impl Naming {
 /// `text` as one word of a command line.
 pub(crate) fn shell_word(text: &str) -> String {
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "._-/:,".contains(symbol);
-    if text.chars().all(is_plain) { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 /// One line of printable text, in both namings.
@@ -87,7 +91,7 @@ impl RequestError {
         Self { message: Message::new(write), cause: Cause::BadFile(path.to_owned()) }
     }
 
-    /// A library's error that names no option.
+    /// The same as [`Self::no_answer`], for an error of the engine, which names no option.
     pub(crate) fn of(error: impl Display) -> Self {
         Self::no_answer(|_| error.to_string())
     }

@@ -41,5 +41,10 @@ pub trait Request: DeserializeOwned {
     ///
     /// # Errors
     /// When the options contradict each other, a list cannot be read, or no word fits.
-    fn answer(&self, lists: &ListRequest, notify: Notify, monitor: &Monitor) -> Result<impl Serialize, RequestError>;
+    fn answer(
+        &self,
+        lists: &ListRequest,
+        notify: Notify,
+        monitor: &Monitor,
+    ) -> Result<impl Serialize + use<Self>, RequestError>;
 }

@@ -57,7 +57,12 @@ impl ReviewWordle {
 }
 
 impl Request for ReviewWordle {
-    fn answer(&self, lists: &ListRequest, notify: Notify, monitor: &Monitor) -> Result<impl Serialize, RequestError> {
+    fn answer(
+        &self,
+        lists: &ListRequest,
+        notify: Notify,
+        monitor: &Monitor,
+    ) -> Result<impl Serialize + use<>, RequestError> {
         let (review, lists) = self.review(lists, notify, monitor)?;
         Ok(ReviewedGuess::all(&review, &lists))
     }

@@ -37,7 +37,12 @@ impl AssistHangman {
 }
 
 impl Request for AssistHangman {
-    fn answer(&self, lists: &ListRequest, notify: Notify, monitor: &Monitor) -> Result<impl Serialize, RequestError> {
+    fn answer(
+        &self,
+        lists: &ListRequest,
+        notify: Notify,
+        monitor: &Monitor,
+    ) -> Result<impl Serialize + use<>, RequestError> {
         self.so_far.required_board()?;
         let assistant = hangman_assistant(&self.terms(lists, notify)?)?;
         Ok(LetterSuggestion::new(&assistant, monitor))

@@ -65,7 +65,12 @@ struct WholeAdvice {
 }
 
 impl Request for AssistWordle {
-    fn answer(&self, lists: &ListRequest, notify: Notify, monitor: &Monitor) -> Result<impl Serialize, RequestError> {
+    fn answer(
+        &self,
+        lists: &ListRequest,
+        notify: Notify,
+        monitor: &Monitor,
+    ) -> Result<impl Serialize + use<>, RequestError> {
         let terms = self.terms(lists, notify)?;
         let assistant = wordle_assistant(&terms)?;
         let words = match assistant.boards() {

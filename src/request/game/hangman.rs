@@ -62,8 +62,8 @@ impl PlayHangman {
         self.level.is_some()
     }
 
-    /// Whether it names no mode, and nothing that asks for the brief's game. A seed counts as that, because a seeded
-    /// command line must give the same game in every release.
+    /// Whether the app may choose the mode. A length, misses or a seed each ask for the brief's game: the seed does,
+    /// because a seeded command line must give the same game in every release.
     pub(crate) fn leaves_the_game_open(&self) -> bool {
         let names_a_mode = self.cheat.is_some() || self.level.is_some() || self.two_player;
         !names_a_mode && self.length.is_none() && self.misses.is_none() && self.seed.is_none()

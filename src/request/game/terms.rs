@@ -175,14 +175,13 @@ impl Terms {
 
     fn why_not_on_offer(&self, length: usize, on_offer: &[usize]) -> RequestError {
         let list_name = self.lists.secrets_name();
-        let offers_every_listed_length = on_offer == self.secrets().lengths();
+        // Against the computer, the built-in secrets have lengths that are not on offer. Any other list offers all of its own.
+        let is_the_lists_fault = on_offer == self.secrets().lengths();
         match self.secrets().require(length) {
-            Err(no_words) if offers_every_listed_length && self.options.length.is_some() => {
-                RequestError::bad_options(|name| {
-                    format!("{} does not suit {list_name}: {no_words}", name.number("length", length))
-                })
-            }
-            Err(no_words) if offers_every_listed_length => RequestError::no_answer(|name| {
+            Err(no_words) if is_the_lists_fault && self.options.length.is_some() => RequestError::bad_options(|name| {
+                format!("{} does not suit {list_name}: {no_words}", name.number("length", length))
+            }),
+            Err(no_words) if is_the_lists_fault => RequestError::no_answer(|name| {
                 format!("{list_name}: {no_words} (choose one with {})", name.option("length"))
             }),
             _ => RequestError::bad_options(|name| {

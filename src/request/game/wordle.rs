@@ -41,7 +41,7 @@ pub struct PlayWordle {
     /// The word length [default: 5]
     #[arg(long, value_name = "N")]
     length: Option<Length>,
-    /// The number of guesses [default: 6; asked for two players; no limit with --cheat; the boards and 5 more]
+    /// The number of guesses [default: 6; asked for two players; no limit with --cheat; N + 5 with --boards N]
     #[arg(long, value_name = "N")]
     attempts: Option<Count>,
     /// Right spots must stay, and revealed letters be reused

@@ -74,7 +74,12 @@ impl SolveHangman {
 }
 
 impl Request for SolveHangman {
-    fn answer(&self, lists: &ListRequest, notify: Notify, monitor: &Monitor) -> Result<impl Serialize, RequestError> {
+    fn answer(
+        &self,
+        lists: &ListRequest,
+        notify: Notify,
+        monitor: &Monitor,
+    ) -> Result<impl Serialize + use<>, RequestError> {
         let (position, _) = self.position(lists, notify)?;
         Ok(self.solve(&position, monitor))
     }

@@ -34,7 +34,7 @@ pub struct SolveWordle {
     /// How repeated letters are marked
     #[arg(long, value_name = "RULE", value_enum, default_value_t)]
     scoring: ScoringName,
-    /// Count each secret by how likely it is: by its list's numbers, or as any built-in word may be a puzzle's
+    /// Count each secret by how likely it is: the numbers in your list, or else the built-in likelihoods
     #[arg(long)]
     pub(crate) weighted: bool,
     /// Solve this many boards at once; a clue then has marks for each open board, as in crane=-y--g,g----
@@ -127,6 +127,7 @@ impl SolveWordle {
             (Boards::One(position), None) => {
                 WordleReport::Strategy(match position.answer(&self.query(first), effort) {
                     Ok(solution) => StrategyReport::new(position, &solution, !first.is_empty(), lists),
+                    // With no word to refuse, the solver's only errors are that the game is won or has no attempt left.
                     Err(reason) if first.is_empty() => StrategyReport::game_over(position, reason),
                     Err(error) => return Err(self.blame_first(&error)),
                 })
@@ -141,6 +142,7 @@ impl SolveWordle {
             query = query.top_after_first(places.get());
         }
         // Among all the accepted words, a sure win for the rarest is seldom found in time, and matters little.
+        // So the strategy may run over the attempts, and its report then says so.
         if self.weighted {
             query = query.allow_overrun();
         }
@@ -156,7 +158,12 @@ impl SolveWordle {
 }
 
 impl Request for SolveWordle {
-    fn answer(&self, lists: &ListRequest, notify: Notify, monitor: &Monitor) -> Result<impl Serialize, RequestError> {
+    fn answer(
+        &self,
+        lists: &ListRequest,
+        notify: Notify,
+        monitor: &Monitor,
+    ) -> Result<impl Serialize + use<>, RequestError> {
         self.solve(&self.puzzle(lists, notify)?, monitor)
     }
 }

@@ -69,12 +69,12 @@ impl WordleView {
     fn draw_several_boards(&mut self, runner: &Runner, canvas: &mut Canvas) {
         let game = runner.session.game();
         let view = &*self;
-        let numbers = 0..game.boards().len();
+        let indices = 0..game.boards().len();
         let rows_by_board: Vec<_> =
-            numbers.clone().map(|board| move |row| view.tiles_of_row(board, row, runner)).collect();
-        let panel = |number: usize| {
-            let board = &game.boards()[number];
-            let keys = view.keys(number, runner);
+            indices.clone().map(|index| move |row| view.tiles_of_row(index, row, runner)).collect();
+        let panel = |index: usize| {
+            let board = &game.boards()[index];
+            let keys = view.keys(index, runner);
             let renderer = renderer(&keys, runner, canvas);
             let is_being_revealed = runner.is_revealing() && board.clues().len() == game.clues().len();
             let is_solved = board.is_won() && !is_being_revealed;
@@ -86,32 +86,32 @@ impl WordleView {
                     }
                     _ => String::new(),
                 },
-                grid: view.grid(number, renderer, &rows_by_board[number], runner),
+                grid: view.grid(index, renderer, &rows_by_board[index], runner),
                 footer: Box::new(move |width| {
                     let keyboard = keyboard::render_small(&keys, renderer, width);
                     if is_solved { keyboard.blanked() } else { keyboard }
                 }),
             }
         };
-        let layout = SideBySide::new(&numbers.map(panel).collect::<Vec<_>>(), self.board_in_view, canvas);
+        let layout = SideBySide::new(&indices.map(panel).collect::<Vec<_>>(), self.board_in_view, canvas);
         self.shown = layout.shown;
         self.scrolled_back = layout.scrolled_back;
         canvas.draw_centred(layout.block);
     }
 
-    fn keys(&self, board: usize, runner: &Runner) -> Vec<KeyCap> {
+    fn keys(&self, index: usize, runner: &Runner) -> Vec<KeyCap> {
         let letters = if runner.is_revealing() { &self.letters_before_last_guess } else { &self.letters };
-        keyboard::wordle_keys(&letters[board])
+        keyboard::wordle_keys(&letters[index])
     }
 
     fn grid<'a>(
         &self,
-        board: usize,
+        index: usize,
         renderer: TileRenderer,
         tiles_of_row: &'a dyn Fn(usize) -> Vec<Tile>,
         runner: &Runner,
     ) -> GuessGrid<'a> {
-        let board = &runner.session.game().boards()[board];
+        let board = &runner.session.game().boards()[index];
         let current_row = grid::current_row(board.clues().len(), board.is_over());
         GuessGrid {
             renderer,
@@ -122,10 +122,10 @@ impl WordleView {
         }
     }
 
-    fn tiles_of_row(&self, board: usize, row: usize, runner: &Runner) -> Vec<Tile> {
+    fn tiles_of_row(&self, index: usize, row: usize, runner: &Runner) -> Vec<Tile> {
         let game = runner.session.game();
         // A board that was won earlier has had fewer guesses than the game.
-        let (guesses, board) = (game.clues().len(), &game.boards()[board]);
+        let (guesses, board) = (game.clues().len(), &game.boards()[index]);
         match board.clues().get(row) {
             Some(clue) if row + 1 == guesses => partly_revealed(clue, runner.reveal_ticks_left()),
             Some(clue) => tiles::of_clue(clue),
