@@ -18,6 +18,18 @@ pub(crate) fn sorry(reason: &str) -> String {
     format!("Sorry, {reason}{full_stop}")
 }
 
+/// `text` as one word of a command line. Double quotes work on Windows too, so they are used where they are safe.
+pub(crate) fn shell_word(text: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "._-/:,".contains(symbol);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if text.contains(['$', '`', '"', '!']) || text.contains(r"\\") || text.ends_with('\\') {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::listed;

@@ -17,7 +17,11 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         fs::write(dictionary.with_extension("aff"), affixes).unwrap();
         Reader::new().open(&dictionary)
     };
-    if let Ok((some_words, _)) = read_beside(affixes) {
+    // These two change how the words are spelt.
+    let keeps_spellings = !affixes.contains("SET") && !affixes.contains("OCONV");
+    if let Ok((some_words, _)) = read_beside(affixes)
+        && keeps_spellings
+    {
         let (all_words, _) = read_beside("").unwrap();
         assert!(some_words.into_iter().all(|word| all_words.contains(word)));
     }

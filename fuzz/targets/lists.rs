@@ -7,7 +7,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&options, bytes)) = input.split_last() else { return };
     // Two bits of the last byte choose each option. An empty name does not parse, and so leaves its option out.
     let pick = |names: [&'static str; 4], shift: u8| names[usize::from(options >> shift & 3)];
-    let mut reader = Reader::new().language(pick(["", "fa", "tr", "el"], 0).parse().unwrap_or_default());
+    let mut reader = Reader::new().language(pick(["", "fa", "tr", "uk"], 0).parse().unwrap_or_default());
     if let Ok(column) = pick(["", "2", "word", "all"], 2).parse() {
         reader = reader.column(column);
     }

@@ -56,7 +56,7 @@ pub fn max_partition(partitions: &Object<'_>, seed: Option<i128>) -> PyResult<St
     hint.map(str::to_owned).ok_or_else(|| value_error("partitions is empty"))
 }
 
-/// Returns the words of a file as a list: in lower case, in the file's order, and with repeats kept.
+/// Returns each line of a file that is not blank, trimmed and in lower case, in order and with repeats.
 #[pyfunction]
 pub fn read_dictionary(file_name: &Object<'_>) -> PyResult<Vec<String>> {
     let py = file_name.py();

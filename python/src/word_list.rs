@@ -14,8 +14,8 @@ use crate::outcomes::{Object, value_error};
 /// A set of words that is read once, for any number of games and searches.
 ///
 /// `source` is a path, an iterable of words, or a mapping from words to their weights. A str is always a path.
-/// `language` is a tag such as "fr". For a file, `encoding` and `column` override what the reader would guess.
-/// Whatever was guessed or skipped is told in a ListWarning.
+/// `language` is a tag such as "fr". For a file, `encoding` and `column` say how to read it. A file that could be
+/// read in two ways raises a ValueError that gives the keyword for each. Whatever was left out is told in a ListWarning.
 ///
 /// It has `len` and `in`, and iterates in the list's own spelling: shortest words first, then in alphabetical order.
 #[pyclass(name = "WordList", module = "weasel_words", frozen)]

@@ -40,8 +40,7 @@ def test_read_dictionary_keeps_order_and_repeats(root, tmp_path):
     assert (len(words), words[:3], words.count("drink")) == (45, ["skill", "skull", "movie"], 2)
 
     (tmp_path / "list").write_text("zebra\nx-ray\nλόγος\nAPPLE\n", encoding="utf-8")
-    with pytest.warns(ww.ListWarning, match="x-ray"):
-        assert ww.read_dictionary(str(tmp_path / "list")) == ["zebra", "λόγος", "apple"]
+    assert ww.read_dictionary(str(tmp_path / "list")) == ["zebra", "x-ray", "λόγος", "apple"]
 
 
 def test_is_it_a_word():

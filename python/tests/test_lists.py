@@ -62,6 +62,14 @@ def test_encoding_and_column_override_the_reader():
     assert list(words) == ["дом", "кот"]
 
 
+def test_a_refusal_gives_keywords_that_work():
+    Path("pets.csv").write_text("dog,chien\ncat,chat\n")
+    with pytest.raises(ValueError, match=r'column=2 \(chien, chat\).* column="dog" \(cat\)'):
+        ww.WordList("pets.csv")
+    assert list(ww.WordList("pets.csv", column=2)) == ["chat", "chien"]
+    assert ww.solve_hangman(length=3, dictionary="pets.csv", column="dog").candidates == 1
+
+
 def test_a_files_remarks_are_warnings_at_the_callers_line():
     Path("messy").write_text("otter\nit's\nstoat\nmink\n")
     with pytest.warns(ww.ListWarning, match='messy: skipped 1 entry .* "it\'s"') as warnings:

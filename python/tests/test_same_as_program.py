@@ -175,7 +175,7 @@ def test_review(weasel, guesses, keywords):
     ],
     ids=str,
 )
-@pytest.mark.filterwarnings("ignore:weights. left out the heading")
+@pytest.mark.filterwarnings("ignore:weights. left out the line")
 def test_solve_wordle(weasel, clues, keywords):
     [printed] = weasel("solve", "wordle", *clues, threads=1, **keywords)
     assert_has_every_key(ww.solve_wordle(clues, threads=1, **keywords), printed)

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::message::{Naming, Notice, NoticeKind, Notify, RequestError};
-use crate::prose::count;
-use crate::words::{Column, Encoding, GameLists, Language, ReadError, Reader, Remark, WordList, is_word};
+use crate::prose::{count, shell_word};
+use crate::words::{Column, Encoding, GameLists, Language, ReadError, Reader, RefusalKind, Remark, WordList, is_word};
 
 /// The user's own lists, and how to read them. The default is the built-in lists.
 #[derive(Debug, Clone, Default)]
@@ -107,9 +107,12 @@ impl ListRequest {
         // A pipe cannot be read twice.
         let has_one_file =
             dictionary_path.is_some() && dictionary_path == self.answers.as_ref().and_then(ListSource::path);
-        let answers_role = if has_one_file { None } else { Some(Role::Answers) };
-        let [dictionary, answers, past] =
-            self.read_together([Some(Role::Dictionary), answers_role, Some(Role::Past)], language, notify)?;
+        let mut reading =
+            Reading { request: self, language, notify, column_refusals: Vec::new(), has_suggested_language: false };
+        let dictionary = reading.list(Role::Dictionary)?;
+        let answers = if has_one_file { None } else { reading.list(Role::Answers)? };
+        let past = reading.list(Role::Past)?;
+        reading.finish(self.sources().filter_map(ListSource::path).count() - usize::from(has_one_file))?;
         if let (Some(file), Some(past)) = (self.name_of(Role::Past), &past) {
             // A wrong file would otherwise go unnoticed.
             notify(Notice::new(NoticeKind::Confirmation, |_| format!("{file}: {}", summary_of_past(past))));
@@ -131,52 +134,6 @@ impl ListRequest {
         }))
     }
 
-    fn read_together(
-        &self,
-        roles: [Option<Role>; 3],
-        language: Language,
-        notify: Notify,
-    ) -> Result<[Option<WordList>; 3], RequestError> {
-        let reader = self.reader(language);
-        let mut files = roles.map(|role| Some(reader.open(self.source(role?)?.path()?)));
-        // Of several files, the column may be meant for only one.
-        let may_lack_column = self.column.is_some() && files.iter().flatten().any(Result::is_ok);
-        let mut lists = [const { None }; 3];
-        let mut has_suggested_language = false;
-        for (place, role) in roles.into_iter().enumerate() {
-            let Some(role) = role else { continue };
-            let (Some(source), Some(list_name)) = (self.source(role), self.name_of(role)) else { continue };
-            let list = match (source, files[place].take()) {
-                (ListSource::File(path), Some(outcome)) => {
-                    let (list, remarks) = match outcome {
-                        Err(error) if may_lack_column && path.is_file() => {
-                            self.read_without_column(path, &error, notify)
-                        }
-                        outcome => outcome,
-                    }
-                    .map_err(|error| RequestError::bad_file(path, |_| error.to_string()))?;
-                    self.tell_remarks(path, &remarks, true, notify);
-                    list
-                }
-                // A program that gathers past answers as it goes starts with none.
-                (ListSource::Entries(entries), _) if role == Role::Past && entries.is_empty() => continue,
-                (ListSource::Entries(entries), _) => collect(&list_name, entries, language, notify)?,
-                (ListSource::List(list), _) => {
-                    lists[place] = Some(if list.language() == language {
-                        list.clone()
-                    } else {
-                        list.clone().in_language(language)
-                    });
-                    continue;
-                }
-                (ListSource::File(_), None) => continue,
-            };
-            has_suggested_language = has_suggested_language || suggest_language(&list_name, &list, notify);
-            lists[place] = Some(list);
-        }
-        Ok(lists)
-    }
-
     pub(crate) fn reader(&self, language: Language) -> Reader {
         let mut reader = Reader::new().language(language);
         if let Some(encoding) = self.encoding {
@@ -187,48 +144,94 @@ impl ListRequest {
         }
         reader
     }
+}
 
-    fn read_without_column(
-        &self,
-        path: &Path,
-        error: &ReadError,
-        notify: Notify,
-    ) -> Result<(WordList, Vec<Remark>), ReadError> {
-        let reading = Self { column: None, ..self.clone() }.reader(self.language.unwrap_or_default()).open(path)?;
-        notify(Notice::new(NoticeKind::List, |name| {
-            format!("{error}, so it was read without {}", name.option("column"))
-        }));
-        Ok(reading)
+/// One line for all the `remarks` on a file.
+pub(crate) fn remarks_on(path: &Path, remarks: &[Remark]) -> Option<String> {
+    let remarks: Vec<String> = remarks.iter().map(Remark::to_string).collect();
+    (!remarks.is_empty()).then(|| format!("{}: {}", path.display(), remarks.join("; ")))
+}
+
+/// Reads a request's lists in turn.
+struct Reading<'a> {
+    request: &'a ListRequest,
+    language: Language,
+    notify: Notify<'a>,
+    /// The files that were read without the request's column, with why. It may be meant for only one of several.
+    column_refusals: Vec<(&'a Path, ReadError)>,
+    has_suggested_language: bool,
+}
+
+impl<'a> Reading<'a> {
+    fn list(&mut self, role: Role) -> Result<Option<WordList>, RequestError> {
+        let (Some(source), Some(list_name)) = (self.request.source(role), self.request.name_of(role)) else {
+            return Ok(None);
+        };
+        let list = match source {
+            ListSource::List(list) if list.language() == self.language => return Ok(Some(list.clone())),
+            ListSource::List(list) => return Ok(Some(list.clone().in_language(self.language))),
+            // Whoever gathers past answers starts with none.
+            ListSource::Entries(entries) if role == Role::Past && entries.is_empty() => return Ok(None),
+            ListSource::Entries(entries) => collect(&list_name, entries, self.language, self.notify)?,
+            ListSource::File(path) => match self.file(path, role) {
+                Err(error) if role == Role::Past && error.kind() == RefusalKind::Empty => return Ok(None),
+                outcome => outcome.map_err(|error| bad_file(path, &error))?,
+            },
+        };
+        self.has_suggested_language = self.has_suggested_language || suggest_language(&list_name, &list, self.notify);
+        Ok(Some(list))
     }
 
-    /// Gives a notice for each remark, with the option that overrides it.
-    pub(crate) fn tell_remarks(&self, path: &Path, remarks: &[Remark], points_to_words: bool, notify: Notify) {
-        for (place, remark) in remarks.iter().enumerate() {
-            notify(Notice::new(NoticeKind::List, |name| {
-                let remedy = match remark {
-                    Remark::AssumedWindows1252 => format!(" ({} names another)", name.option("encoding")),
-                    Remark::GuessedLayout(_) => {
-                        format!(" ({} chooses a heading, a number or all)", name.option("column"))
-                    }
-                    _ => String::new(),
-                };
-                let mut line = format!("{}: {remark}{remedy}", path.display());
-                if points_to_words && matches!(name, Naming::Flags) && place + 1 == remarks.len() {
-                    line += &self.pointer_to_words(path);
+    fn file(&mut self, path: &'a Path, role: Role) -> Result<WordList, ReadError> {
+        let request = self.request;
+        let with_column = || request.reader(self.language).open(path);
+        let without_column = || ListRequest { column: None, ..request.clone() }.reader(self.language).open(path);
+        let has_other_files = request.sources().filter_map(ListSource::path).any(|other| other != path);
+        // A pipe cannot be read twice.
+        let (list, remarks) = if request.column.is_none() || !has_other_files || !path.is_file() {
+            with_column()?
+        } else if role == Role::Past {
+            // The file that the environment names knows nothing of the column that another list needs.
+            without_column().or_else(|_| with_column())?
+        } else {
+            match with_column() {
+                Err(error) if error.kind() == RefusalKind::NoSuchColumn => {
+                    let Ok(reading) = without_column() else { return Err(error) };
+                    self.column_refusals.push((path, error));
+                    reading
                 }
-                line
+                outcome => outcome?,
+            }
+        };
+        if let Some(remarks) = remarks_on(path, &remarks) {
+            let has_flags = request.language.is_some() || request.encoding.is_some() || request.column.is_some();
+            let flags = if has_flags { ", with the same flags" } else { "" };
+            let file = shell_word(&path.display().to_string());
+            (self.notify)(Notice::new(NoticeKind::List, |naming| match naming {
+                Naming::Flags => format!("{remarks}. To see the words{flags}: weasel words {file}"),
+                Naming::Keywords => remarks.clone(),
             }));
         }
+        Ok(list)
     }
 
-    fn pointer_to_words(&self, path: &Path) -> String {
-        let name = path.display().to_string();
-        let needs_quotes = name.contains(|c: char| !c.is_alphanumeric() && !"._-/\\:".contains(c));
-        let name = if needs_quotes { format!("\"{name}\"") } else { name };
-        let has_flags = self.language.is_some() || self.encoding.is_some() || self.column.is_some();
-        let flags = if has_flags { ", with the same flags" } else { "" };
-        format!(". To see the words{flags}: weasel words {name}")
+    /// A column that none of the `files` has is a slip.
+    fn finish(self, files: usize) -> Result<(), RequestError> {
+        match &self.column_refusals[..] {
+            [(path, error), ..] if self.column_refusals.len() == files => return Err(bad_file(path, error)),
+            _ => {}
+        }
+        for (path, _) in &self.column_refusals {
+            (self.notify)(Notice::new(NoticeKind::List, |name| {
+                format!("{}: there is no such column, so it was read without {}", path.display(), name.option("column"))
+            }));
+        }
+        Ok(())
     }
+}
+
+fn bad_file(path: &Path, error: &ReadError) -> RequestError {
+    RequestError::bad_file(path, |name| error.describe(|option, value| name.text(option, value)))
 }
 
 /// Makes a list of `entries`, and says which of them are not words.

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
+use crate::prose::shell_word;
 use crate::words::printable;
 
 /// How the person who asked writes an option.
@@ -33,18 +34,9 @@ impl Naming {
     pub fn text(self, flag_name: &str, text: &str) -> String {
         match self {
             Self::Flags => format!("--{flag_name} {}", shell_word(text)),
+            Self::Keywords if text.parse::<u32>().is_ok() => format!("{}={text}", self.option(flag_name)),
             Self::Keywords => format!("{}={text:?}", self.option(flag_name)),
         }
-    }
-}
-
-/// `text` as one word of a command line.
-pub(crate) fn shell_word(text: &str) -> String {
-    let is_plain = |symbol: char| symbol.is_alphanumeric() || "._-/:,".contains(symbol);
-    if !text.is_empty() && text.chars().all(is_plain) {
-        text.to_owned()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
 

@@ -20,7 +20,9 @@ pub use likelihood::{Familiarity, Likelihood};
 pub use list::{NoWords, WordList};
 pub use prompt::ask;
 pub(crate) use prompt::read_line;
-pub(crate) use read::read_words;
+#[cfg(feature = "terminal")]
+pub(crate) use read::RefusalKind;
+pub(crate) use read::lower_case_lines;
 pub use read::{BadOption, Column, Encoding, ReadError, Reader, Remark, Skipped};
 pub use text::{MAX_LENGTH, is_letter, is_word, normalize, printable};
 pub(crate) use weighted_word::WeightedWord;

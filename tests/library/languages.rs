@@ -4,7 +4,7 @@ use crate::common::Sandbox;
 use proptest::prelude::*;
 use weasel_words::words::{Language, Reader, WordList, is_letter, is_word};
 
-const TAGS: [&str; 11] = ["de", "el", "en", "es", "fa", "fr", "he", "it", "pt", "ru", "tr"];
+const TAGS: [&str; 13] = ["de", "el", "en", "es", "fa", "fr", "he", "it", "nl", "pt", "ru", "tr", "uk"];
 
 fn language(tag: &str) -> Language {
     if tag.is_empty() { Language::default() } else { tag.parse().unwrap() }
@@ -122,4 +122,16 @@ proptest! {
         let once = language(tag).fold(&text);
         prop_assert_eq!(language(tag).fold(&once), &*once);
     }
+}
+
+#[test]
+fn ukrainian_apostrophes_are_one_letter_and_dutch_accents_are_ignored() {
+    let sandbox = Sandbox::new();
+    sandbox.write("uk", "м'ясо\nмʼясо\nit's\n");
+    let run = sandbox.run("hangman --dictionary uk --language uk --length 5", "м\n'\nя\nс\nо\n");
+    run.assert_shows("Hint: мʼ---");
+    run.assert_shows("You win!");
+    sandbox.run("wordle --solo --dictionary uk --language uk", "М’ЯСО\n").assert_shows("Congrats");
+    sandbox.write("nl", "ideeën\n");
+    sandbox.run("wordle --solo --dictionary nl --language nl", "ideeen\n").assert_shows("Congrats");
 }

@@ -1,4 +1,4 @@
-//! Glossaries, and the formats that say what they hold: Markdown, Anki, hunspell, JSON and arrays in programs.
+//! Each form of list gives its words, or a refusal whose offers work.
 
 use std::collections::BTreeSet;
 
@@ -19,117 +19,184 @@ fn read(text: &str, column: &str) -> (String, String) {
     (sorted(&list), remarks.iter().map(Remark::to_string).collect())
 }
 
+#[track_caller]
+fn refusal(text: &str) -> String {
+    match Reader::new().read(text.as_bytes()) {
+        Ok((list, _)) => panic!("{text:?} gave {}", sorted(&list)),
+        Err(error) => error.to_string(),
+    }
+}
+
 #[test]
-fn a_word_with_a_note_is_that_word_and_the_reader_says_so() {
-    let notes = ["sleek, quick", "a bird that wades, or stands", "digger"];
-    let styles = [
-        "WORD - NOTE",
-        "WORD – NOTE",
-        "WORD—NOTE",
-        "WORD: NOTE",
-        "WORD:NOTE",
-        "WORD-NOTE",
-        "WORD. NOTE",
-        "WORD = NOTE",
-        "WORD -> NOTE",
-        "WORD (NOTE)",
-        "WORD (n.) - NOTE",
-        "WORD [wɜːd] NOTE",
-        "WORD /wɜːd/ NOTE",
-        "WORD n. NOTE",
-        "WORD 动物，NOTE",
-        "WORD      NOTE",
-        "WORD NOTE",
-        "- **WORD**: NOTE",
-        "- **WORD:** NOTE",
-        "_WORD_ - NOTE",
-        "- [WORD](WORD.md) - NOTE",
-        "WORD:\tNOTE",
-        "7. WORD - NOTE",
-        "2024-01-01 WORD - NOTE",
-        "WORD (n.)\tNOTE",
+fn a_list_that_loses_nothing_gets_no_remark() {
+    let forms = [
+        "otter, heron,\nvole,\n",
+        "otter,\nheron,\nvole\n",
+        "otter; heron, vole",
+        "otter heron vole",
+        "otter\theron\tvole",
+        "otter，heron，vole",
+        "Words: otter, heron, vole",
+        "otter\u{2028}heron\x0bvole",
+        "## Mammals\n- otter\n* vole\n## Birds\n- heron\n",
+        "-otter\n-heron\n-vole\n",
+        "•\totter\n•\theron\n•\tvole\n",
+        "- [ ] otter\n- [x] heron\n- [ ] vole\n",
+        "a) otter\nb) heron\nc) vole\n",
+        "- **otter**\n- **heron**: a wader\n- vole\n",
+        "// animals\notter\nheron # a bird\nvole\n",
+        "---\ntitle: Rivers\n---\n\notter\nheron\nvole\n",
+        "Otter\n\nheron\n\nvole\n",
+        "otter\n\nHeron\nvole\n",
+        "#7 otter\n#8 heron\n#9 vole\n",
+        "June 19, 2021 - OTTER\nJune 20, 2021 - HERON\nMon 21st Jun vole\n",
+        "2024-01-01\totter\n2024-01-02\theron\n2024-01-03 vole\n",
+        "2024-01-01,otter\n2024-01-02,heron\nvole\n",
+        "HERON tall, grey, patient [n -S]\nOTTER\nVOLE small, shy [n -S]\n",
+        "otter|a swimmer\nheron|a wader\nvole|digger\n",
+        "swims well, otter\nwades out, heron\ndigs holes, vole\n",
+        "swims, dives;otter\nit wades (tall);heron\ndigs deep;vole\n",
+        "otter,\"it swims, and\ndives\"\nheron,it wades\nvole,it digs\n",
     ];
-    for style in styles {
-        for title in ["", "Our river words\n", "Vocabulary - Unit 3\n\n"] {
-            let lines =
-                CLEAN.split(' ').zip(notes).map(|(word, note)| style.replace("WORD", word).replace("NOTE", note));
-            let text = title.to_owned() + &Vec::from_iter(lines).join("\n");
-            let (words, remarks) = read(&text, "");
-            assert!(words == CLEAN && !remarks.is_empty(), "{text:?}: {words}: {remarks}");
+    for form in forms {
+        assert_eq!(read(form, ""), (CLEAN.into(), String::new()), "{form:?}");
+    }
+}
+
+#[test]
+fn titles_headings_headers_and_totals_are_left_out_and_named() {
+    let forms = [
+        ("Words for week 3\notter\nheron\nvole\n", "Words for week 3"),
+        ("Animals\n\notter\nheron\nvole\n", "Animals"),
+        ("Animals\n=======\nOtter\nHeron\nVole\n", "Animals"),
+        ("Animals:\nOtter\nHeron\nVole\n", "Animals:"),
+        ("Mammals\notter\nvole\n\nBirds\nheron\n", "Mammals"),
+        ("MAMMALS\n\nOtter\nVole\n\nBIRDS\n\nHeron\n", "MAMMALS"),
+        ("Mammals\n1. Otter\n2. Vole\nBirds\n1. Heron\n", "Mammals"),
+        ("Week 1\nOtter\nHeron\nWeek 2\nVole\n", "Week 1"),
+        ("Topic: animals\notter\nheron (a bird)\nvole\nSource: my notes\n", "Topic: animals"),
+        ("Animals\notter, heron,\nvole\n", "Animals"),
+        ("word - meaning\notter - swimmer\nheron - wader\nvole - digger\n", "word - meaning"),
+        ("Spelling, week 3\n\nword,home\notter,river\nheron,marsh\nvole,bank\n", "Spelling, week 3"),
+        ("tier;anzahl\notter;9\nheron;5\nvole;3\n", "tier, anzahl"),
+        ("animal,meaning\notter,it swims\nheron,it wades\nvole,it digs\n", "animal, meaning"),
+        ("#,word\n1,otter\n2,heron\n#,word\n3,vole\n", "#, word"),
+        (
+            "Read these.\n\n| Animal | Does |\n|---|---|\n| otter | it swims |\n| heron | it wades |\n| vole | |\n",
+            "Read",
+        ),
+        ("otter,\"1,000\"\nheron,700\nvole,5\ntotal,\"1,705\"\n", "total"),
+    ];
+    for (form, named) in forms {
+        let (words, remarks) = read(form, "");
+        assert!(
+            words == CLEAN && remarks.starts_with("left out") && remarks.contains(named),
+            "{form:?}: {words}: {remarks}"
+        );
+    }
+}
+
+#[test]
+fn a_word_that_only_looks_like_a_heading_or_a_total_is_kept() {
+    for (form, kept) in [
+        ("word,7\nward,8\n", "word"),
+        ("name - what you are called\notter - a swimmer\n", "name"),
+        ("Note: a short letter\nOtter: a swimmer\n", "note"),
+        ("apple,3\nberry,4\ntotal,2\n", "total"),
+        ("apple,3\nberry,4\ntotal,7\nzebra,1\n", "total"),
+        ("Mar 5 2024 march\nMar 6 2024 otter\n", "march"),
+    ] {
+        assert!(read(form, "").0.split(' ').any(|word| word == kept), "{form:?}");
+    }
+}
+
+#[test]
+fn what_is_no_word_is_skipped_whole() {
+    for junk in
+        ["ice cream", "x-ray", "it's", "4x4", "colo(u)r", "St. Louis", "ICE CREAM", "1st place", "-ing", "https://a.b"]
+    {
+        for form in [format!("otter\n{junk}\nheron\nvole\n"), format!("otter, {junk}, heron,\nvole\n")] {
+            let (words, remarks) = read(&form, "");
+            assert!(
+                words == CLEAN && remarks.contains("skipped 1 entry") && remarks.contains(junk),
+                "{form:?}: {words}"
+            );
         }
     }
 }
 
 #[test]
-fn a_lexicon_gives_its_words_whether_or_not_each_is_defined() {
-    let defined = "HERON tall, grey, patient [n -S]\nOTTER a swimmer [n -S]\nVOLE small, shy [n -S]\n";
-    let mixed = "HERON a wader [n -S]\nOTTER\nVOLE small, shy [n -S]\n";
-    for text in [defined, mixed, &defined.to_lowercase(), &mixed.to_lowercase()] {
-        assert_eq!(read(text, "").0, CLEAN, "{text:?}");
-        assert_eq!(read(text, "1"), (CLEAN.into(), String::new()), "{text:?}");
-    }
-}
-
-#[test]
-fn phrases_and_comments_on_the_list_are_never_cut_to_a_word() {
+fn a_list_with_two_readings_is_refused_with_the_flag_for_the_right_one() {
     let forms = [
-        "otter\nice cream\nheron\nvole\n",
-        "otter\nice cream\nred kite\nbarn owl\nheron\ngreat white shark\nvole\n",
-        "otter - a swimmer\nice cream - a dessert\nheron - a wader\nvole - a digger\n",
-        "otter\n  a sleek and playful swimmer\nheron\n  a tall and patient bird\nvole\n  a small and shy digger\n",
-        "Topic: animals\notter\nheron (a bird)\nvole\nSource: my notes\n",
-        "Animals (easy)\nOtter\nHeron\nVole\n",
-        "otter\n**Birds**\nheron\ncolo(u)r\nre:invent\nvole\n",
-        "word - meaning\notter - swimmer\nheron - wader\nvole - digger\n",
-        "otter - swimmer\nExample: I saw one\nheron - wader\nExample: it flew\nvole - digger\nExample: it hid\n",
-        "otter 9\nred kite 7\nheron 4\nvole 1\n",
-        "OTTER\nNOTE: HARD ONES\nHERON\nVOLE\n",
-        "otter, Unit 3 - Animals, heron, note: hard ones, vole\n",
-        "word,count\notter,5\nUnit 3 - Animals,2\nheron,9\nvole,1\n",
-        "otter\nco-op store\nx-ray tube\nSt. Louis\nheron\nvole\n",
-        "---\ntitle: Rivers\ntags: easy\n---\n\notter\nheron\nvole\n",
-        "Top 3 words\notter 9\nheron 4\nvole 1\n",
+        ("otter,river\nheron,marsh\nvole,bank\n", "1"),
+        ("home,animal\nriver,otter\nmarsh,heron\nbank,vole\n", "animal"),
+        ("animal,does\notter,it swims\nheron,it wades\nvole,it digs\n", "animal"),
+        ("mammal otter\nbird heron\nmammal vole\n", "2"),
+        ("otter a swimmer\nheron a wader\nvole a digger\n", "1"),
+        ("otter heron\nvole otter\nheron\n", "all"),
+        ("otter\nheron, vole\notter\nvole\n", "all"),
+        ("1. otter   3. vole\n2. heron\n", "all"),
+        ("Week 1: otter, heron, vole\nWeek 2: vole, otter, heron\n", "all"),
+        ("Wet: otter, heron, vole\nShy: vole, otter, heron\n", "all"),
+        ("Animals\notter\nheron\nvole\n", "Animals"),
+        ("Otter\nheron\nvole\n", "1"),
+        ("word\notter\nheron\nvole\n", "word"),
+        (r#"{"fish": ["pike"], "others": ["otter", "heron", "vole"]}"#, "others"),
+        (r#"{"birds": ["heron"], "mammals": ["otter", "vole"]}"#, "all"),
+        (r#"{"otter": ["swimmer"], "heron": ["a wader"], "vole": ["a digger"]}"#, "keys"),
+        (r#"{"nutria": "otter", "garza": "heron", "topillo": "vole"}"#, "values"),
+        (r#"[{"es": "nutria", "en": "otter"}, {"en": "heron", "es": "garza"}, {"en": "vole"}]"#, "en"),
+        ("ANSWERS = ['otter', 'heron', 'vole']\nOTHERS = ['aahed', 'zoeal']\n", "ANSWERS"),
     ];
-    for form in forms {
-        let (words, remarks) = read(form, "");
-        assert!(words == CLEAN && !remarks.is_empty(), "{form:?}: {words}: {remarks}");
+    for (form, column) in forms {
+        let refusal = refusal(form);
+        assert!(refusal.contains(&format!("--column {column} (")), "{form:?}: {refusal}");
+        assert_eq!(read(form, column).0, CLEAN, "{form:?}");
     }
-    assert_eq!(read("name - what you are called\notter - a swimmer\n", "").0, "name otter");
-    assert!(read("otter - a swimmer\nBirds\nheron - a wader\n", "").1.contains("\"Birds\" for a word"));
-    assert!(read("动物\notter 水獭\nheron 鹭\n", "").1.contains("\"动物\" for a word"));
-    assert_eq!(read("Otter\nRed kite\nBarn owl\n", "").0, "otter");
-    assert!(Reader::new().read(&b"x-ray\nco-op\nwell-known\n"[..]).is_err());
 }
 
 #[test]
-fn the_inner_lines_of_an_outline_are_kept_and_told_of() {
-    for text in [
-        "otter\n  swims\nheron\n  wades\nvole\n  digs\n",
-        "1. otter\n  - swims\n2. heron\n  - wades\n3. vole\n  - digs\n",
-    ] {
-        let (words, remarks) = read(text, "");
-        assert!(words == "digs heron otter swims vole wades" && remarks.contains("indented lines"), "{remarks}");
+fn a_refusal_shows_what_each_reading_gives() {
+    assert_eq!(
+        refusal("animal,home\notter,river\n"),
+        "several columns or lists here have words. Read it with --column 1 (animal, otter), --column 2 (home, river) or \
+         --column all (animal, home, otter, ...). If the top line is a header, use --column animal (otter) or --column home (river)"
+    );
+}
+
+#[test]
+fn a_column_can_be_chosen_where_there_is_no_doubt() {
+    let forms = [
+        ("word;Tier\nriver;otter\nmarsh;heron\nbank;vole\n", "TIER"),
+        ("Home,Animal\nriver,otter\nmarsh,heron\nbank,vole\n", "2"),
+        ("nutria - otter\ngarza - heron\ntopillo - vole\n", "2"),
+        ("Otter\n\nheron\nvole\n", "all"),
+        (r#"{"4": ["newt"], "5": ["otter", "heron", "vole"]}"#, "5"),
+        (r#"{"fish": {"pike": 1}, "others": {"otter": 9, "heron": 4, "vole": 1}}"#, "others"),
+    ];
+    for (form, column) in forms {
+        assert_eq!(read(form, column).0, CLEAN, "{form:?}");
     }
-    assert_eq!(read("otter\n  heron\nvole\notter\n\tvole\n", ""), (CLEAN.into(), String::new()));
 }
 
 #[test]
-fn a_markdown_table_is_found_below_any_amount_of_prose_but_not_below_a_longer_list() {
-    let table = "\n| Word | Meaning |\n|---|---|\n| otter | swims |\n| heron | wades |\n| vole | digs |\n";
-    assert_eq!(read(&("First, read these, and then, learn them.\n".repeat(9) + table), "").0, CLEAN);
-    assert!(read(&("stoat\n".repeat(9) + table), "").0.contains("stoat"));
-}
-
-#[test]
-fn markdown_tables_lose_their_headers_and_the_text_around_them() {
-    let page = "# Rivers\n\nIntroduction\n\n| Spanish | **English** |\n| :-- | --: |\n| nutria | **otter** |\n\
-                | garza | heron |\n\n## More\n\n| Spanish | English |\n|---|---|\n| topillo | `vole` |\n";
-    assert_eq!(read(page, "").0, "garza nutria topillo");
-    for column in ["english", "2"] {
-        assert_eq!(
-            read(page, column),
-            (CLEAN.into(), "skipped 1 line outside the table, such as \"Introduction\"".into())
-        );
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    let forms = [
+        ("1\totter\n2\t\"\n3\theron\n4\t5\"\n", "quote"),
+        ("otter,\"unclosed\nheron,4\nvole,5,6\nnewt,1,2\n", "quote"),
+        ("<?xml version=\"1.0\"?>\n<words>\notter\n</words>\n", "XML"),
+        ("{\\rtf1 otter\\\nheron}", "RTF"),
+        ("const pool = `otter\nheron\nvole`;\n", "program"),
+        ("WORDS = ['otter', 'heron', more()]\n", "not plain data"),
+        ("#separator:tab\nThe {{c1::otter}} swims\t\n", "cloze"),
+        ("word,count\n", "empty"),
+        ("[\"otter\", \"her", "JSON"),
+        ("[\"otter\"] and heron", "JSON"),
+        ("{\"word\": \"otter\"}\n{\"word\": \"her\n", "JSON"),
+        (&"[".repeat(100_000), "JSON"),
+    ];
+    for (form, cause) in forms {
+        assert!(refusal(form).contains(cause), "{form:.40}: {}", refusal(form));
     }
 }
 
@@ -137,13 +204,26 @@ fn markdown_tables_lose_their_headers_and_the_text_around_them() {
 fn an_anki_export_gives_the_first_field_of_each_note() {
     let deck = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n\
                 abc\tBasic\tRivers\t<b>otter</b>&nbsp;\tnutria\tmammal\n\
-                \"#de\"\tCloze\tBirds\theron [sound:heron.mp3]\tgarza\tbird\n\
+                \"#de\"\tCloze\tBirds\t[sound:heron.mp3]her&#111;n\tgarza\tbird\n\
                 fgh\tOther\tFields\tvole<br>(n.)\ttopillo\t\n";
     assert_eq!(read(deck, "").0, CLEAN);
     assert_eq!(read(deck, "5").0, "garza nutria topillo");
-    assert_eq!(read(&deck.replace('\t', ","), "").0, CLEAN);
     let headed = "#separator:Semicolon\n#columns:Front;Back\nnutria;otter\ngarza;heron\ntopillo;vole\n";
     assert_eq!(read(headed, "back"), (CLEAN.into(), String::new()));
+}
+
+#[test]
+fn a_hunspell_dictionary_has_the_encoding_and_spelling_that_its_affix_file_names() {
+    let dictionaries: [(&str, &[u8], &str); 3] = [
+        ("SET ISO8859-2\n", b"1\n\xbf\xf3\xb3w/A\n", "żółw"),
+        ("# cyrillic\nSET microsoft-cp1251\n", b"1\n\xea\xee\xf2\n", "кот"),
+        ("SET UTF-8\nOCONV 1\nOCONV ĳ ij\n", "1\nprĳs\n".as_bytes(), "prijs"),
+    ];
+    for (affixes, entries, word) in dictionaries {
+        let sandbox = Sandbox::new();
+        sandbox.write("list.aff", affixes);
+        assert_eq!(sorted(&Reader::new().open(sandbox.write("list.dic", entries)).unwrap().0), word);
+    }
 }
 
 #[test]
@@ -172,29 +252,30 @@ fn hunspell_entries_that_are_no_words_by_themselves_are_left_out() {
 }
 
 #[test]
-fn json_gives_its_words_wherever_they_are() {
+fn json_and_programs_give_their_one_list_of_words() {
     let forms = [
         r#"{"data": {"version": 2, "words": ["otter", "heron", "vole"]}}"#,
-        r#"{"tags": ["easy"], "words": ["otter", "heron", "vole"]}"#,
+        r#"{"meta": {"name": "rivers", "language": "en"}, "list": ["otter", "heron", "vole"], "sizes": [4, 5]}"#,
         r#"{"about": "rivers", "words": {"otter": 9, "heron": 4, "vole": 1}}"#,
         r#"{"otter": ["a swimmer"], "heron": ["a wader"], "vole": ["a digger"]}"#,
         r#"{"otter": [[1, "1/1/24"]], "heron": [[2, "1/2/24"]], "vole": [[3, "1/3/24"]]}"#,
-        r#"{"otter": {"pos": "noun"}, "heron": {"pos": "noun"}, "vole": {"pos": "noun"}}"#,
+        r#"{"otter": {"hint": "it swims"}, "heron": {"hint": "it wades"}, "vole": {"hint": "it digs"}}"#,
         r#"{"2024-01-01": "otter", "2024-01-02": "heron", "2024-01-03": "vole"}"#,
         r#"[{"id": 1, "animal": "otter"}, {"animal": "heron", "id": 2}, {"animal": "vole"}]"#,
-        r#"[{"editor": "Ann", "answer": "otter"}, {"editor": "Bo", "answer": "heron"}, {"answer": "vole"}]"#,
-        r#"[{"topic": "mammals", "words": ["otter", "vole"]}, {"topic": "birds", "words": ["heron"]}]"#,
-        r#"[{"name": "mammals", "items": ["otter", "vole"]}, {"name": "birds", "items": ["heron"]}]"#,
-        r#"{"tags": ["easy"], "entries": {"otter": "a swimmer", "heron": "a wader", "vole": "a digger"}}"#,
-        r#"{"meta": {"language": "en"}, "data": {"otter": 9, "heron": 4, "vole": 1}}"#,
-        r#"{"words": {"rivers": ["otter", "heron", "vole"], "fields": ["hare"]}, "templates": ["x ahead"]}"#,
-        r#"{"columns": ["word", "count"], "data": [["otter", 9], ["heron", 4], ["vole", 1]]}"#,
-        r#"{"otter": {"noun": "a swimmer"}, "heron": {"bird": "a wader"}, "vole": {"rodent": "a digger"}}"#,
-        r#"[{"otter": "nutria"}, {"heron": "garza"}, {"vole": "topillo"}]"#,
-        "{\"otter\": 9}\n{\"heron\": 4}\n{\"vole\": 1}\n",
+        r#"[{"word": "otter", "tags": ["wet"]}, {"word": "heron", "pos": "noun"}, {"word": "vole"}]"#,
         r#"[["word", "count"], ["otter", 9], ["heron", 4], ["vole", 1]]"#,
-        r#"["otter", true, "her\u006fn", 7, "\ud800", "vole"]"#,
+        r#"["Otter", null, "her\u006fn", 7, "\ud800", "vole"]"#,
         "{\"solution\": \"otter\"}\n{\"solution\": \"heron\"}\n\n{\"solution\": \"vole\"}\n",
+        "// mine\n['otter', \"heron\", \"vole\",]",
+        "```json\n[\"otter\", \"heron\", \"vole\"]\n```\n",
+        "import random\nname = input('Name?')\nWORDS = ('otter', 'heron',  # a bird, 'tall'\n    'vole', None)\n",
+        "words = {'otter', 'heron', 'vole'}\nfile = open('scores', 'r')",
+        "export const WORDS: string[] = [\n  'otter', /* 'stoat', */ 'heron',\n  // 'newt',\n  `vole`,\n] as const;",
+        "export default new Set(['otter', 'heron', 'vole']);",
+        "module.exports = [{ word: 'otter', rare: false }, { word: 'heron' }, { word: 'vole' }];",
+        "String[] words = new String[] {\"otter\", \"heron\", \"vole\"};",
+        "var words = List.of(\"otter\", \"heron\", \"vole\");",
+        "const WORDS: [&str; 3] = [\"otter\", \"heron\", \"vole\"];",
     ];
     for form in forms {
         assert_eq!(read(form, "").0, CLEAN, "{form}");
@@ -202,68 +283,11 @@ fn json_gives_its_words_wherever_they_are() {
 }
 
 #[test]
-fn in_json_a_column_is_a_key() {
-    let groups = r#"{"birds": ["heron"], "mammals": ["otter", "vole"], "more": {"7": ["dunnock"]}}"#;
-    assert_eq!(read(groups, ""), ("heron".into(), "took the array \"birds\" from among \"birds, mammals\"".into()));
-    let verbs = r#"{"verbs": [{"present": "swim", "past": "swam"}, {"present": "dig", "past": "dug"}]}"#;
-    let records = r#"{"birds": [{"word": "heron", "pos": "noun"}], "mammals": [{"word": "otter"}, {"word": "vole"}]}"#;
-    let cases = [
-        (groups, "Mammals", "otter vole"),
-        (groups, "2", "otter vole"),
-        (groups, "7", "dunnock"),
-        (groups, "all", "dunnock heron otter vole"),
-        (verbs, "past", "dug swam"),
-        (verbs, "2", "dug swam"),
-        (records, "mammals", "otter vole"),
-    ];
-    for (text, column, words) in cases {
-        assert_eq!(read(text, column), (words.into(), String::new()), "{column}");
-    }
-    assert_eq!(read(records, "all").0, CLEAN);
-    let maps = r#"{"birds": {"heron": "tall", "crane": "taller"}, "mammals": {"otter": "wet", "vole": "shy"}}"#;
-    let (words, remarks) = read(maps, "");
-    assert!(words == "crane heron" && remarks.contains("the object \"birds\" from among"), "{words}: {remarks}");
-    assert_eq!(read(maps, "mammals").0, "otter vole");
-    assert_eq!(read(maps, "all").0, "crane heron otter vole");
-    for (text, offered) in [(groups, "birds, mammals"), (verbs, "present, past")] {
-        let error = Reader::new().column("fish".parse().unwrap()).read(text.as_bytes()).unwrap_err().to_string();
-        assert!(error.contains("no such column") && error.contains(offered), "{error}");
-    }
-}
-
-#[test]
-fn an_array_in_a_program_is_read_as_json_is() {
-    let forms = [
-        "[\"otter\", \"heron\", \"vole\",]",
-        "[otter, heron, vole]",
-        "WORDS = ('otter', 'heron',  # a bird, 'tall'\n    'vole', None)\n",
-        "words = {'otter', 'heron', 'vole'}",
-        "export const WORDS: string[] = [\n  'otter', /* 'stoat', */ 'heron',\n  // 'newt',\n  `vole`,\n] as const;",
-        "export default new Set(['otter', 'heron', 'vole']);",
-        "module.exports = [{ word: 'otter', rare: false }, { word: 'heron' }, { word: 'vole' }];",
-        "String[] words = new String[] {\"otter\", \"heron\", \"vole\"};",
-        "var words = []string{\"otter\", \"heron\", \"vole\"}",
-        "const WORDS: [&str; 3] = [\"otter\", \"heron\", \"vole\"];",
-    ];
-    for form in forms {
-        assert_eq!(read(form, ""), (CLEAN.into(), String::new()), "{form}");
-    }
-    let program =
-        "import random\nname = input('Name?')\nANSWERS = ['otter', 'heron', 'vole']\nOTHERS = ['aahed', 'zoeal']\n";
-    let (words, remarks) = read(program, "");
-    assert!(
-        words == CLEAN && remarks.contains("\"ANSWERS, OTHERS\"") && remarks.contains("import random"),
-        "{remarks}"
-    );
-    assert_eq!(read(program, "others").0, "aahed zoeal");
-    assert_eq!(read("var a=['otter','heron'],b=['vole','otter'];", "all").0, CLEAN);
-    assert_eq!(read("heron = ['herən] a bird\notter = ['ɒtə] a swimmer\nvole = [vəʊl] a digger\n", "").0, CLEAN);
-}
-
-#[test]
-fn json_that_is_cut_short_or_spoilt_is_refused() {
-    let deep = "[".repeat(100_000);
-    for text in ["[\"otter\", \"her", "[\"otter\"] and heron", "{\"word\": \"otter\"}\n{\"word\": \"her\n", &deep] {
-        assert!(Reader::new().read(text.as_bytes()).unwrap_err().to_string().contains("JSON"), "{text:.40}");
-    }
+fn a_large_dictionary_in_json_is_not_taken_for_its_entry_word() {
+    let familiar = WordList::familiar();
+    let words = familiar.of_length(4);
+    let members: Vec<String> = words.iter().map(|word| format!(r#""{word}": ["otter", "heron"]"#)).collect();
+    let thesaurus = format!("{{{}}}", members.join(","));
+    assert!(words.contains(&"word") && refusal(&thesaurus).contains("--column keys ("));
+    assert_eq!(read(&thesaurus, "keys").0, words.join(" "));
 }

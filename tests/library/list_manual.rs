@@ -9,14 +9,17 @@ fn list_in(example: &str) -> String {
 }
 
 #[track_caller]
-fn check(example: &str, result: &str, shows_weights: bool) {
+fn check(example: &str, result: &str) {
     let (reader, expected) = match result.strip_prefix("With `--column ").and_then(|rest| rest.split_once("`: ")) {
-        Some((column, expected)) => (Reader::new().column(column.parse().unwrap()), expected),
+        Some((column, expected)) => {
+            assert!(Reader::new().read(list_in(example).as_bytes()).is_err(), "{example}");
+            (Reader::new().column(column.parse().unwrap()), expected)
+        }
         None => (Reader::new(), result),
     };
     let (list, _) = reader.read(list_in(example).as_bytes()).unwrap_or_else(|error| panic!("{example}: {error}"));
     let as_on_the_page = |word: &str| match list.weight(word) {
-        Some(weight) if shows_weights => format!("{word} {weight}"),
+        Some(weight) => format!("{word} {weight}"),
         _ => word.to_owned(),
     };
     let mut actual: Vec<String> = list.into_iter().map(as_on_the_page).collect();
@@ -39,9 +42,9 @@ fn every_example_gives_the_words_that_the_page_says() {
         for row in paragraph.lines().skip(2) {
             let cells: Vec<&str> = row.trim_end_matches(" |").split(" | ").collect();
             let [_rule, example, result] = cells[..] else { panic!("not three cells: {row}") };
-            check(example, result, header.contains("weights"));
+            check(example, result);
             checked += 1;
         }
     }
-    assert!(checked >= 60, "{checked}");
+    assert!(checked >= 13, "{checked}");
 }

@@ -1,4 +1,4 @@
-//! The built-in lists, and users' files as the program meets them. `list_layouts.rs` has the other layouts.
+//! The built-in lists, and users' files as the program meets them. `list_formats.rs` has the other forms.
 
 use crate::common::Sandbox;
 use weasel_words::wordle::read_dictionary;
@@ -9,14 +9,22 @@ const CLEAN: [&str; 3] = ["año", "word", "zebra"];
 fn read(name: &str, contents: impl AsRef<[u8]>) -> (Vec<String>, Option<String>) {
     let sandbox = Sandbox::new();
     let path = sandbox.write(name, contents);
-    (read_dictionary(&path).unwrap(), WordList::read(&path).unwrap().1.map(|skipped| skipped.to_string()))
+    let (list, skipped) =
+        WordList::read(&path).unwrap_or_else(|error| panic!("{:?}: {error}", std::fs::read_to_string(&path)));
+    let words = std::collections::BTreeSet::from_iter(list.into_iter().map(String::from));
+    (Vec::from_iter(words), skipped.map(|skipped| skipped.to_string()))
 }
 
 #[test]
-fn entries_skipped_for_different_reasons_are_all_counted() {
-    let (words, skipped) = read("list.txt", "- otter\n- x-ray\neagle\n- heron\nstoat\n- vole\n");
-    assert_eq!(words, ["otter", "heron", "vole"]);
-    assert_eq!(skipped.unwrap(), "skipped 3 entries for more than one reason, such as \"x-ray\"");
+fn read_dictionary_is_the_briefs_function_and_no_more() {
+    let sandbox = Sandbox::new();
+    let read = |text: &str| read_dictionary(sandbox.write("list", text)).unwrap();
+    assert_eq!(
+        read("\u{feff}WORDS\r\n\n apple \nx-ray\n# a, b\nApple"),
+        ["words", "apple", "x-ray", "# a, b", "apple"]
+    );
+    assert!(read("").is_empty());
+    assert!(weasel_words::wordle::is_it_a_word("λόγοσ", read("ΛΌΓΟΣ")));
 }
 
 #[test]
@@ -35,29 +43,22 @@ fn every_layout_reads_as_the_clean_list() {
         "[Animals]:\naño\nword\nzebra\n",
         "Word\naño\nword\nzebra\n",
         "año,3\nword,4\nzebra,5\n",
-        "año,noun\nword,noun\nzebra,noun\n",
         "word,count\naño,3\nword,4\nzebra,5\n",
         "Begriff;Anzahl\naño;3,5\nword;4,5\nzebra;5,5\n",
         "term\tmeaning\naño\tyear, in Spanish\nword\t\nzebra\tan animal\n",
         "\"word\",\"note\"\n\"año\",\"a\nyear\"\n\"word\",\"a, b\"\n\"zebra\",\"\"\n",
         "sep=;\nList of 2026;;\n;;\nword;n;\naño;1;\nword;2;\nzebra;3;\n",
-        "año,\"unclosed\nword,4\nzebra,5\n",
         "\"año\"\n\"word\"\n\"zebra\"\n",
         "rank,word\n1,año\n2,word\n3,zebra\n",
         "Group,Figures\nword,count\naño,3\nword,4\nzebra,5\n",
         "```csv\nword,count\naño,3\nword,4\nzebra,5\n```\n",
         "```json\n[\"año\", \"word\", \"zebra\"]\n```\n",
-        "año\tyear\n\torphan\nword\t\nzebra\t\n",
-        "\taño\tyear\n\tword\tterm\n\tzebra\tanimal\n",
         "Word,Note\naño\nword,short\nzebra\n",
-        "spanish,english\naño,year\nword,term\nzebra,animal\n",
         "thing,total\naño,\nword,2\nzebra,3\n",
         "word,count\naño,3\nword,4\nzebra,5\nTotal,12\n",
         "año;1;0,1\nword;2;0,2\nzebra;3;\n;;\nsum;;0,3\n",
         "THINGS\n\nAño\nWord\nZebra\n",
-        "Things, week three\naño, word, zebra\n",
         "año, word,\nzebra\n",
-        "año,word,zebra,,\n,,,,\n",
         "año, word, zebra\n",
         "My words\naño,word,zebra,\n",
         "['año', 'word', 'zebra']\n",
@@ -70,47 +71,22 @@ fn every_layout_reads_as_the_clean_list() {
 }
 
 #[test]
-fn every_encoding_reads_as_the_clean_list() {
+fn only_a_byte_order_mark_changes_the_encoding() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let mut forms = vec![b"a\xf1o\r\nword\r\nzebra\r\n".to_vec()];
-    for text in ["\u{feff}año\r\nword\r\nzebra", "año\nword\nzebra\n"] {
-        forms.extend([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read("list.txt", utf16("\u{feff}año\r\nword\r\nzebra", order)).0, CLEAN);
     }
-    for form in forms {
-        assert_eq!(read("list.txt", &form).0, CLEAN, "{form:?}");
-    }
-    assert_eq!(read("mixed.txt", b"a\xf1o\nni\xc3\xb1o\n").0, ["año", "niño"]);
+    let sandbox = Sandbox::new();
+    sandbox.write("western", b"word\r\na\xf1o\r\n");
+    sandbox.run("words western", "").assert_fails(1, &["western", "line 2", "--encoding windows-1252"]);
+    sandbox.write("unmarked", utf16("año\n", u16::to_le_bytes));
+    sandbox.run("words unmarked", "").assert_fails(1, &["--encoding utf-16le"]);
+    sandbox.run("words unmarked --encoding utf-16le", "").assert_shows("año");
 }
 
 #[test]
-fn a_first_word_is_a_header_only_with_a_second_sign() {
-    assert_eq!(read("list.txt", "word\nward\nwork\n").0, ["word", "ward", "work"]);
-    assert_eq!(read("list.txt", "word\napple\nberry\nmelon\n").0, ["apple", "berry", "melon"]);
+fn a_spreadsheets_only_column_may_be_headed_word() {
     assert_eq!(read("list.csv", "word\nward\nwork\n").0, ["ward", "work"]);
-    assert_eq!(read("list.txt", "word,7\nward,8\n").0, ["word", "ward"]);
-    assert_eq!(read("list.txt", "Apple\nberry\n").0, ["apple", "berry"]);
-    assert_eq!(read("list.txt", "Apple\n\nberry\n\ncherry\n").0, ["apple", "berry", "cherry"]);
-    assert_eq!(
-        read("list.txt", "Apple,fruit,red\nberry,food,blue\ncherry,tree,dark\n").0,
-        ["apple", "berry", "cherry"]
-    );
-    assert_eq!(read("list.txt", "word\napple\nberry\nzebra\ncrane\ndrink\n").0.len(), 5);
-}
-
-#[test]
-fn total_is_a_word_unless_it_is_last_and_adds_up() {
-    assert_eq!(read("list.csv", "apple,3\nberry,4\ntotal,8\n").0, ["apple", "berry", "total"]);
-    assert_eq!(read("list.csv", "apple,3\nberry,4\ntotal,7\nzebra,1\n").0, ["apple", "berry", "total", "zebra"]);
-    assert_eq!(read("list.csv", "apple,3\nberry,4\nzebra,7\n").0, ["apple", "berry", "zebra"]);
-    assert_eq!(read("list.csv", "apple,0\nberry,0\ntotal,0\n").0, ["apple", "berry", "total"]);
-    assert_eq!(read("list.csv", "1,apple,9\n2,berry,5\n3,total,4\n").0, ["apple", "berry", "total"]);
-    assert_eq!(read("list.csv", "apple,5\ntotal,5\n").0, ["apple", "total"]);
-}
-
-#[test]
-fn long_lines_of_words_are_not_a_table() {
-    let line = WordList::familiar().of_length(5).join(",");
-    assert_eq!(read("list.txt", format!("{line}\n{line}\n")).0.join(","), format!("{line},{line}"));
 }
 
 #[test]
@@ -145,7 +121,7 @@ fn unusable_files_are_refused_by_name_and_cause() {
         }
     }
     #[cfg(unix)]
-    sandbox.run("hangman --dictionary /dev/zero", "").assert_fails(1, &["/dev/zero", "binary"]);
+    sandbox.run("hangman --dictionary /dev/zero", "").assert_fails(1, &["/dev/zero", "128 MiB"]);
 }
 
 #[test]
@@ -172,19 +148,17 @@ fn the_computer_chooses_only_accepted_words_that_are_not_denied() {
 }
 
 #[test]
-fn every_guess_gets_one_line_that_names_its_flag() {
+fn the_list_flags_settle_a_refusal() {
     let sandbox = Sandbox::new();
     sandbox.write("plain", "otter\nheron\n");
     sandbox.write("table", "Home,Animal\nriver,otter\nmarsh,heron\n");
     sandbox.write("russian", b"\xe2\xfb\xe4\xf0\xe0\n");
     let solve = |flags: &str| sandbox.run(&format!("solve wordle --json --dictionary {flags}"), "");
-    let cases: [(_, _, &[&str]); 8] = [
+    let cases: [(_, _, &[&str]); 6] = [
         ("plain", "heron", &[]),
-        ("table", "marsh", &["table: took the words of column 1, \"Home\"", "--column"]),
         ("table --column animal", "heron", &[]),
-        ("table --column 2", "heron", &["left out the heading \"Home, Animal\""]),
+        ("table --column 2", "heron", &["left out the line \"Home, Animal\""]),
         ("table --column animal --answers plain", "heron", &["plain: there is no such column", "without --column"]),
-        ("russian", "âûäðà", &["Windows-1252", "--encoding"]),
         ("russian --encoding windows-1251", "выдра", &[]),
         ("russian --encoding CP1251 --language ru", "выдра", &[]),
     ];
@@ -196,10 +170,23 @@ fn every_guess_gets_one_line_that_names_its_flag() {
             "{run:#?}"
         );
     }
-    solve("table --column 3").assert_fails(1, &["table", "no such column", "Home, Animal"]);
+    solve("table --column 3").assert_fails(1, &["table", "no such column", "--column Animal (otter, heron)"]);
+    solve("table").assert_fails(1, &["--column Home (river, marsh)"]);
     solve("table --column bird").assert_fails(1, &["no such column"]);
     solve("russian --encoding utf-8").assert_fails(1, &["russian", "not in the encoding UTF-8"]);
     solve("table --column 0").assert_fails(2, &["a number from 1"]);
     solve("table --encoding klingon").assert_fails(2, &["windows-1251"]);
     sandbox.run("wordle --column 2", "").assert_fails(2, &["--dictionary"]);
+}
+
+#[test]
+fn past_answers_may_be_none_and_may_be_added_in_any_form() {
+    let sandbox = Sandbox::new();
+    sandbox.write("five", "otter\nheron\nstoat\n");
+    for (past, candidates) in [("", 3), ("# none yet\n", 3), ("word,date\n", 3), ("otter\n2026-12-30 heron\n", 1)] {
+        sandbox.write("past", past);
+        sandbox
+            .run("solve wordle --json --dictionary five --past past", "")
+            .assert_shows(&format!(r#""candidates":{candidates}"#));
+    }
 }

@@ -102,7 +102,8 @@ fn a_past_answer_weighs_a_tenth() {
         assert_eq!(words_of(likely), ["light", "fight"]);
         assert!((likely[1]["chance"].as_f64().unwrap() - 1.0 / 11.0).abs() < 1e-9);
     }
-    with_past_in_the_environment(&sandbox, command, "missing").assert_fails(1, &["WEASEL_PAST", "missing"]);
+    with_past_in_the_environment(&sandbox, command, "missing").assert_shows(r#""chance":0.5"#);
+    sandbox.run(&format!("{command} --past missing"), "").assert_fails(1, &["missing"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_list_flags_apply_and_faults_name_the_file() {
     let sandbox = Sandbox::new();
     sandbox.write("russian", b"otter;\xe2\xfb\xe4\xf0\xe0\nhedgehog;\xb8\xe6\n");
     assert_eq!(sandbox.run("words russian --encoding windows-1251 --column 2 --language ru", "").out, "выдра\nёж\n");
-    sandbox.run("words russian --column 3", "").assert_fails(1, &["russian", "no such column"]);
+    sandbox.run("words russian --encoding cp1251 --column 3", "").assert_fails(1, &["russian", "no such column"]);
     sandbox.run("words missing", "").assert_fails(1, &["missing", "cannot read"]);
     sandbox.run("words", "").assert_fails(2, &["<FILE>"]);
 }
@@ -36,7 +36,7 @@ fn a_games_remarks_point_to_the_command_once_and_its_own_do_not() {
     let sandbox = Sandbox::new();
     sandbox.write("week3.txt", "otter - a swimmer\nheron - a wader\nred kite - a hunter\n");
     let remarks = sandbox.run("solve wordle --dictionary week3.txt", "").err;
-    assert_eq!((remarks.lines().count(), remarks.matches("weasel words week3.txt\n").count()), (2, 1), "{remarks}");
+    assert_eq!((remarks.lines().count(), remarks.matches("weasel words week3.txt\n").count()), (1, 1), "{remarks}");
     let run = sandbox.run("words week3.txt", "");
     assert!(
         run.out == "otter\nheron\n" && run.err.contains("red kite") && !run.err.contains("weasel words"),

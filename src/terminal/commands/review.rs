@@ -40,7 +40,7 @@ pub struct ReviewFlags {
 }
 
 pub fn run(flags: &ReviewFlags, theme: Theme, out: &mut impl Write) -> Result<()> {
-    let sources = flags.lists.request(flags.answers.clone(), flags.past.file()?);
+    let sources = flags.lists.request(flags.answers.clone(), flags.past.file());
     let (review, lists) = flags.request.review(&sources, &tell, &Monitor::default())?;
     let lines = if flags.json {
         ReviewedGuess::all(&review, &lists).iter().map(serde_json::to_string).collect::<Result<_, _>>()?

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::request::lists::suggest_language;
+use crate::request::lists::{remarks_on, suggest_language};
+use crate::request::{Notice, NoticeKind};
 use crate::terminal::exit::tell;
 use crate::terminal::flags::lists::ReadingFlags;
 
@@ -20,7 +21,8 @@ Examples:
   weasel words counts.txt --json          See each word's weight
 
 Each word is printed once, in the file's order and spelling, in small letters.
-Whatever was guessed or skipped is told on standard error.";
+Whatever was left out is told on standard error. A list that could be read
+in two ways is refused, with the flag for each.";
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -54,7 +56,9 @@ pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
     let printed = printed.and_then(|()| out.flush());
 
     // The remarks come last, so that a long list does not scroll them away, and even if `head` has closed the pipe.
-    request.tell_remarks(&flags.file, &remarks, false, &tell);
+    if let Some(remarks) = remarks_on(&flags.file, &remarks) {
+        tell(Notice::new(NoticeKind::List, |_| remarks.clone()));
+    }
     suggest_language(&flags.file.display().to_string(), &list, &tell);
     Ok(printed?)
 }

@@ -74,7 +74,7 @@ impl AssistCommand {
     pub fn resolve(&self) -> Result<Setup> {
         match self {
             Self::Wordle { request, answers, past, review, lists, .. } => {
-                let terms = request.terms(&lists.request(answers.clone(), past.file()?), &tell)?;
+                let terms = request.terms(&lists.request(answers.clone(), past.file()), &tell)?;
                 Ok(Setup { review_after_game: *review, ..Setup::new(terms) })
             }
             Self::Hangman { request, lists, .. } => Ok(Setup::new(request.terms(&lists.request(None, None), &tell)?)),

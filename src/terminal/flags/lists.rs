@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-
 use crate::request::{ListRequest, ListSource};
 use crate::words::{Column, Encoding, Language};
 
@@ -22,7 +20,7 @@ pub struct ListFlags {
 /// The flags that say how a list is to be read.
 #[derive(clap::Args)]
 pub struct ReadingFlags {
-    /// Treat accents and capitals as this language's word games do: de, el, en, es, fa, fr, he, it, pt, ru or tr
+    /// Treat accents and capitals as this language's word games do: de, el, en, es, fa, fr, he, it, nl, pt, ru, tr or uk
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
     /// Read your list in this encoding, such as windows-1251 or iso-8859-7
@@ -65,12 +63,9 @@ pub struct PastFlag {
 }
 
 impl PastFlag {
-    pub fn file(&self) -> Result<Option<PathBuf>> {
-        let from_environment = std::env::var_os(PAST_VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from);
-        if let (None, Some(path)) = (&self.past, &from_environment) {
-            // A user who typed no such file needs to be told where its name came from.
-            path.metadata().with_context(|| format!("{PAST_VARIABLE} names {}", path.display()))?;
-        }
-        Ok(self.past.clone().or(from_environment))
+    pub fn file(&self) -> Option<PathBuf> {
+        // The variable is set once and for all, perhaps before there is a first answer to keep.
+        let from_environment = std::env::var_os(PAST_VARIABLE).map(PathBuf::from);
+        self.past.clone().or(from_environment.filter(|path| !matches!(path.try_exists(), Ok(false))))
     }
 }

@@ -4,9 +4,10 @@ use std::io::{self, BufRead, Write};
 use std::path::Path;
 
 use crate::wordle::Refusal;
-use crate::words::{ReadError, ask, read_words};
+use crate::words::{ReadError, ask, lower_case_lines};
 
-/// Returns the words of a file in lower case, in file order, repeats kept.
+/// Returns each line of a file that is not blank, trimmed and in lower case, in order and with repeats.
+/// [`Reader`](crate::words::Reader) is for lists in other forms.
 ///
 /// ```
 /// let words = weasel_words::wordle::read_dictionary("examples/project4_dictionary.txt")?;
@@ -15,11 +16,9 @@ use crate::words::{ReadError, ask, read_words};
 /// ```
 ///
 /// # Errors
-/// As for [`WordList::read`](crate::words::WordList::read), which is the same reader.
+/// When the file cannot be read, is over 128 MiB, or is neither UTF-8 nor UTF-16 with its byte-order mark.
 pub fn read_dictionary(file_name: impl AsRef<Path>) -> Result<Vec<String>, ReadError> {
-    let mut new_dictionary_list = Vec::new();
-    read_words(file_name.as_ref(), |word| new_dictionary_list.push(word.to_owned()))?;
-    Ok(new_dictionary_list)
+    lower_case_lines(file_name.as_ref())
 }
 
 /// Asks for a word and returns it in lower case. The length is asked for, but not checked.
@@ -52,7 +51,10 @@ pub fn enter_a_word(
 /// assert!(!is_it_a_word("abcd", ["apple", "banana"]));
 /// ```
 pub fn is_it_a_word(input_word: &str, dictionary_list: impl IntoIterator<Item: AsRef<str>>) -> bool {
-    dictionary_list.into_iter().any(|word| word.as_ref() == input_word)
+    // Typed words come with the Greek final sigma folded.
+    let letters = |word: &str| word.replace('ς', "σ");
+    let is_same = |word: &str| word == input_word || (word.contains('ς') && letters(word) == letters(input_word));
+    dictionary_list.into_iter().any(|word| is_same(word.as_ref()))
 }
 
 /// Asks until it gets a dictionary word of `num_letters` letters, and says what was wrong with the others.

@@ -67,7 +67,9 @@ impl Language {
 
     /// The second half of folding: small letters as they are played.
     pub(super) fn fold_lower_case(self, spelling: Cow<'_, str>) -> Cow<'_, str> {
-        if spelling.is_ascii() {
+        // A player types the Ukrainian apostrophe as a letter, but it makes no word of `it's`.
+        let is_apostrophe_key = spelling == "'" && self.rules.is_some_and(|rules| rules.replaces('\''));
+        if spelling.is_ascii() && !is_apostrophe_key {
             return spelling;
         }
         let Some(rules) = self.rules else { return with_one_sigma(spelling) };
@@ -119,7 +121,8 @@ impl Language {
         }
         let keys_needed = if alphabet.contains(&'a') { KEYS_TO_OUTVOTE_LATIN } else { 1 };
         let other_scripts = LANGUAGES.iter().filter(|rules| !rules.has_latin_keyboard());
-        match other_scripts.max_by_key(|rules| keys_in_use(rules)) {
+        // Russian wins a tie with Ukrainian.
+        match other_scripts.rev().max_by_key(|rules| keys_in_use(rules)) {
             Some(best) if keys_in_use(best) >= keys_needed => &best.keyboard,
             _ => &ENGLISH.keyboard,
         }
@@ -165,7 +168,8 @@ mod tests {
 
     #[test]
     fn every_key_is_a_folded_letter_that_its_capital_types() {
-        let key_counts = [("de", 30), ("el", 24), ("es", 27), ("fa", 33), ("he", 22), ("ru", 32), ("tr", 32)];
+        let key_counts =
+            [("de", 30), ("el", 24), ("es", 27), ("fa", 33), ("he", 22), ("ru", 32), ("tr", 32), ("uk", 34)];
         for rules in LANGUAGES.iter() {
             let (tag, language) = (rules.tag, Language { rules: Some(rules) });
             let mut seen = HashSet::new();

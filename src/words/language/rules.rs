@@ -41,7 +41,7 @@ pub const ENGLISH: LetterRules = LetterRules {
 };
 
 #[rustfmt::skip]
-pub static LANGUAGES: [LetterRules; 11] = [
+pub static LANGUAGES: [LetterRules; 13] = [
     LetterRules {
         tag: "de",
         ignores_accents: false,
@@ -87,6 +87,7 @@ pub static LANGUAGES: [LetterRules; 11] = [
         ..ENGLISH
     },
     LetterRules { tag: "it", telltale_letters: "àèéìòù", ..ENGLISH },
+    LetterRules { tag: "nl", replacements: &[('ĳ', "ij")], ..ENGLISH },
     LetterRules { tag: "pt", telltale_letters: "àáâãçéêíóôõú", ..ENGLISH },
     LetterRules {
         tag: "ru",
@@ -105,6 +106,13 @@ pub static LANGUAGES: [LetterRules; 11] = [
         telltale_letters: "ığşâîû",
         confirming_letters: Some("ığş"),
     },
+    LetterRules {
+        tag: "uk",
+        // Of the three apostrophes, only U+02BC is a letter in Unicode.
+        replacements: &[('\'', "ʼ"), ('’', "ʼ")],
+        keyboard: ["йцукенгшщзхї", "фівапролджєґ", "ячсмитьбюʼ"],
+        ..ENGLISH
+    },
 ];
 
 impl LetterRules {
@@ -114,6 +122,10 @@ impl LetterRules {
 
     pub fn has_latin_keyboard(&self) -> bool {
         self.has_key('a')
+    }
+
+    pub fn replaces(&self, letter: char) -> bool {
+        self.replacements.iter().any(|&(replaced, _)| replaced == letter)
     }
 
     /// Appends what the small `letter` is played as.

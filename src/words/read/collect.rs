@@ -1,188 +1,231 @@
-//! Step 6: turning the chosen cells into entries, and counting those that are not words.
+//! Step 4: turning lines into entries. A first pass surveys the whole list, and a second collects it.
 
-use super::cell::{is_capitalised, unquote, without_emphasis};
-use super::findings::Findings;
-use super::notes::{has_numbered_label, word_after_label, word_within};
-use super::numbers::is_ambiguous;
-use super::report::{SkipReason, quoted};
-use super::sample::most;
-use super::sheet::{Body, SheetRow};
-use super::weights::WeightColumn;
+use std::num::NonZero;
+
+use super::headings::{Capitals, HeadingSurvey};
+use super::line::{Form, Item, Line, NOT_A_WORD, fields, has_second_item};
+use super::lines::is_list;
+use super::names::TOTALS;
+use super::options::Column;
+use super::report::{Refusal, RefusalKind, Remark, Skipped, quoted};
+use super::weights::Numbers;
 use crate::words::entry::Entry;
 use crate::words::language::Language;
-use crate::words::text::{is_letter, is_word};
 
-/// Words that run on may change their delimiter as they go.
-const LIST_DELIMITERS: [char; 3] = ['\t', ';', ','];
+/// How far a row of totals may be from the sum, since both may have been rounded.
+const ROUNDING: f64 = 0.005;
 
-pub struct Collector<'a, F> {
+/// What the format knows, where the lines alone would leave doubt.
+#[derive(Clone, Copy, Default)]
+pub struct Doubts {
+    /// Whether a doubt is a refusal. It is not once a column has been chosen.
+    pub refuses: bool,
+    pub is_spreadsheet: bool,
+    pub has_semicolons: bool,
+    /// Whether the numbers are known to be weights, even if they seem to count the rows.
+    pub numbers_are_weights: bool,
+}
+
+pub struct Collector<'f> {
     language: Language,
-    found: F,
-    findings: &'a mut Findings,
-    told: Told,
-    /// Whether `Day 12: otter` is an entry here, and not a heading.
-    takes_numbered_labels: bool,
+    found: &'f mut dyn FnMut(&Entry),
+    has_found_a_word: bool,
+    /// The first heading or title, and how many there are.
+    left_out: Option<(String, usize)>,
+    skipped: Option<Skipped>,
+    assumed: Option<String>,
 }
 
-/// Each of these is remarked on once, where it is first met.
+/// What the first pass finds.
 #[derive(Default)]
-struct Told {
-    of_a_note: bool,
-    of_a_label: bool,
-    of_a_possible_heading: bool,
-    of_an_empty_cell: bool,
-    of_an_unread_number: bool,
-    of_an_ambiguous_number: bool,
+struct Survey<'a> {
+    headings: HeadingSurvey<'a>,
+    numbers: Numbers,
+    entries: usize,
+    last_entry: usize,
+    phrases: usize,
+    first_phrase: Option<&'a str>,
+    /// The first line that lists several words among lines of one.
+    first_list: Option<&'a str>,
 }
 
-impl<'a, F: FnMut(&Entry)> Collector<'a, F> {
-    pub fn new(language: Language, found: F, findings: &'a mut Findings) -> Self {
-        Self { language, found, findings, told: Told::default(), takes_numbered_labels: false }
-    }
-
-    pub fn every_cell(mut self, body: &Body) {
-        let sampled_cells: Vec<&str> = body.sample.iter().flat_map(|row| row.filled_cells()).collect();
-        self.takes_numbered_labels = most(&sampled_cells, has_numbered_label);
-        for row in body.rows.iter() {
-            // A title such as `Animals - week 3` is alone on its row, and is not a word with a note.
-            let may_have_notes = !row.has_one_cell();
-            let cells_taken = usize::from(self.take_word_after_label(row));
-            for cell in row.filled_cells().skip(cells_taken) {
-                if !self.take_word(cell, None) {
-                    self.take_pieces_of(cell, may_have_notes);
+impl<'a> Survey<'a> {
+    fn of(lines: impl Iterator<Item = Line<'a>>) -> Self {
+        let mut survey = Self::default();
+        for (index, line) in lines.enumerate() {
+            survey.headings.add(index, &line);
+            match line {
+                Line::Entry(item) if item.form == Form::Bullet && has_second_item(item.line) => {
+                    survey.first_list = survey.first_list.or(Some(item.line));
                 }
-            }
-        }
-    }
-
-    /// Hands on the first word of a row such as `Tricky words: he, she, we`, and returns whether the row is like that.
-    fn take_word_after_label(&mut self, row: SheetRow) -> bool {
-        let mut cells = row.filled_cells();
-        let (Some(first), Some(second)) = (cells.next(), cells.next()) else { return false };
-        // In `Otter: swimmer, Heron: wader`, no plain word follows, and the colons start notes.
-        let Some(word) = word_after_label(first).filter(|_| is_word(second)) else { return false };
-        // In `OTTER: swimmer, heron`, the word is before the colon.
-        let has_another_word = word_within(first).is_some_and(|other| other != word);
-        if has_another_word || !self.take_word(word, None) {
-            return false;
-        }
-        if !self.told.of_a_label {
-            self.told.of_a_label = true;
-            self.findings.add_fixed_assumption(format!(
-                "left out the labels of lines, so took {} from {}",
-                quoted(word),
-                quoted(first)
-            ));
-        }
-        true
-    }
-
-    /// Takes the words of a cell that is not one word, such as `otter; heron` in a list with commas.
-    fn take_pieces_of(&mut self, cell: &str, may_have_notes: bool) {
-        for piece in cell.split(LIST_DELIMITERS).map(unquote).filter(|piece| !piece.is_empty()) {
-            if self.take_word(piece, None) {
-                continue;
-            }
-            if !(may_have_notes && self.take_word_within(piece, None)) {
-                self.findings.skip(SkipReason::NotAWord, piece);
-            }
-        }
-    }
-
-    pub fn column(mut self, body: &Body, column: usize, weights: Option<WeightColumn>) {
-        self.takes_numbered_labels = most(&body.cells_in(column), has_numbered_label);
-        let most_words_have_notes_or_emphasis =
-            most(&body.cells_in(column), |cell| word_within(cell).is_some_and(|word| word != cell));
-        // Among rows such as `otter,a swimmer`, a row with only `Birds` may head a section.
-        let most_rows_are_unlike_headings =
-            most(&body.sample, |row| !row.has_one_cell() && !opens_like_a_heading(row.cell(column)));
-        for row in body.rows.iter().filter(|row| !row.repeats(body.header)) {
-            let cell = row.cell(column);
-            if cell.is_empty() {
-                self.tell_of_empty_cell(row);
-                continue;
-            }
-            let weight = weights.and_then(|weights| self.weight_in(row, weights));
-            if self.take_word(cell, weight) {
-                if most_rows_are_unlike_headings && row.has_one_cell() && opens_like_a_heading(cell) {
-                    self.tell_of_possible_heading(cell);
+                // `Animals: dog, cat, hen` may be a word with its meanings, but not if all the lines are like it.
+                Line::Entry(item)
+                    if item.form == Form::Meaning && item.line.contains([':', '\t', '|']) && is_list(item.line, 3) =>
+                {
+                    survey.add_phrase(item.line);
                 }
-                continue;
+                Line::Entry(item) => {
+                    survey.entries += 1;
+                    survey.last_entry = index;
+                    item.number.inspect(|number| survey.numbers.add(number));
+                }
+                Line::Phrase(phrase) => {
+                    // What may be the heading of phrases is no sign that the list has one word a line.
+                    if index > 0 && survey.headings.suspects(index - 1) {
+                        survey.entries = survey.entries.saturating_sub(1);
+                    }
+                    survey.add_phrase(phrase);
+                    survey.first_list =
+                        survey.first_list.or_else(|| (is_list(phrase, 2) || has_second_item(phrase)).then_some(phrase));
+                }
+                _ => {}
             }
-            // Alone on its row, `**Birds**` is likelier a heading than an entry, unless the others look the same.
-            let may_be_entry = !row.has_one_cell() || most_words_have_notes_or_emphasis;
-            if !(may_be_entry && self.take_word_within(cell, weight)) {
-                self.findings.skip(SkipReason::NotAWord, cell);
-            }
+        }
+        survey
+    }
+
+    fn add_phrase(&mut self, phrase: &'a str) {
+        self.phrases += 1;
+        // The first may be a title, so the second is the better example.
+        if self.phrases <= 2 {
+            self.first_phrase = Some(phrase);
         }
     }
 
-    /// Hands on `text` as an entry, and returns whether it is a word.
+    /// Refuses lines of several words, unless they are too few to be what the list is made of.
+    fn check_phrases(&self) -> Result<(), Refusal> {
+        let are_nearly_all = self.phrases + 1 >= 3 * self.entries;
+        let Some(line) = self.first_phrase.filter(|_| are_nearly_all).or(self.first_list) else { return Ok(()) };
+        let columns = (1..=fields(line).count().min(6)).filter_map(NonZero::new).map(Column::Number);
+        let problem = format!("{} has several words, and it is not clear which are entries", quoted(line));
+        Err(Refusal::new(problem).offering(columns).offering([Column::All]))
+    }
+}
+
+impl<'f> Collector<'f> {
+    pub fn new(language: Language, found: &'f mut dyn FnMut(&Entry)) -> Self {
+        Self { language, found, has_found_a_word: false, left_out: None, skipped: None, assumed: None }
+    }
+
+    pub fn collect<'a>(
+        mut self,
+        lines: impl Iterator<Item = Line<'a>> + Clone,
+        doubts: Doubts,
+    ) -> Result<Vec<Remark>, Refusal> {
+        let survey = Survey::of(lines.clone());
+        if doubts.refuses {
+            survey.check_phrases()?;
+        }
+        let headings = survey.headings.finish(doubts.is_spreadsheet);
+        if let Some(item) = headings.in_doubt.filter(|_| doubts.refuses) {
+            let problem = format!("{} may be a heading or a word; a # before a line leaves it out", quoted(item.line));
+            return Err(Refusal::new(problem)
+                .offering([Column::FIRST])
+                .offering_headings([Column::Headed(item.line.into())]));
+        }
+        let has_weights = doubts.numbers_are_weights || !survey.numbers.count_the_rows();
+
+        let mut headings = headings.indices.into_iter().peekable();
+        let mut sums = Sums::default();
+        for (index, line) in lines.enumerate() {
+            match line {
+                Line::Blank | Line::Underline => {}
+                Line::Title(title) => self.leave_out(title),
+                Line::Entry(item) if headings.next_if_eq(&index).is_some() => self.leave_out(item.line),
+                Line::Entry(item) => {
+                    let number = item.number.and_then(|text| self.value_of(text, &survey.numbers, doubts));
+                    if index == survey.last_entry && sums.are_given_by(item, number) {
+                        self.leave_out(item.line);
+                    } else {
+                        sums.add(item, number);
+                        self.take(item.word, number.filter(|_| has_weights));
+                    }
+                }
+                Line::Phrase(text) if !self.has_found_a_word && text.starts_with(char::is_uppercase) => {
+                    self.leave_out(text)
+                }
+                Line::Phrase(text) => self.skip(text, NOT_A_WORD),
+                Line::Skipped(text, reason) => self.skip(text, reason),
+            }
+        }
+        self.finish()
+    }
+
     #[inline]
-    fn take_word(&mut self, text: &str, weight: Option<f64>) -> bool {
-        let Some(entry) = Entry::new(text, weight, self.language) else { return false };
-        self.findings.has_found_a_word = true;
-        (self.found)(&entry);
-        true
-    }
-
-    /// Hands on the word of a cell such as `otter (n.)`, and returns whether there is one.
-    fn take_word_within(&mut self, cell: &str, weight: Option<f64>) -> bool {
-        if !self.takes_numbered_labels && has_numbered_label(cell) {
-            return false;
-        }
-        let Some(word) = word_within(cell) else { return false };
-        if !self.take_word(word, weight) {
-            return false;
-        }
-        if !self.told.of_a_note && word != without_emphasis(cell) {
-            self.told.of_a_note = true;
-            self.findings.add_fixed_assumption(format!(
-                "left out the notes on words, so took {} from {}",
-                quoted(word),
-                quoted(cell)
-            ));
-        }
-        true
-    }
-
-    fn weight_in(&mut self, row: SheetRow, weights: WeightColumn) -> Option<f64> {
-        let cell = row.cell(weights.column);
-        let Some(weight) = weights.style.parse(cell) else {
-            if !self.told.of_an_unread_number && !cell.is_empty() {
-                self.told.of_an_unread_number = true;
-                self.findings.add_fixed_assumption(format!("took no weight from numbers such as {}", quoted(cell)));
-            }
-            return None;
-        };
-        if !weights.style.is_certain && !self.told.of_an_ambiguous_number && is_ambiguous(cell) {
-            self.told.of_an_ambiguous_number = true;
-            let reading = if weight < 1000.0 { "with a decimal point" } else { "in thousands" };
-            self.findings.add_fixed_assumption(format!("read numbers such as {} {reading}, as {weight}", quoted(cell)));
+    fn value_of(&mut self, text: &str, numbers: &Numbers, doubts: Doubts) -> Option<f64> {
+        let weight = numbers.value(text, doubts.has_semicolons)?;
+        if self.assumed.is_none() && numbers.leave_in_doubt(text) {
+            self.assumed = Some(format!("read numbers such as {} as {weight}", quoted(text)));
         }
         Some(weight)
     }
 
-    fn tell_of_possible_heading(&mut self, cell: &str) {
-        if !self.told.of_a_possible_heading {
-            self.told.of_a_possible_heading = true;
-            self.findings
-                .add_fixed_assumption(format!("took {} for a word, though it is alone on its row", quoted(cell)));
+    #[inline]
+    pub fn take(&mut self, word: &str, weight: Option<f64>) {
+        match Entry::new(word, weight, self.language) {
+            Some(entry) => {
+                self.has_found_a_word = true;
+                (self.found)(&entry);
+            }
+            // The non-joiner is invisible, so the example would look like a word.
+            None if word.contains('\u{200c}') => {
+                self.skip(word, "has a zero-width non-joiner (--language fa ignores those)")
+            }
+            None => self.skip(word, NOT_A_WORD),
         }
     }
 
-    fn tell_of_empty_cell(&mut self, row: SheetRow) {
-        if !self.told.of_an_empty_cell && row.text.contains(is_letter) {
-            self.told.of_an_empty_cell = true;
-            self.findings.add_fixed_assumption(format!(
-                "left out rows with an empty cell for the word, such as {}",
-                quoted(row.text)
-            ));
+    pub fn skip(&mut self, text: &str, reason: &'static str) {
+        self.skipped.get_or_insert_with(|| Skipped { count: 0, example: quoted(text), reason }).count += 1;
+    }
+
+    fn leave_out(&mut self, line: &str) {
+        self.left_out.get_or_insert_with(|| (quoted(line), 0)).1 += 1;
+    }
+
+    pub fn finish(self) -> Result<Vec<Remark>, Refusal> {
+        let left_out = self.left_out.map(|(first, count)| match count {
+            1 => format!("left out the line {first}, which is no entry"),
+            _ => format!("left out {count} lines that are no entries, such as {first}"),
+        });
+        if self.has_found_a_word {
+            let remarks = [
+                left_out.map(Remark::GuessedLayout),
+                self.skipped.map(Remark::Skipped),
+                self.assumed.map(Remark::Assumed),
+            ];
+            return Ok(remarks.into_iter().flatten().collect());
         }
+        Err(match (self.skipped, left_out) {
+            (Some(skipped), _) => Refusal::new(format!("the list has no usable words: {skipped}")),
+            (None, Some(left_out)) => {
+                Refusal::new(format!("the word list is empty: {left_out}")).of(RefusalKind::Empty)
+            }
+            (None, None) => Refusal::new("the word list is empty").of(RefusalKind::Empty),
+        })
     }
 }
 
-/// Whether `cell` opens with a capital, or in a script that has none, as the title of a Chinese glossary does.
-fn opens_like_a_heading(cell: &str) -> bool {
-    is_capitalised(cell) || cell.starts_with(|c: char| is_letter(c) && !c.is_lowercase() && !c.is_uppercase())
+/// What the entries so far come to, to tell a last row of totals from the word "total".
+#[derive(Default)]
+struct Sums {
+    entries: usize,
+    weight: f64,
+    has_capitals: bool,
+}
+
+impl Sums {
+    #[inline]
+    fn add(&mut self, item: Item, weight: Option<f64>) {
+        self.entries += 1;
+        self.weight += weight.unwrap_or_default();
+        self.has_capitals = self.has_capitals || Capitals::of(item.word) != Capitals::None;
+    }
+
+    fn are_given_by(&self, item: Item, weight: Option<f64>) -> bool {
+        let adds_up = weight.is_some_and(|total| (total - self.weight).abs() < ROUNDING * total);
+        let alone_has_a_capital = !self.has_capitals && Capitals::of(item.word) != Capitals::None;
+        let has_figures = item.line.contains(|c: char| c.is_ascii_digit());
+        TOTALS.has(item.word) && self.entries > 1 && (adds_up || alone_has_a_capital && has_figures)
+    }
 }

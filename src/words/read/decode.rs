@@ -1,126 +1,64 @@
-//! Step 1: turning a list's bytes into text. Without a named encoding, this is all that is tried.
+//! Step 1: turning a file into text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use super::options::Encoding;
-use super::report::Cause;
-use super::sheet::split_at_byte;
+use super::report::{Refusal, quoted};
 
 const MAX_BYTES: u64 = 128 << 20;
-/// Enough of a file to tell its encoding, and whether it is text at all.
-const HEAD_BYTES: u64 = 8 << 10;
+/// The line ends that [`str::lines`] does not know. Word processors write the later ones.
+const RARE_LINE_ENDS: [char; 6] = ['\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
 
-pub struct Decoded {
-    /// It has no leading byte-order mark and no NUL, and every line break is `\n`.
-    pub text: String,
-    pub assumed_windows_1252: bool,
-}
-
-pub fn file(path: &Path, named: Option<Encoding>) -> Result<Decoded, Cause> {
+pub fn open(path: &Path) -> Result<File, Refusal> {
     let metadata = path.metadata()?;
     if metadata.is_dir() {
-        return Err(Cause::Folder);
+        return Err(Refusal::new("this is a folder, not a word list"));
     }
-    if metadata.len() > MAX_BYTES {
-        return Err(Cause::TooLarge);
-    }
-    stream(File::open(path)?, named)
+    check_size(metadata.len())?;
+    Ok(File::open(path)?)
 }
 
-pub fn stream(source: impl Read, named: Option<Encoding>) -> Result<Decoded, Cause> {
-    // A pipe or a device has no size, so the limit applies while reading.
-    let mut source = source.take(MAX_BYTES + 1);
+pub fn bytes(source: impl Read) -> Result<Vec<u8>, Refusal> {
     let mut bytes = Vec::new();
-    source.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    let encoding = named.map_or_else(|| encoding_of(&bytes), |named| named.0);
-    let (head, _, _) = encoding.decode(&bytes);
-    if is_binary(&head) {
-        return Err(Cause::Binary);
-    }
-    source.read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Cause::TooLarge);
-    }
+    // A pipe or a device has no size, so the limit also applies while reading.
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
 
-    let decoded = if named.is_none() && encoding == UTF_8 {
-        utf_8_or_windows_1252(bytes)
+fn check_size(bytes: u64) -> Result<(), Refusal> {
+    if bytes > MAX_BYTES { Err(Refusal::new("the word list is too large: the limit is 128 MiB")) } else { Ok(()) }
+}
+
+/// The text has no NUL, and its lines end in `\n` or `\r\n`.
+pub fn text(bytes: &[u8], named: Option<Encoding>) -> Result<Cow<'_, str>, Refusal> {
+    let (text, encoding, has_errors) = named.map_or(encoding_rs::UTF_8, |named| named.0).decode(bytes);
+    if text.contains('\0') || text.starts_with("%PDF-") {
+        let problem = "this is a binary file, not a word list; save the list as text or CSV";
+        return Err(Refusal::new(problem).offering_encodings(&[("utf-16le", "if it is UTF-16 without its mark")]));
+    }
+    let text = with_usual_line_ends(text);
+    if has_errors {
+        let is_spoilt = |(_, line): &(usize, &str)| line.contains(char::REPLACEMENT_CHARACTER);
+        let (number, line) = (1..).zip(text.lines()).find(is_spoilt).unwrap_or_default();
+        let problem = format!("line {number}, {}, is not in the encoding {}", quoted(line), encoding.name());
+        return Err(Refusal::new(problem).offering_encodings(&[
+            ("windows-1252", "Western European"),
+            ("windows-1251", "Cyrillic"),
+            ("NAME", "any other"),
+        ]));
+    }
+    Ok(text)
+}
+
+fn with_usual_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_rare = |end: &char| text.match_indices(*end).any(|(at, _)| !text[at..].starts_with("\r\n"));
+    if RARE_LINE_ENDS.iter().any(is_rare) {
+        text.replace("\r\n", "\n").replace(RARE_LINE_ENDS, "\n").into()
     } else {
-        let (text, used, has_errors) = encoding.decode(&bytes);
-        if has_errors && named.is_some() {
-            return Err(Cause::Encoding(used.name()));
-        }
-        Decoded { text: text.into_owned(), assumed_windows_1252: false }
-    };
-    if decoded.text.contains('\0') {
-        return Err(Cause::Binary);
+        text
     }
-    Ok(Decoded { text: with_plain_line_breaks(without_byte_order_mark(decoded.text)), ..decoded })
-}
-
-/// UTF-16 shows itself by its mark, or by the zero half of each line break and Latin letter.
-fn encoding_of(head: &[u8]) -> &'static encoding_rs::Encoding {
-    if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(head) {
-        return encoding;
-    }
-    let zeros_from = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let even_zeros = zeros_from(0);
-    let odd_zeros = zeros_from(1);
-    let is_high_half = |zeros, other_zeros| zeros * 40 > head.len() && zeros > other_zeros * 10;
-    if is_high_half(odd_zeros, even_zeros) {
-        UTF_16LE
-    } else if is_high_half(even_zeros, odd_zeros) {
-        UTF_16BE
-    } else {
-        UTF_8
-    }
-}
-
-fn is_binary(head: &str) -> bool {
-    // Escape and the old end-of-file mark turn up in text, where they only spoil an entry.
-    let is_foreign_to_text = |c: char| c.is_ascii_control() && !c.is_whitespace() && !matches!(c, '\x1b' | '\x1a');
-    let controls = head.matches(is_foreign_to_text).count();
-    head.contains('\0') || head.starts_with("%PDF-") || controls > (head.len() / 20).max(4)
-}
-
-/// Windows-1252 stands in for UTF-8 line by line, since lists get pasted together.
-fn utf_8_or_windows_1252(bytes: Vec<u8>) -> Decoded {
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) => return Decoded { text, assumed_windows_1252: false },
-        Err(error) => error.into_bytes(),
-    };
-    let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let mut text = String::with_capacity(unmarked.len());
-    for line in unmarked.split_inclusive(|byte| b"\r\n".contains(byte)) {
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
-        }
-    }
-    Decoded { text, assumed_windows_1252: true }
-}
-
-fn without_byte_order_mark(mut text: String) -> String {
-    let mark_bytes = text.len() - text.trim_start_matches('\u{feff}').len();
-    text.drain(..mark_bytes);
-    text
-}
-
-fn with_plain_line_breaks(text: String) -> String {
-    if !text.contains('\r') {
-        return text;
-    }
-    let mut plain = String::with_capacity(text.len());
-    let mut pieces = split_at_byte(&text, b'\r');
-    plain.extend(pieces.next());
-    for piece in pieces {
-        if !piece.starts_with('\n') {
-            plain.push('\n');
-        }
-        plain.push_str(piece);
-    }
-    plain
 }

@@ -1,52 +1,49 @@
-//! Reading a user's list. `docs/word-lists.md` states the rules, each with an example.
+//! Reading a user's list: the right words, or a refusal that shows the way out. `docs/word-lists.md` has the rules.
 //!
 //! | Step | Module | Gives |
 //! | --- | --- | --- |
 //! | 1. Decode | [`decode`] | Text |
-//! | 2. Split | [`formats`] | A [`Sheet`](sheet::Sheet) of rows and cells, whatever the format was |
-//! | 3. Trim | [`groups`], [`headings`], [`totals`] | The header, and the rows that hold entries |
-//! | 4. Find the words | [`columns`] | One column, or every cell |
-//! | 5. Find the weights | [`weights`] | A column of numbers, or none |
-//! | 6. Collect | [`collect`] | Entries |
+//! | 2. Recognise the format | [`formats`] | Lines, or [tables](table) |
+//! | 3. Choose the words | [`lines`], [`table`] | A [`Line`](line::Line) for each line or row |
+//! | 4. Collect | [`collect`] | Entries, without the [`headings`] and with their [`weights`] |
 //!
-//! Each step decides from a [`sample`] of the list, and writes what it guessed or left out into the [`Findings`].
+//! A step that finds two readings refuses, and names the [`Column`] that would choose each.
 
-mod cell;
 mod collect;
-mod columns;
 mod decode;
-mod findings;
 mod formats;
-mod groups;
 mod headings;
+mod line;
+mod lines;
 mod names;
-mod notes;
-mod numbers;
 mod options;
 mod report;
-mod sample;
-mod sheet;
-mod totals;
+mod table;
 mod weights;
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use collect::Collector;
-use columns::WordPlace;
-use decode::Decoded;
-use findings::Findings;
-use formats::Hints;
+use formats::{Document, hunspell};
 pub use options::{BadOption, Column, Encoding};
-use report::Cause;
+use report::Refusal;
+#[cfg(feature = "terminal")]
+pub(crate) use report::RefusalKind;
 pub use report::{ReadError, Remark, Skipped};
 
 use super::builder::ListBuilder;
 use super::entry::Entry;
 use super::language::Language;
 use super::list::WordList;
+use super::text::lower_case;
 
-/// Reads word lists in any usual text form, and remarks on whatever it had to guess or skip.
+/// A refusal shows a few words of each reading, and reads only so many lines to find them.
+const PREVIEW_LINES: usize = 1000;
+const PREVIEW_WORDS: usize = 3;
+
+/// Reads word lists in the usual text forms. A list that could be read in two ways is refused.
 ///
 /// ```
 /// use weasel_words::words::Reader;
@@ -55,6 +52,9 @@ use super::list::WordList;
 /// let (list, remarks) = Reader::new().language("fr".parse()?).column("mot".parse()?).read(sheet.as_bytes())?;
 /// assert_eq!((list.of_length(3), list.weight("ete")), (vec!["ete"], Some(12.5)));
 /// assert!(remarks.is_empty());
+///
+/// let refusal = Reader::new().read("dog,chien\ncat,chat\n".as_bytes()).unwrap_err();
+/// assert!(refusal.to_string().contains("--column 2 (chien, chat)"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default)]
@@ -65,7 +65,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// A reader that works out the encoding and the layout, and has no language.
+    /// A reader of UTF-8, with no language and no chosen column.
     pub fn new() -> Self {
         Self::default()
     }
@@ -91,17 +91,13 @@ impl Reader {
     /// Reads a list from any source.
     ///
     /// # Errors
-    /// When it is unreadable, binary, over 128 MiB, not in the named encoding, or has no such column or no word.
+    /// When it is unreadable, over 128 MiB, not text in its encoding, or ambiguous, or has no such column or no word.
     pub fn read(&self, source: impl Read) -> Result<(WordList, Vec<Remark>), ReadError> {
-        let mut list = ListBuilder::new(self.language);
-        let remarks = decode::stream(source, self.encoding)
-            .and_then(|decoded| self.read_entries(decoded, None, |entry| list.add(entry)))
-            .map_err(|cause| ReadError { path: None, cause })?;
-        Ok((WordList::new(list.finish()), remarks))
+        self.read_list(source, None, |_| {}).map_err(|refusal| ReadError { path: None, refusal })
     }
 
-    /// Reads a list from a file. A name that ends in `.csv` or `.tsv` is a sign that it is a table. A hunspell
-    /// dictionary is read together with the `.aff` file beside it.
+    /// Reads a list from a file. Its name can show it to be a table or a program, and a hunspell dictionary is read
+    /// together with the `.aff` file beside it.
     ///
     /// # Errors
     /// As for [`read`](Self::read).
@@ -113,69 +109,67 @@ impl Reader {
     pub(crate) fn open_and_visit(
         &self,
         path: &Path,
-        mut visit: impl FnMut(&str),
+        visit: impl FnMut(&str),
     ) -> Result<(WordList, Vec<Remark>), ReadError> {
+        let reading = decode::open(path).and_then(|file| self.read_list(file, Some(path), visit));
+        reading.map_err(|refusal| ReadError { path: Some(path.into()), refusal })
+    }
+
+    fn read_list(
+        &self,
+        source: impl Read,
+        path: Option<&Path>,
+        mut visit: impl FnMut(&str),
+    ) -> Result<(WordList, Vec<Remark>), Refusal> {
+        let affixes = hunspell::affixes_beside(path, self.encoding)?;
+        let bytes = decode::bytes(source)?;
+        let text = decode::text(&bytes, affixes.as_ref().map(|affixes| affixes.encoding).or(self.encoding))?;
+        let document = formats::recognise(&text, path, affixes.as_ref())?;
+
         let mut list = ListBuilder::new(self.language);
-        let remarks = self.read_file(path, |entry| {
+        let mut add = |entry: &Entry| {
             visit(&entry.word);
             list.add(entry);
-        })?;
+        };
+        let reading = document.read(self.column.as_ref(), usize::MAX, Collector::new(self.language, &mut add));
+        let remarks = reading.map_err(|refusal| refusal.with_previews(|column| self.preview(&document, column)))?;
         Ok((WordList::new(list.finish()), remarks))
     }
 
-    fn read_file(&self, path: &Path, found: impl FnMut(&Entry)) -> Result<Vec<Remark>, ReadError> {
-        decode::file(path, self.encoding)
-            .and_then(|decoded| self.read_entries(decoded, Some(path), found))
-            .map_err(|cause| ReadError { path: Some(path.into()), cause })
-    }
-
-    /// Runs steps 2 to 6, and hands each entry to `found`.
-    fn read_entries(
-        &self,
-        decoded: Decoded,
-        path: Option<&Path>,
-        mut found: impl FnMut(&Entry),
-    ) -> Result<Vec<Remark>, Cause> {
-        let mut findings = Findings::new(decoded.assumed_windows_1252);
-        let hints = Hints { path, encoding: self.encoding, column: self.column.as_ref() };
-
-        let mut sheet = formats::split(decoded.text, hints, &mut findings)?;
-        // In JSON, the user's column may have picked a whole list, as `fish` does in `{"birds": [...], "fish": [...]}`.
-        // It is then not applied again, since that list has no column `fish` inside it.
-        let hints = if sheet.has_taken_wanted_column { Hints { column: None, ..hints } } else { hints };
-
-        groups::trim(&mut sheet, hints, &mut findings);
-        let mut body = headings::trim(&sheet, hints, &mut findings);
-        totals::trim(&mut body, hints, &mut findings);
-
-        match columns::find_words(&body, hints.column, &mut findings)? {
-            WordPlace::EveryCell => Collector::new(self.language, &mut found, &mut findings).every_cell(&body),
-            WordPlace::Column(column) => {
-                let weights = weights::find(&body, column, hints.column, &mut findings);
-                Collector::new(self.language, &mut found, &mut findings).column(&body, column, weights);
-            }
+    /// The first few words that `column` gives, or `None` if it would be refused too.
+    fn preview(&self, document: &Document, column: &Column) -> Option<String> {
+        let mut words: Vec<String> = Vec::new();
+        let mut add = |entry: &Entry| words.push(entry.spelling().to_owned());
+        document.read(Some(column), PREVIEW_LINES, Collector::new(self.language, &mut add)).ok()?;
+        if words.len() > PREVIEW_WORDS {
+            words.truncate(PREVIEW_WORDS);
+            words.push("...".to_owned());
         }
-        findings.into_remarks()
+        Some(words.join(", "))
     }
 }
 
 impl WordList {
-    /// Reads a file as a plain [`Reader`] does, and says only what it had to skip, in one count for all reasons.
+    /// Reads a file as a plain [`Reader`] does, and says only what it had to skip.
     ///
     /// # Errors
-    /// When the file is unreadable, binary, over 128 MiB, or holds no word.
+    /// As for [`Reader::read`].
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Option<Skipped>), ReadError> {
         let (list, remarks) = Reader::new().open(path)?;
-        let skipped_for_each_reason = remarks.into_iter().filter_map(|remark| match remark {
+        let skipped = remarks.into_iter().find_map(|remark| match remark {
             Remark::Skipped(skipped) => Some(skipped),
             _ => None,
         });
-        Ok((list, skipped_for_each_reason.reduce(Skipped::merge)))
+        Ok((list, skipped))
     }
 }
 
-/// Hands each word of the file to `found`, in small letters and in file order.
-pub(crate) fn read_words(path: &Path, mut found: impl FnMut(&str)) -> Result<(), ReadError> {
-    Reader::new().read_file(path, |entry| found(&entry.word))?;
-    Ok(())
+/// Each line of a file that is not blank, trimmed and in lower case.
+pub(crate) fn lower_case_lines(path: &Path) -> Result<Vec<String>, ReadError> {
+    let lines_of = |file: File| {
+        let bytes = decode::bytes(file)?;
+        let text = decode::text(&bytes, None).map_err(Refusal::without_offers)?;
+        Ok(text.lines().map(|line| lower_case(line).into_owned()).filter(|line| !line.is_empty()).collect())
+    };
+    decode::open(path).and_then(lines_of).map_err(|refusal| ReadError { path: Some(path.into()), refusal })
 }

@@ -1,7 +1,10 @@
-//! What a user can say about a list, so that nothing has to be guessed.
+//! What a user can say about a list, to choose among its readings.
 
+use std::fmt;
 use std::num::NonZero;
 use std::str::FromStr;
+
+use crate::words::text::normalize;
 
 /// Where a table's words are. It parses from a heading, a number, or `all`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +26,26 @@ pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("expected {0}")]
 pub struct BadOption(&'static str);
+
+impl Column {
+    pub(super) const FIRST: Self = Self::Number(NonZero::<usize>::MIN);
+
+    /// Whether it is this heading or key, whatever its capitals.
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        matches!(self, Self::Headed(wanted) if normalize(wanted) == normalize(name))
+    }
+}
+
+/// The text that it parses from.
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Headed(name) => f.write_str(name),
+            Self::Number(number) => number.fmt(f),
+            Self::All => f.write_str("all"),
+        }
+    }
+}
 
 impl FromStr for Column {
     type Err = BadOption;

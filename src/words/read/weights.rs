@@ -1,177 +1,111 @@
-//! Step 5: finding the column of numbers that says how likely each word is, if there is one.
+//! Whether the numbers beside the words are weights, and reading them as spreadsheets write them.
 
-use super::cell::{are_figures, is_compact_date, is_date};
-use super::columns::{are_parts_of_dates, describe};
-use super::findings::Findings;
-use super::names::{NOT_WEIGHTS, WEIGHTS};
-use super::numbers::{NumberStyle, whole_number};
-use super::options::Column;
-use super::report::quoted;
-use super::sample::{count_different, is_nearly_all, most};
-use super::sheet::{Body, Format};
+use unicode_normalization::UnicodeNormalization;
 
-/// It takes this many numbers in order, or this many shuffled, to show that they count the rows.
-const FEWEST_COUNTED_IN_ORDER: usize = 3;
-const FEWEST_COUNTED_SHUFFLED: usize = 20;
-const STEPS_CHECKED: usize = 20;
-/// A dated history has a row about once a week, or more often.
-const MOST_DAYS_BETWEEN_ROWS: u64 = 7;
+/// These can only set off thousands.
+const SPACES_AND_APOSTROPHES: [char; 3] = [' ', '\'', '’'];
+/// Fewer numbers could be each of 1 to n by chance.
+const FEWEST_SHUFFLED: usize = 20;
 
-#[derive(Clone, Copy)]
-pub struct WeightColumn {
-    pub column: usize,
-    pub style: NumberStyle,
+/// What a column of numbers shows about itself.
+#[derive(Default)]
+pub struct Numbers {
+    count: usize,
+    last: f64,
+    greatest: f64,
+    sum: f64,
+    steps_up: usize,
+    steps_down: usize,
+    rises: usize,
+    /// The decimal mark of the first number that leaves no doubt about it.
+    decimal_mark: Option<char>,
 }
 
-pub fn find(body: &Body, word_column: usize, wanted: Option<&Column>, findings: &mut Findings) -> Option<WeightColumn> {
-    // A number in a note is part of the note.
-    if body.sheet.format == Format::Lines {
-        return None;
+impl Numbers {
+    #[inline]
+    pub fn add(&mut self, text: &str) {
+        let Some(value) = self.value(text, false) else { return };
+        self.decimal_mark = self.decimal_mark.or_else(|| decimal_mark_in(text));
+        if self.count > 0 {
+            self.steps_up += usize::from(value == self.last + 1.0);
+            self.steps_down += usize::from(value == self.last - 1.0);
+            self.rises += usize::from(value > self.last);
+        }
+        self.count += 1;
+        self.last = value;
+        self.greatest = self.greatest.max(value);
+        self.sum += value;
     }
-    let mut candidates: Vec<NumberColumn> = body
-        .columns()
-        .filter(|&column| column != word_column)
-        .filter_map(|column| NumberColumn::new(column, body))
-        .collect();
-    candidates.retain(|candidate| candidate.may_be_weights(body));
-    // Named weights come first, then numbers after the words, and then numbers before them.
-    candidates.sort_by_key(|candidate| (!candidate.is_named_as_weights(), candidate.column < word_column));
-    let candidates = without_ranks_and_strays(candidates, word_column, body, findings);
 
-    for (place, candidate) in candidates.iter().enumerate() {
-        let name = describe(candidate.column, body);
-        if !candidate.is_named_as_weights() && candidate.counts_the_rows(body) {
-            findings.add_fixed_assumption(format!("took no weights from {name}, which counts the rows"));
-            continue;
-        }
-        let has_rivals = place + 1 < candidates.len();
-        // A user who names a column knows the table, and needs no telling that its only numbers are the weights.
-        let is_evident = wanted.is_some() && !has_rivals && !candidate.heading.is_empty();
-        if !candidate.is_named_as_weights() && !is_evident {
-            findings.add_fixed_assumption(format!("took the numbers of {name} as weights"));
-        }
-        return Some(WeightColumn { column: candidate.column, style: candidate.style });
+    /// Whether the numbers count the rows: up, down, or shuffled, as in a history that was sorted by word.
+    pub fn count_the_rows(&self) -> bool {
+        let steps = self.count.saturating_sub(1);
+        let rows = self.count as f64;
+        let sum_of_a_run = rows * self.greatest - rows * (rows - 1.0) / 2.0;
+        let is_shuffled_run = self.count >= FEWEST_SHUFFLED && self.sum == sum_of_a_run;
+        2 * self.steps_up > steps || (steps > 1 && 2 * self.steps_down > steps) || is_shuffled_run
     }
-    None
-}
 
-/// Drops the columns that only number the words, and those that few lines have.
-fn without_ranks_and_strays<'a>(
-    candidates: Vec<NumberColumn<'a>>,
-    word_column: usize,
-    body: &Body,
-    findings: &mut Findings,
-) -> Vec<NumberColumn<'a>> {
-    let is_spaced = body.sheet.format == Format::SpacedColumns;
-    let mut kept = Vec::new();
-    for candidate in candidates {
-        // The number may be part of its entry, as in `12 catch 22`.
-        if is_spaced && 3 * candidate.cells.len() < body.sample.len() {
-            let example = quoted(candidate.cells[0]);
-            findings.add_fixed_assumption(format!("left out numbers that few lines have, such as {example}"));
-            continue;
-        }
-        let may_be_ranks = candidate.column < word_column && !candidate.is_named_as_weights() && candidate.rises();
-        // 1, 2, 3 before the words is a plain numbered list. No one means those as weights, so there is no remark.
-        if may_be_ranks && candidate.starts_in_steps_of_one() {
-            continue;
-        }
-        // Between spaces they are kept, because `uniq -c | sort -n` writes rising counts before its words.
-        if may_be_ranks && !is_spaced {
-            findings.add_fixed_assumption(format!(
-                "took the rising numbers of {} for ranks",
-                describe(candidate.column, body)
-            ));
-            continue;
-        }
-        kept.push(candidate);
+    pub fn always_rise(&self) -> bool {
+        self.count > 1 && self.rises + 1 == self.count
     }
-    kept
+
+    /// Whether `text` could be read in two ways, and no other number decides which.
+    pub fn leave_in_doubt(&self, text: &str) -> bool {
+        self.decimal_mark.is_none() && is_ambiguous(text)
+    }
+
+    /// The value of a number that is finite and not negative.
+    ///
+    /// Where nothing else decides, a comma sets off thousands. So does a point in a table that `has_semicolons`, since
+    /// spreadsheets use those where the comma is decimal.
+    #[inline]
+    pub fn value(&self, text: &str, has_semicolons: bool) -> Option<f64> {
+        if let Ok(whole) = text.parse::<u32>() {
+            return Some(whole.into());
+        }
+        let usual_mark = if has_semicolons && text.contains('.') { ',' } else { '.' };
+        let decimal_mark = decimal_mark_in(text).or(self.decimal_mark).unwrap_or(usual_mark);
+        let value: f64 = in_plain_form(text, decimal_mark)?.parse().ok()?;
+        (value.is_finite() && value.is_sign_positive()).then_some(value)
+    }
 }
 
-/// A column of numbers.
-struct NumberColumn<'a> {
-    column: usize,
-    heading: &'a str,
-    style: NumberStyle,
-    /// Its sampled cells, and the values of those that are numbers.
-    cells: Vec<&'a str>,
-    values: Vec<f64>,
+/// Whether the one point or comma in a number could be decimal or set off thousands, as in `1.200`.
+fn is_ambiguous(text: &str) -> bool {
+    let Some((before, after)) = text.split_once(['.', ',']) else { return false };
+    let has_only_digits = before.bytes().chain(after.bytes()).all(|byte| byte.is_ascii_digit());
+    has_only_digits && (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
 }
 
-impl<'a> NumberColumn<'a> {
-    fn new(column: usize, body: &Body<'a>) -> Option<Self> {
-        let cells = body.cells_in(column);
-        if !are_figures(&cells) {
+/// The decimal mark that a number shows by itself: `2,5` and `1.200.000` both show a comma.
+fn decimal_mark_in(text: &str) -> Option<char> {
+    let last = char::from(text.bytes().rfind(|byte| b".,".contains(byte))?);
+    let is_repeated = text.matches(last).count() > 1;
+    (!is_ambiguous(text)).then_some(if is_repeated { other_mark(last) } else { last })
+}
+
+fn other_mark(mark: char) -> char {
+    if mark == '.' { ',' } else { '.' }
+}
+
+/// Writes `1.200,5 %` as `1200.5`. Returns `None` if the digits are not grouped as thousands are, as in a date.
+fn in_plain_form(text: &str, decimal_mark: char) -> Option<String> {
+    // This turns full-width digits and no-break spaces into plain ones.
+    let text: String = text.nfkc().collect();
+    let text = text.trim_end_matches('%').trim_end();
+    let (whole, fraction) = text.split_once(decimal_mark).unwrap_or((text, ""));
+    let mut groups = whole.split(|c| c == other_mark(decimal_mark) || SPACES_AND_APOSTROPHES.contains(&c));
+    let mut plain = groups.next()?.to_owned();
+    for group in groups {
+        if group.len() != 3 {
             return None;
         }
-        let style = NumberStyle::of(&cells, body.sheet.format);
-        let values: Vec<f64> = cells.iter().filter_map(|cell| style.parse(cell)).collect();
-        (!values.is_empty()).then_some(Self { column, heading: body.header.cell(column), style, cells, values })
+        plain.push_str(group);
     }
-
-    fn is_named_as_weights(&self) -> bool {
-        WEIGHTS.has(self.heading)
+    if !fraction.is_empty() {
+        plain.push('.');
+        plain.push_str(fraction);
     }
-
-    fn may_be_weights(&self, body: &Body) -> bool {
-        if !self.is_named_as_weights() && self.cells.iter().all(|cell| is_compact_date(cell)) {
-            return false;
-        }
-        if self.heading.is_empty() {
-            // Beside a month, as in `Jun 19 2021`, numbers are parts of the date.
-            return !body.columns().any(|column| are_parts_of_dates(&body.cells_in(column)));
-        }
-        // An object in JSON holds all sorts of numbers, so only a usual name makes one a weight.
-        if body.sheet.format == Format::Json { self.is_named_as_weights() } else { !NOT_WEIGHTS.has(self.heading) }
-    }
-
-    fn rises(&self) -> bool {
-        self.values.is_sorted_by(|a, b| a < b)
-    }
-
-    /// Only the start is judged, since the rest of a sample skips rows.
-    fn starts_in_steps_of_one(&self) -> bool {
-        self.values.windows(2).take(STEPS_CHECKED).all(|pair| pair[1] - pair[0] == 1.0)
-    }
-
-    /// Whether the numbers are those of rows or puzzles: nearly all different, with hardly a gap in their range.
-    fn counts_the_rows(&self, body: &Body) -> bool {
-        let sampled: Vec<u64> = self.cells.iter().filter_map(|cell| serial_number(cell)).collect();
-        let are_different = is_nearly_all(count_different(&sampled), self.values.len());
-        if !are_different || sampled.len() < FEWEST_COUNTED_IN_ORDER {
-            return false;
-        }
-        let is_in_order = sampled.is_sorted() || sampled.iter().rev().is_sorted();
-        let is_dated = body.columns().any(|column| most(&body.cells_in(column), is_date));
-        if is_in_order && is_dated {
-            // A history may leave out some days.
-            let span = sampled[0].abs_diff(sampled[sampled.len() - 1]);
-            return span <= MOST_DAYS_BETWEEN_ROWS * body.rows.iter().count() as u64;
-        }
-        (is_in_order || is_dated || sampled.len() >= FEWEST_COUNTED_SHUFFLED) && self.fills_its_range(body)
-    }
-
-    /// Gaps do not show in a sample, so this reads the whole column.
-    fn fills_its_range(&self, body: &Body) -> bool {
-        let mut numbers: Vec<u64> = body.rows.iter().filter_map(|row| serial_number(row.cell(self.column))).collect();
-        let count = numbers.len();
-        let (Some(&least), Some(&greatest)) = (numbers.iter().min(), numbers.iter().max()) else { return false };
-        let range = greatest - least + 1;
-        // Real counts are far apart, and need not be sorted to show it.
-        if range > 2 * count as u64 {
-            return false;
-        }
-        numbers.sort_unstable();
-        numbers.dedup();
-        // Even a short list may have one number twice, as `11a` and `11b`.
-        let have_few_repeats = is_nearly_all(numbers.len() + 1, count);
-        let have_few_gaps = is_nearly_all(numbers.len(), range as usize);
-        have_few_repeats && have_few_gaps
-    }
-}
-
-/// The number in `12`, `#12` or `12b`.
-fn serial_number(cell: &str) -> Option<u64> {
-    whole_number(cell.trim_start_matches('#').trim_end_matches(|c: char| c.is_ascii_lowercase()))
+    Some(plain)
 }

@@ -220,7 +220,7 @@ impl Settings {
 
 /// The full screen has no standard error for notices. The assistant shows the number of past answers instead.
 fn with_past_from_environment(lists: GameLists) -> Result<GameLists> {
-    let past = PastFlag::default().file()?.map(ListSource::File);
+    let past = PastFlag::default().file().map(ListSource::File);
     let read = ListRequest { past, language: Some(lists.language()), ..ListRequest::default() }.read(&|_| {})?;
     Ok(lists.with_past(read.past().cloned()))
 }

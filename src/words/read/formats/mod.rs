@@ -1,113 +1,104 @@
-//! Step 2: recognising a list's format, and splitting its text into rows and cells.
+//! Step 2: recognising the format. That never depends on the column asked for, so a refusal's offers hold.
 
 mod anki;
 mod delimited;
-mod delimiter;
-mod glossary;
-mod hunspell;
+pub mod hunspell;
 mod json;
-mod lines;
-mod markdown;
 mod program;
-mod spaced;
-mod worksheet;
 
 use std::path::Path;
 
-use glossary::Glossary;
-use lines::LineRules;
-use spaced::SpacedColumns;
+use hunspell::{Affixes, Dictionary};
 
-use super::findings::Findings;
-use super::options::{Column, Encoding};
-use super::report::{Cause, quoted};
-use super::sheet::{Format, Sheet};
-use crate::words::text::is_letter;
+use super::collect::{Collector, Doubts};
+use super::line::{self, Line, is_comment};
+use super::lines::{self, Lines, content_lines, every_word};
+use super::names::HEADINGS;
+use super::options::Column;
+use super::report::{Refusal, Remark};
+use super::table::{self, Table};
+use crate::words::text::trim;
 
-/// What is known of a list besides its text.
-#[derive(Clone, Copy)]
-pub struct Hints<'a> {
-    pub path: Option<&'a Path>,
-    pub encoding: Option<Encoding>,
-    pub column: Option<&'a Column>,
+/// The format of plain text is judged by so many lines. Each later line is still read rightly, skipped or refused.
+const OPENING_LINES: usize = 1000;
+
+pub enum Document<'a> {
+    Lines(Lines<'a>),
+    /// The only line of a list, with spaces between its words.
+    SpacedWords(&'a str),
+    Tables(Vec<Table>),
+    Hunspell(Dictionary<'a>),
 }
 
-impl Hints<'_> {
-    pub fn is_named_as_table(self) -> bool {
-        self.has_extension("csv") || self.has_extension("tsv")
+pub fn recognise<'a>(
+    text: &'a str,
+    path: Option<&Path>,
+    affixes: Option<&'a Affixes>,
+) -> Result<Document<'a>, Refusal> {
+    let extension = path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
+    if let Some(dictionary) = Dictionary::recognise(text, &extension, affixes) {
+        return Ok(Document::Hunspell(dictionary));
+    }
+    if let Some(notes) = anki::table(text) {
+        return Ok(Document::Tables(vec![notes?]));
+    }
+    let text = without_preamble(text);
+    if text.starts_with('<') && text.ends_with('>') {
+        return Err(Refusal::new("this is XML or HTML, not a word list; save the list as text, CSV or JSON"));
+    }
+    if text.starts_with("{\\rtf") {
+        return Err(Refusal::new("this is rich text (RTF), not a word list; save the list as plain text"));
+    }
+    if json::is_likely(text) {
+        return json::tables(text).map(Document::Tables);
+    }
+    let opening: Vec<&str> =
+        content_lines(text).take(OPENING_LINES).map(|line| trim(line::without_comment(line))).collect();
+    if program::is_likely(&extension, &opening) {
+        return json::tables(&program::arrays_as_json(text)?).map(Document::Tables);
     }
 
-    fn has_extension(self, extension: &str) -> bool {
-        self.path.and_then(Path::extension).is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
+    let is_spreadsheet = ["csv", "tsv"].contains(&extension.as_str());
+    let is_header = |line: &&str| line::fields(line).all(|field| HEADINGS.has(field));
+    let runs_on = !opening.first().is_some_and(is_header) && lines::runs_on(&opening);
+    if !runs_on && let Some(delimiter) = delimited::delimiter(&opening, is_spreadsheet) {
+        return Ok(Document::Tables(vec![delimited::table(text, delimiter)?]));
     }
+    Ok(match opening[..] {
+        [only] if runs_on && !only.contains(line::SEPARATORS) => Document::SpacedWords(only),
+        _ => Document::Lines(Lines::new(text, &opening, runs_on, is_spreadsheet)),
+    })
 }
 
-pub fn split(text: String, hints: Hints, findings: &mut Findings) -> Result<Sheet, Cause> {
-    // Most long lists are a sheet as they stand.
-    if text.chars().all(|c| c == '\n' || is_letter(c)) {
-        return Ok(Sheet::of_lines(text, Format::Lines));
+/// Without the comments and blank lines at the top, the settings of a Markdown page, or the end of its code fence.
+fn without_preamble(mut text: &str) -> &str {
+    if let Some((settings, page)) = text.strip_prefix("---").and_then(|rest| rest.split_once("\n---"))
+        && settings
+            .lines()
+            .nth(1)
+            .is_some_and(|first| matches!(line::read(first), Line::Entry(_)) && first.contains(':'))
+    {
+        text = page;
     }
-    match split_declared_format(&text, hints, findings)? {
-        Some(sheet) => Ok(sheet),
-        None => Ok(split_free_text(&text, hints, findings)),
-    }
+    let preamble = text.split_inclusive('\n').take_while(|line| trim(line).is_empty() || is_comment(line));
+    let length: usize = preamble.map(str::len).sum();
+    text[length..].trim_end().trim_end_matches("```").trim_end()
 }
 
-/// Tries the formats that say what they are.
-fn split_declared_format(text: &str, hints: Hints, findings: &mut Findings) -> Result<Option<Sheet>, Cause> {
-    if let Some(sheet) = anki::split(text, hints, findings) {
-        return Ok(Some(sheet));
-    }
-    let content = lines::from_first_content(text);
-    match json::parse(content) {
-        Some(Ok(values)) => return json::split(&values, hints.column, findings).map(Some),
-        // A trailing comma or a comment spoils JSON, but not an array in a program.
-        Some(Err(error)) => {
-            return match split_program(content, hints, findings)? {
-                Some(sheet) => Ok(Some(sheet)),
-                None => Err(Cause::Json(error)),
-            };
+impl Document<'_> {
+    /// Reads up to `limit` lines or rows.
+    pub fn read(&self, column: Option<&Column>, limit: usize, collector: Collector) -> Result<Vec<Remark>, Refusal> {
+        match (self, column) {
+            (Self::Lines(lines), _) => lines.read(column, limit, collector),
+            (Self::Tables(tables), _) => table::read(tables, column, limit, collector),
+            (Self::SpacedWords(line), Some(Column::Number(_))) => {
+                Lines::new(line, &[], false, false).read(column, limit, collector)
+            }
+            (Self::SpacedWords(line), None | Some(Column::All)) => {
+                collector.collect(every_word(line, true), Doubts::default())
+            }
+            (Self::Hunspell(dictionary), None | Some(Column::All | &Column::FIRST)) => dictionary.read(collector),
+            (_, Some(column)) => Err(Refusal::no_such_column(column)),
         }
-        None => {}
     }
-    if let Some(sheet) = split_program(content, hints, findings)? {
-        return Ok(Some(sheet));
-    }
-    Ok(hunspell::split(content, hints, findings))
-}
-
-fn split_program(content: &str, hints: Hints, findings: &mut Findings) -> Result<Option<Sheet>, Cause> {
-    let Some(rewritten) = program::arrays_as_json(content, findings) else { return Ok(None) };
-    let Some(values) = json::parse(&rewritten) else { return Ok(None) };
-    json::split(&values?, hints.column, findings).map(Some)
-}
-
-fn split_free_text(text: &str, hints: Hints, findings: &mut Findings) -> Sheet {
-    let text = lines::without_front_matter(text, findings);
-    let rewritten = worksheet::with_one_item_a_line(text, findings);
-    let text = rewritten.as_deref().unwrap_or(text);
-    let (rules, sample) = LineRules::learn(text);
-    let mut sheet = split_lines(text, rules, &sample, hints, findings);
-    sheet.had_bullets = rules.has_bullets;
-    sheet
-}
-
-/// Splits the lines in the way that most of them ask for.
-fn split_lines(text: &str, rules: LineRules, sample: &[&str], hints: Hints, findings: &mut Findings) -> Sheet {
-    if markdown::is_table(sample) {
-        return markdown::split(text, findings);
-    }
-    if let Some(line) = rules.first_regularly_indented_line(text) {
-        findings.add_fixed_assumption(format!("took indented lines for entries too, such as {}", quoted(line)));
-    }
-    if let Some(delimiter) = delimiter::choose(sample, hints) {
-        return delimited::split(text, delimiter, rules, sample, findings);
-    }
-    if let Some(columns) = SpacedColumns::learn(sample, hints) {
-        return columns.split(rules.contents(text, findings));
-    }
-    if spaced::are_words(sample, hints) {
-        return spaced::split_words(rules.contents(text, findings), sample);
-    }
-    Glossary::learn(sample).split(rules.contents(text, findings))
 }

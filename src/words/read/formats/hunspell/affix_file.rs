@@ -1,5 +1,6 @@
-//! What a hunspell `.aff` file says about which entries are words by themselves.
+//! What a hunspell `.aff` file says about which entries are words by themselves, and how they are spelt.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 /// No real entry has more flags, nor a flag more empty suffixes. The limit keeps each entry quick to check.
@@ -19,6 +20,8 @@ pub struct AffixFile<'a> {
     /// The suffixes that leave a stem as it is, by their flag. In French, most nouns need an affix, and get their
     /// singular from such a suffix.
     empty_suffixes: HashMap<&'a str, Vec<EmptySuffix<'a>>>,
+    /// What the dictionary stores, and what is written for it. The Dutch one stores `ij` as a single character.
+    conversions: Vec<(&'a str, &'a str)>,
 }
 
 /// How several flags are written together.
@@ -51,6 +54,9 @@ impl<'a> AffixFile<'a> {
                 ["NEEDAFFIX" | "PSEUDOROOT", flag, ..] => file.needs_affix = Some(flag),
                 ["AF", ..] if !has_passed_alias_count => has_passed_alias_count = true,
                 ["AF", ..] => file.aliases.push(parts.get(1).copied().unwrap_or_default()),
+                ["OCONV", stored, written, ..] if file.conversions.len() < MOST_TRIED => {
+                    file.conversions.push((stored, written))
+                }
                 ["SFX", flag, removed, added] => file.add_suffix(flag, removed, added),
                 _ => {}
             }
@@ -65,6 +71,12 @@ impl<'a> AffixFile<'a> {
             let ending = if added == "0" { "" } else { added };
             self.empty_suffixes.entry(flag).or_default().push(EmptySuffix { ending, flags });
         }
+    }
+
+    pub fn as_it_is_written(&self, stem: &'a str) -> Cow<'a, str> {
+        // The limits stop a spoilt file from making a stem grow without end.
+        let needed = self.conversions.iter().filter(|(stored, written)| stem.contains(stored) && written.len() <= 8);
+        needed.take(4).fold(stem.into(), |stem, (stored, written)| stem.replace(stored, written).into())
     }
 
     /// Whether an entry is a misspelling, a part of compounds, or a stem that has no form without an affix.

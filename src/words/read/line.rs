@@ -1,0 +1,287 @@
+//! What one line says, taken by itself.
+//!
+//! An entry is a word, with at most a bullet, some figures and a meaning: `- otter`, `2024-01-31 otter`, `otter 120`,
+//! `otter: it swims`. A figure is a count or a date.
+
+use super::names::{HEADINGS, MONTHS_AND_WEEKDAYS, WORDS};
+use crate::words::text::{is_letter, trim};
+
+/// What a table keeps between the cells of a row. No text that was decoded has it.
+pub const BETWEEN_CELLS: char = '\0';
+
+/// What stands between the words of a line that has several.
+pub const SEPARATORS: [char; 7] = [',', ';', '\t', '|', '，', '、', BETWEEN_CELLS];
+const BULLETS: [&str; 14] = ["- ", "-\t", "* ", "*\t", "+ ", "> ", "–", "—", "•", "◦", "▪", "·", "☐", "[ ]"];
+/// Quotes, and Markdown's emphasis.
+const WRAPPERS: [char; 12] = ['"', '\'', '`', '*', '_', '“', '”', '„', '‘', '’', '«', '»'];
+const STARTS_OF_MEANINGS: [char; 10] = ['\t', '|', ':', '：', '=', '–', '—', '(', '（', '['];
+
+/// In bytes. A word is not looked for further into a line.
+const LONGEST_DATE: usize = 40;
+
+pub const NOT_A_WORD: &str = "is not a word of letters only (64 at most)";
+
+/// A line, or a table's row.
+#[derive(Clone, Copy)]
+pub enum Line<'a> {
+    Blank,
+    /// Dashes or equals signs.
+    Underline,
+    /// A title or a header, which is certainly no entry.
+    Title(&'a str),
+    Entry(Item<'a>),
+    /// Several words, of which none is marked as the entry.
+    Phrase(&'a str),
+    /// Anything else, with a clause that says why it is skipped.
+    Skipped(&'a str, &'static str),
+}
+
+/// A line that reads as an entry.
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub line: &'a str,
+    pub word: &'a str,
+    /// The number beside the word. One beside a date numbers a puzzle, and is not kept.
+    pub number: Option<&'a str>,
+    pub meaning: Option<&'a str>,
+    pub form: Form,
+}
+
+/// What a line has besides its word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Bare,
+    /// A bullet or numbering, with or without a note.
+    Bullet,
+    Figures,
+    Meaning,
+    /// A meaning that only the word's capitals set off, as in `OTTER a river animal`.
+    Definition,
+    /// Other words or cells, so it cannot be a heading.
+    Cell,
+}
+
+impl<'a> Item<'a> {
+    pub fn bare(word: &'a str) -> Self {
+        Self { line: word, word, number: None, meaning: None, form: Form::Bare }
+    }
+}
+
+#[inline]
+pub fn read(line: &str) -> Line<'_> {
+    // Nearly every line of a long list is like this.
+    if !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Line::Entry(Item::bare(line));
+    }
+    let line = trim(without_comment(line));
+    match entry(line) {
+        Some(item) if WORDS.has(item.word) && item.meaning.is_some_and(|text| HEADINGS.has(text)) => Line::Title(line),
+        Some(item) => Line::Entry(item),
+        None if line.is_empty() => Line::Blank,
+        None if is_underline(line) => Line::Underline,
+        None if line.ends_with(':') => Line::Title(line),
+        None if fields(line).filter(|field| field.contains(is_letter)).nth(1).is_some() => Line::Phrase(line),
+        None => Line::Skipped(line, NOT_A_WORD),
+    }
+}
+
+/// The word of a table's cell, which may have a note but no figure after it: `unit 3` is no word there.
+#[inline]
+pub fn word_of_cell(cell: &str) -> Option<&str> {
+    // A label such as `Day 12:` goes.
+    let after_label = cell.split_once(": ").filter(|(label, _)| label.ends_with(|c: char| c.is_ascii_digit()));
+    let cell = after_label.map_or(cell, |(_, rest)| rest);
+    let Line::Entry(item) = read(cell) else { return None };
+    // After a letter, a bullet is likelier a part of speech, as in `n. vapour`.
+    let has_plain_form = !matches!(item.form, Form::Figures | Form::Bullet);
+    (has_plain_form || !cell.starts_with(is_letter)).then_some(item.word)
+}
+
+/// The pieces of a line between its spaces, separators and slashes.
+pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|c: char| c.is_whitespace() || c == '/' || SEPARATORS.contains(&c)).filter(|field| !field.is_empty())
+}
+
+/// Whether the whole line is a comment. `#7 otter` is numbered, and `#,word` is a header.
+#[inline]
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_ascii_start();
+    let Some(rest) = line.strip_prefix('#') else {
+        return line.starts_with("//") || line.starts_with("```") || line.starts_with("sep=");
+    };
+    let is_numbered = rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with([' ', ',', '\t']);
+    !is_numbered && !rest.starts_with(SEPARATORS)
+}
+
+/// Without a comment at its end. A `#` before a number starts none.
+pub fn without_comment(line: &str) -> &str {
+    let starts_comment = |at: &usize| line[..*at].ends_with([' ', '\t']) && !line[at + 1..].starts_with(is_digit);
+    &line[..line.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
+}
+
+pub fn is_underline(line: &str) -> bool {
+    (line.contains("--") || line.contains("==")) && line.chars().all(|c| "-=|: ".contains(c))
+}
+
+/// Whether `text` is a date in figures, such as `2024-01-31`, `1/31/24` or `20240131`.
+pub fn is_date(text: &str) -> bool {
+    let mut parts = text.split(['-', '/', '.']);
+    let has_three_parts = parts.nth(1).is_some_and(|middle| middle.len() <= 2) && parts.next().is_some();
+    let is_compact = text.len() == 8
+        && ("19900101"..="20991231").contains(&text)
+        && ("0101"..="1231").contains(&text.get(4..).unwrap_or_default());
+    text.starts_with(is_digit) && (has_three_parts || is_compact)
+}
+
+pub fn is_digit(symbol: char) -> bool {
+    symbol.is_ascii_digit()
+}
+
+fn entry(line: &str) -> Option<Item<'_>> {
+    let unbulleted = without_bullet(line);
+    let (before, word, after) = split_at_word(unbulleted)?;
+    let (before, after) = without_wrappers(before, after)?;
+    let mut item = Item { line, ..Item::bare(word) };
+
+    let mut figures = Figures::default();
+    if !before.is_empty() && !figures.add(before) {
+        return None;
+    }
+    if after.trim_matches([' ', ',', ';', '-', '\t']).is_empty() && !after.starts_with('-') {
+        item.form = if before.is_empty() { Form::Bare } else { Form::Figures };
+    } else if !after.starts_with(|c| is_digit(c) || "-./'".contains(c)) && figures.add(after) {
+        item.form = Form::Figures;
+    } else if let Some(meaning) = meaning_in(after) {
+        (item.meaning, item.form) = (Some(meaning), Form::Meaning);
+    } else if is_definition(word, after) {
+        (item.meaning, item.form) = (Some(after.trim_start()), Form::Definition);
+    } else {
+        return None;
+    }
+    item.number = figures.number.filter(|_| !figures.has_date);
+    if unbulleted.len() < line.len() {
+        item.form = Form::Bullet;
+    }
+    Some(item)
+}
+
+/// Without any bullets, tick boxes and numbering, such as `1.`, `(2)`, `c)` or `iv.`
+pub fn without_bullet(line: &str) -> &str {
+    let mut rest = line;
+    while let Some(after) = BULLETS.iter().chain(&["[x]"]).find_map(|bullet| rest.strip_prefix(bullet)) {
+        rest = after.trim_start();
+    }
+    let numbering = rest.strip_prefix(['(', '[']).unwrap_or(rest);
+    let (counter, after) = numbering.split_at(numbering.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(0));
+    let Some(after) = after.strip_prefix(['.', ')', ']', '、']) else { return rest };
+    let is_number = counter.chars().all(is_digit) && !after.starts_with(is_digit);
+    let is_letter_or_roman =
+        (counter.len() == 1 || counter.chars().all(|c| "ivx".contains(c))) && after.starts_with(' ');
+    if !counter.is_empty() && (is_number || is_letter_or_roman) { after.trim_start() } else { rest }
+}
+
+/// Whether a numbered line has a second item beside its first, as in `1. about   4. done`.
+pub fn has_second_item(line: &str) -> bool {
+    let is_numbered = |piece: &str| piece.starts_with(is_digit) && without_bullet(piece).len() < piece.len();
+    is_numbered(line) && line.split("  ").skip(1).any(|piece| is_numbered(piece.trim_start()))
+}
+
+/// Splits around the first word that is not part of a date.
+fn split_at_word(text: &str) -> Option<(&str, &str, &str)> {
+    let mut end = 0;
+    let mut date_name = None;
+    while let Some(distance) = text[end..].find(is_letter) {
+        let start = end + distance;
+        end = start + word_length(&text[start..]);
+        let split = (&text[..start], &text[start..end], &text[end..]);
+        if split.0.ends_with(|c| is_digit(c) || c == '-') {
+            // The letters belong to a figure, as in `19th`.
+        } else if is_date_name(split.1) && start < LONGEST_DATE && text.contains(is_digit) {
+            date_name = Some(split);
+        } else {
+            return Some(split);
+        }
+    }
+    // With no other word, as in `May 120`, the name is the word.
+    date_name
+}
+
+/// In bytes. Ukrainian words have apostrophes, and Persian ones have non-joiners, which the language deals with later.
+fn word_length(text: &str) -> usize {
+    let goes_on = |at: usize, c: char| match c {
+        '\'' | '’' => text[at + c.len_utf8()..].starts_with(|next: char| !next.is_ascii() && is_letter(next)),
+        _ => is_letter(c) || c == '\u{200c}',
+    };
+    text.char_indices().find(|&(at, c)| !goes_on(at, c)).map_or(text.len(), |(at, _)| at)
+}
+
+/// Dates are written with `March`, so `march` and `MARCH` are always words.
+fn is_date_name(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase) && MONTHS_AND_WEEKDAYS.has(word)
+}
+
+/// Takes the quotes or emphasis off what stands before and after a word. Returns `None` if they are never closed.
+fn without_wrappers<'a>(before: &'a str, after: &'a str) -> Option<(&'a str, &'a str)> {
+    let unwrapped = before.trim_end_matches(WRAPPERS);
+    if unwrapped.len() == before.len() {
+        return Some((before, after));
+    }
+    after.contains(WRAPPERS).then_some((unwrapped, after.trim_start_matches(WRAPPERS)))
+}
+
+#[derive(Default)]
+struct Figures<'a> {
+    number: Option<&'a str>,
+    has_date: bool,
+}
+
+impl<'a> Figures<'a> {
+    /// Returns whether `text` has figures and nothing else.
+    fn add(&mut self, text: &'a str) -> bool {
+        let (mut first_number, mut has_date, mut has_letters) = (None, false, false);
+        let pieces = text.split([' ', '\t', '|', ';', '\u{a0}']);
+        for piece in pieces.map(|piece| piece.trim_matches(|c: char| !c.is_alphanumeric() && c != '-')) {
+            if is_date(piece) || is_date_name(piece) {
+                has_date = true;
+            } else if piece.trim_start_matches('-').starts_with(is_digit) {
+                first_number = first_number.or(Some(piece));
+                // `1e-6` is a number, but `4x4` and `1st` are not.
+                has_letters |= piece.contains(is_letter) && piece.parse::<f64>().is_err();
+            } else if piece.contains(is_letter) {
+                return false;
+            }
+        }
+        let are_figures = text.contains(is_digit) && (has_date || !has_letters);
+        if are_figures {
+            self.number = first_number.or(self.number);
+            self.has_date |= has_date;
+        }
+        are_figures
+    }
+}
+
+/// The meaning in what follows a word, if a mark sets it off.
+fn meaning_in(after: &str) -> Option<&str> {
+    let marked = after.trim_start_matches([' ', '\u{a0}']);
+    let has_space_before = marked.len() < after.len();
+    let mut symbols = marked.chars();
+    let (mark, meaning) = (symbols.next()?, symbols.as_str());
+    let is_set_off = has_space_before
+        || match mark {
+            // These do not set off `ray` in `x-ray`, `u` in `colo(u)r`, or the rest of `c:a` and `https://`.
+            '-' => meaning.starts_with([' ', '-', '>']),
+            '(' => meaning.split_once(')').is_none_or(|(_, rest)| !rest.starts_with(is_letter)),
+            ':' => meaning.len() > 2 && !meaning.starts_with("//"),
+            _ => true,
+        };
+    let meaning = meaning.trim_start_matches(['-', '>']).trim_matches(|c| WRAPPERS.contains(&c) || c == ' ');
+    (is_set_off && (mark == '-' || STARTS_OF_MEANINGS.contains(&mark)) && !meaning.is_empty()).then_some(meaning)
+}
+
+/// Whether a word in capitals has a meaning after it. `ICE CREAM` and `WEEK 3 spellings` have none.
+fn is_definition(word: &str, after: &str) -> bool {
+    let is_in_capitals = |text: &str| text.chars().nth(1).is_some() && text.chars().all(char::is_uppercase);
+    let next = after.split_whitespace().next().unwrap_or_default();
+    let goes_on_in_capitals = is_in_capitals(next) || next.starts_with(is_digit);
+    is_in_capitals(word) && after.starts_with(' ') && !goes_on_in_capitals && after.contains(char::is_lowercase)
+}
