@@ -17,6 +17,7 @@ pub(super) struct ListContents {
 }
 
 /// A word list in the making.
+#[derive(Clone)]
 pub(super) struct ListBuilder {
     by_length: Vec<LengthGroup>,
     language: Language,

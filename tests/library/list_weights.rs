@@ -61,6 +61,8 @@ fn the_numbers_of_rows_and_puzzles_are_not_weights() {
         "June 19, 2021 - OTTER\nJune 20, 2021 - HERON\n",
         "#7 otter 2024-01-01\n#8 heron 2024-01-02\n#9 stoat 2024-01-03\n",
         "otter,20240131\nheron,20240201\n",
+        "Word,Word Length\notter,5\nheron,50\n",
+        "#1001 otter\n#998 heron\n",
         "word,day\notter,70\nheron,2\n",
         r#"{"otter": 0, "heron": 1, "stoat": 2}"#,
         r#"[{"word": "otter", "rank": 70}, {"word": "heron", "rank": 2}]"#,

@@ -36,12 +36,9 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, out: &mut impl Write) -> Result<()> {
-    let mut words_in_order = String::new();
     let request = flags.reading.request();
-    let (list, remarks) = request.reader(request.language()?).open_and_visit(&flags.file, |word| {
-        words_in_order.push_str(word);
-        words_in_order.push('\n');
-    })?;
+    let reading = request.reader(request.language()?).read_file(&flags.file, true)?;
+    let (list, remarks, words_in_order) = (reading.list, reading.remarks, reading.words_in_order);
 
     let mut out = BufWriter::new(out);
     let mut seen = HashSet::new();

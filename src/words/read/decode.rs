@@ -9,8 +9,8 @@ use super::options::Encoding;
 use super::report::{Refusal, quoted};
 
 const MAX_BYTES: u64 = 128 << 20;
-/// The line ends that [`str::lines`] does not know. Word processors write the later ones.
-const RARE_LINE_ENDS: [char; 6] = ['\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
+/// Word processors write these.
+const RARE_LINE_ENDS: [char; 5] = ['\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
 
 pub fn open(path: &Path) -> Result<File, Refusal> {
     let metadata = path.metadata()?;
@@ -55,10 +55,26 @@ pub fn text(bytes: &[u8], named: Option<Encoding>) -> Result<Cow<'_, str>, Refus
 }
 
 fn with_usual_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
-    let is_rare = |end: &char| text.match_indices(*end).any(|(at, _)| !text[at..].starts_with("\r\n"));
-    if RARE_LINE_ENDS.iter().any(is_rare) {
-        text.replace("\r\n", "\n").replace(RARE_LINE_ENDS, "\n").into()
-    } else {
-        text
+    let bytes = text.as_bytes();
+    let with_next_bytes = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
+    // Unlike `any`, this can be vectorised.
+    let has_lone_return =
+        with_next_bytes.fold(false, |found, (&byte, &next)| found | ((byte == b'\r') & (next != b'\n')));
+    let has_rare_end =
+        memchr::memchr2(0x0b, 0x0c, bytes).is_some() || (!text.is_ascii() && text.contains(RARE_LINE_ENDS));
+    if has_lone_return || has_rare_end {
+        return text.replace("\r\n", "\n").replace('\r', "\n").replace(RARE_LINE_ENDS, "\n").into();
     }
+    text
+}
+
+/// As [`str::lines`], which is slow to start its search on lines as short as a list's.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let length = memchr::memchr(b'\n', rest.as_bytes()).or((!rest.is_empty()).then_some(rest.len()))?;
+        let line = &rest[..length];
+        rest = rest.get(length + 1..).unwrap_or_default();
+        Some(line.strip_suffix('\r').unwrap_or(line))
+    })
 }

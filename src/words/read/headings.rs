@@ -1,7 +1,8 @@
 //! Telling a heading such as `Animals` or `Week 3` from an entry.
 //!
-//! A suspect is a line with a capital that stands where a heading would. It is a heading if it differs from all the
-//! other entries in two ways, and an entry if it differs in none. One way leaves it in doubt.
+//! A suspect is a line with a capital that stands where a heading would. It is a heading if it differs from the entries
+//! in two ways, or in one way and has a second sign, such as a blank line below it. With less, it is an entry, unless
+//! it stands out enough to leave a doubt.
 
 use super::line::{Form, Item, Line};
 use super::names::{HEADINGS, LABELS, WORDS};
@@ -31,6 +32,12 @@ struct Suspect<'a> {
     is_first_entry: bool,
     is_set_apart: bool,
     is_underlined: bool,
+}
+
+impl Suspect<'_> {
+    fn says_word(&self) -> bool {
+        self.is_first_entry && self.item.form == Form::Bare && WORDS.has(self.item.word)
+    }
 }
 
 /// Looks at each line in turn.
@@ -78,7 +85,8 @@ impl<'a> HeadingSurvey<'a> {
         let may_be_heading = match item.form {
             Form::Bullet | Form::Definition | Form::Cell => false,
             _ if capitals == Capitals::None => is_first_entry && item.form == Form::Bare && HEADINGS.has(item.word),
-            _ => self.opens_a_headed_group() || (item.form != Form::Bare && LABELS.has(item.word)),
+            Form::Bare if self.form_above.is_some() => self.opens_a_headed_group(),
+            _ => self.opens_a_headed_group() || LABELS.has(item.word),
         };
         if may_be_heading {
             self.suspects.push(Suspect { index, item, is_first_entry, is_set_apart: false, is_underlined: false });
@@ -103,35 +111,39 @@ impl<'a> HeadingSurvey<'a> {
         self.suspects.last().is_some_and(|suspect| suspect.index == index)
     }
 
-    pub fn finish(self, is_spreadsheet: bool) -> Headings<'a> {
-        let entries: usize = self.capitals.iter().sum();
-        let is_unlike_entries =
-            |suspect: &&Suspect| self.differences(suspect.item) > 0 && !LABELS.has(suspect.item.word);
-        let unlike_entries = self.suspects.iter().filter(is_unlike_entries).count();
+    pub fn finish(&self, is_spreadsheet: bool) -> Headings<'a> {
+        let is_odd = |suspect: &&Suspect| self.differences(suspect.item) > 0 && !LABELS.has(suspect.item.word);
+        let odd_suspects = self.suspects.iter().filter(is_odd).count();
         let mut headings = Headings::default();
-        // A heading has entries below it. A list with a blank line after every word has none.
-        let is_double_spaced = self.groups > 2 && self.groups == entries + self.suspects.len();
-        let are_too_many = unlike_entries > 1 && 2 * unlike_entries >= entries + self.suspects.len();
-        if entries == 0 || is_double_spaced || are_too_many {
+        if !self.has_entries_below_headings(odd_suspects) {
             return headings;
         }
         for suspect in &self.suspects {
-            let word = suspect.item.word;
-            let differences = self.differences(suspect.item);
-            let names_the_words = suspect.is_first_entry && suspect.item.form == Form::Bare && WORDS.has(word);
-            let has_company = unlike_entries > 1 || (self.has_title && !suspect.is_first_entry);
-            let is_confirmed = has_company || suspect.is_set_apart || LABELS.has(word) || names_the_words;
-            let is_heading = differences >= 2
-                || (differences == 1 && is_confirmed)
-                || (suspect.is_underlined && suspect.is_first_entry)
-                || (names_the_words && is_spreadsheet);
-            if is_heading {
+            if self.is_heading(suspect, odd_suspects, is_spreadsheet) {
                 headings.indices.push(suspect.index);
-            } else if names_the_words || self.is_in_doubt(suspect, differences, is_spreadsheet) {
-                headings.in_doubt = headings.in_doubt.or(Some(suspect.item));
+            } else if self.is_in_doubt(suspect, is_spreadsheet) {
+                headings.in_doubt.get_or_insert(suspect.item);
             }
         }
         headings
+    }
+
+    /// A list has no headings if half of its lines would be one, or if it has a blank line after every word.
+    fn has_entries_below_headings(&self, odd_suspects: usize) -> bool {
+        let entries: usize = self.capitals.iter().sum();
+        let lines = entries + self.suspects.len();
+        let is_double_spaced = self.groups > 2 && self.groups == lines;
+        entries > 0 && !is_double_spaced && (odd_suspects <= 1 || 2 * odd_suspects < lines)
+    }
+
+    fn is_heading(&self, suspect: &Suspect, odd_suspects: usize, is_spreadsheet: bool) -> bool {
+        let is_one_of_several = odd_suspects > 1 || (self.has_title && !suspect.is_first_entry);
+        let has_second_sign = is_one_of_several || suspect.is_set_apart || LABELS.has(suspect.item.word);
+        match self.differences(suspect.item) {
+            0 => (suspect.is_first_entry && suspect.is_underlined) || (suspect.says_word() && is_spreadsheet),
+            1 => has_second_sign || suspect.says_word(),
+            _ => true,
+        }
     }
 
     /// In how many ways `item` differs from every entry that is no suspect. A missing bullet counts twice.
@@ -146,18 +158,20 @@ impl<'a> HeadingSurvey<'a> {
         usize::from(has_more_capitals) + difference_in_form
     }
 
-    fn is_in_doubt(&self, suspect: &Suspect, differences: usize, is_spreadsheet: bool) -> bool {
-        let Suspect { item, is_first_entry, is_set_apart, .. } = *suspect;
-        if Capitals::of(item.word) == Capitals::None {
-            return is_spreadsheet;
+    fn is_in_doubt(&self, suspect: &Suspect, is_spreadsheet: bool) -> bool {
+        let capitals = Capitals::of(suspect.item.word);
+        // `word` may head any list, and `answer` a spreadsheet's.
+        if suspect.says_word() || capitals == Capitals::None {
+            return suspect.says_word() || is_spreadsheet;
         }
-        // `Animals` and `Days` may be headings though `Monday` is an entry.
-        let heads_every_group = self.groups > 1 && self.suspects.len() >= self.groups;
-        let most_have_no_capital = 2 * self.capitals[0] >= self.capitals.iter().sum();
-        let is_above_the_only_gap = is_first_entry && is_set_apart && self.groups == 2;
-        // In a list of mixed forms, one more difference means nothing, unless the line looks just like a title.
-        let looks_like_a_title = item.form == Form::Bare && Capitals::of(item.word) == Capitals::First;
-        let stands_out = differences == 1 && (self.forms.len() == 1 || looks_like_a_title);
-        stands_out || is_above_the_only_gap || (heads_every_group && most_have_no_capital)
+        // `Animals` above `otter`. In a list of mixed forms, only a line that looks just like a title stands out.
+        let looks_like_a_title = suspect.item.form == Form::Bare && capitals == Capitals::First;
+        let stands_out = self.differences(suspect.item) == 1 && (self.forms.len() == 1 || looks_like_a_title);
+        // `Animals`, a blank line, and then `Otter` and `Heron`.
+        let is_above_the_only_gap = suspect.is_first_entry && suspect.is_set_apart && self.groups == 2;
+        // `Animals` and `Days` may be headings, though `Monday` among the entries has a capital too.
+        let most_have_no_capital = 2 * self.capitals[Capitals::None as usize] >= self.capitals.iter().sum();
+        let opens_every_group = self.groups > 1 && self.suspects.len() >= self.groups && most_have_no_capital;
+        stands_out || is_above_the_only_gap || opens_every_group
     }
 }

@@ -3,15 +3,14 @@
 //! An entry is a word, with at most a bullet, some figures and a meaning: `- otter`, `2024-01-31 otter`, `otter 120`,
 //! `otter: it swims`. A figure is a count or a date.
 
-use super::names::{HEADINGS, MONTHS_AND_WEEKDAYS, WORDS};
-use crate::words::text::{is_letter, trim};
+use super::names::{HEADINGS, PARTS_OF_DATES, WORDS};
+use crate::words::text::{is_letter, is_word, trim};
 
 /// What a table keeps between the cells of a row. No text that was decoded has it.
 pub const BETWEEN_CELLS: char = '\0';
 
 /// What stands between the words of a line that has several.
 pub const SEPARATORS: [char; 7] = [',', ';', '\t', '|', '，', '、', BETWEEN_CELLS];
-const BULLETS: [&str; 14] = ["- ", "-\t", "* ", "*\t", "+ ", "> ", "–", "—", "•", "◦", "▪", "·", "☐", "[ ]"];
 /// Quotes, and Markdown's emphasis.
 const WRAPPERS: [char; 12] = ['"', '\'', '`', '*', '_', '“', '”', '„', '‘', '’', '«', '»'];
 const STARTS_OF_MEANINGS: [char; 10] = ['\t', '|', ':', '：', '=', '–', '—', '(', '（', '['];
@@ -41,7 +40,7 @@ pub enum Line<'a> {
 pub struct Item<'a> {
     pub line: &'a str,
     pub word: &'a str,
-    /// The number beside the word. One beside a date numbers a puzzle, and is not kept.
+    /// The number beside the word. One beside a date or after `#` numbers a puzzle, and is not kept.
     pub number: Option<&'a str>,
     pub meaning: Option<&'a str>,
     pub form: Form,
@@ -69,13 +68,24 @@ impl<'a> Item<'a> {
 
 #[inline]
 pub fn read(line: &str) -> Line<'_> {
-    // Nearly every line of a long list is like this.
-    if !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Line::Entry(Item::bare(line));
+    let bare = line.strip_prefix(' ').unwrap_or(line);
+    if is_plain(bare) { Line::Entry(Item::bare(bare)) } else { read_in_full(line) }
+}
+
+/// Nearly every entry of a long list is just the letters a-z, which needs no more thought.
+#[inline]
+fn is_plain(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+fn read_in_full(line: &str) -> Line<'_> {
+    let mut line = trim(without_comment(line));
+    // A worksheet leaves room to write.
+    if line.ends_with("___") {
+        line = line.trim_end_matches(['_', ' ', '\t']);
     }
-    let line = trim(without_comment(line));
     match entry(line) {
-        Some(item) if WORDS.has(item.word) && item.meaning.is_some_and(|text| HEADINGS.has(text)) => Line::Title(line),
+        Some(item) if item.meaning.is_some_and(|text| WORDS.has(item.word) && HEADINGS.has(text)) => Line::Title(line),
         Some(item) => Line::Entry(item),
         None if line.is_empty() => Line::Blank,
         None if is_underline(line) => Line::Underline,
@@ -88,8 +98,11 @@ pub fn read(line: &str) -> Line<'_> {
 /// The word of a table's cell, which may have a note but no figure after it: `unit 3` is no word there.
 #[inline]
 pub fn word_of_cell(cell: &str) -> Option<&str> {
+    if is_plain(cell) {
+        return Some(cell);
+    }
     // A label such as `Day 12:` goes.
-    let after_label = cell.split_once(": ").filter(|(label, _)| label.ends_with(|c: char| c.is_ascii_digit()));
+    let after_label = cell.split_once([':']).filter(|(label, _)| label.ends_with(is_digit));
     let cell = after_label.map_or(cell, |(_, rest)| rest);
     let Line::Entry(item) = read(cell) else { return None };
     // After a letter, a bullet is likelier a part of speech, as in `n. vapour`.
@@ -109,14 +122,15 @@ pub fn is_comment(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else {
         return line.starts_with("//") || line.starts_with("```") || line.starts_with("sep=");
     };
-    let is_numbered = rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with([' ', ',', '\t']);
+    let is_numbered =
+        rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with([' ', ',', '\t', ':', '.']);
     !is_numbered && !rest.starts_with(SEPARATORS)
 }
 
 /// Without a comment at its end. A `#` before a number starts none.
 pub fn without_comment(line: &str) -> &str {
     let starts_comment = |at: &usize| line[..*at].ends_with([' ', '\t']) && !line[at + 1..].starts_with(is_digit);
-    &line[..line.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
+    &line[..memchr::memchr_iter(b'#', line.as_bytes()).find(starts_comment).unwrap_or(line.len())]
 }
 
 pub fn is_underline(line: &str) -> bool {
@@ -143,14 +157,14 @@ fn entry(line: &str) -> Option<Item<'_>> {
     let (before, after) = without_wrappers(before, after)?;
     let mut item = Item { line, ..Item::bare(word) };
 
-    let mut figures = Figures::default();
-    if !before.is_empty() && !figures.add(before) {
-        return None;
-    }
-    if after.trim_matches([' ', ',', ';', '-', '\t']).is_empty() && !after.starts_with('-') {
+    let figures_before = if before.is_empty() { Figures::default() } else { Figures::of(before)? };
+    // What touches the word is part of it, as in `covid-19` and `mp3`.
+    let is_attached = after.starts_with(|c| is_digit(c) || "-./'".contains(c));
+    let mut figures_after = Figures::default();
+    if !is_attached && after.trim_matches([' ', ',', ';', '-', '\t']).is_empty() {
         item.form = if before.is_empty() { Form::Bare } else { Form::Figures };
-    } else if !after.starts_with(|c| is_digit(c) || "-./'".contains(c)) && figures.add(after) {
-        item.form = Form::Figures;
+    } else if !is_attached && let Some(figures) = Figures::of(after) {
+        (figures_after, item.form) = (figures, Form::Figures);
     } else if let Some(meaning) = meaning_in(after) {
         (item.meaning, item.form) = (Some(meaning), Form::Meaning);
     } else if is_definition(word, after) {
@@ -158,7 +172,8 @@ fn entry(line: &str) -> Option<Item<'_>> {
     } else {
         return None;
     }
-    item.number = figures.number.filter(|_| !figures.has_date);
+    let numbers_a_puzzle = figures_before.has_date || figures_after.has_date || line.contains('#');
+    item.number = figures_after.number.or(figures_before.number).filter(|_| !numbers_a_puzzle);
     if unbulleted.len() < line.len() {
         item.form = Form::Bullet;
     }
@@ -168,7 +183,7 @@ fn entry(line: &str) -> Option<Item<'_>> {
 /// Without any bullets, tick boxes and numbering, such as `1.`, `(2)`, `c)` or `iv.`
 pub fn without_bullet(line: &str) -> &str {
     let mut rest = line;
-    while let Some(after) = BULLETS.iter().chain(&["[x]"]).find_map(|bullet| rest.strip_prefix(bullet)) {
+    while let Some(after) = after_bullet(rest) {
         rest = after.trim_start();
     }
     let numbering = rest.strip_prefix(['(', '[']).unwrap_or(rest);
@@ -178,6 +193,18 @@ pub fn without_bullet(line: &str) -> &str {
     let is_letter_or_roman =
         (counter.len() == 1 || counter.chars().all(|c| "ivx".contains(c))) && after.starts_with(' ');
     if !counter.is_empty() && (is_number || is_letter_or_roman) { after.trim_start() } else { rest }
+}
+
+/// A bullet is a tick box, Word's `o`, or any symbol with a space after it. A picture or a dot needs no space.
+fn after_bullet(line: &str) -> Option<&str> {
+    let mut symbols = line.chars();
+    let (first, rest) = (symbols.next()?, symbols.as_str());
+    if is_letter(first) || first.is_numeric() || WRAPPERS.contains(&first) && first != '*' {
+        return line.strip_prefix("o\t").filter(|word| word.starts_with(is_letter));
+    }
+    let needs_no_space = first >= '\u{2010}' || first == '·';
+    let tick_box = line.strip_prefix("[ ]").or(line.strip_prefix("[x]"));
+    tick_box.or((needs_no_space || rest.starts_with([' ', '\t'])).then_some(rest.trim_start_matches('\u{fe0f}')))
 }
 
 /// Whether a numbered line has a second item beside its first, as in `1. about   4. done`.
@@ -215,9 +242,11 @@ fn word_length(text: &str) -> usize {
     text.char_indices().find(|&(at, c)| !goes_on(at, c)).map_or(text.len(), |(at, _)| at)
 }
 
-/// Dates are written with `March`, so `march` and `MARCH` are always words.
-fn is_date_name(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase) && MONTHS_AND_WEEKDAYS.has(word)
+/// Dates are written with `March` or `MAR`, so `march` and `MARCH` are always words.
+pub fn is_date_name(word: &str) -> bool {
+    let is_written_as_in_dates =
+        word.starts_with(char::is_uppercase) && (word.len() <= 3 || word.ends_with(char::is_lowercase));
+    is_written_as_in_dates && PARTS_OF_DATES.has(word)
 }
 
 /// Takes the quotes or emphasis off what stands before and after a word. Returns `None` if they are never closed.
@@ -236,8 +265,9 @@ struct Figures<'a> {
 }
 
 impl<'a> Figures<'a> {
-    /// Returns whether `text` has figures and nothing else.
-    fn add(&mut self, text: &'a str) -> bool {
+    /// Returns `None` unless `text` has figures and nothing else.
+    fn of(text: &'a str) -> Option<Self> {
+        text.bytes().find(u8::is_ascii_digit)?;
         let (mut first_number, mut has_date, mut has_letters) = (None, false, false);
         let pieces = text.split([' ', '\t', '|', ';', '\u{a0}']);
         for piece in pieces.map(|piece| piece.trim_matches(|c: char| !c.is_alphanumeric() && c != '-')) {
@@ -248,15 +278,10 @@ impl<'a> Figures<'a> {
                 // `1e-6` is a number, but `4x4` and `1st` are not.
                 has_letters |= piece.contains(is_letter) && piece.parse::<f64>().is_err();
             } else if piece.contains(is_letter) {
-                return false;
+                return None;
             }
         }
-        let are_figures = text.contains(is_digit) && (has_date || !has_letters);
-        if are_figures {
-            self.number = first_number.or(self.number);
-            self.has_date |= has_date;
-        }
-        are_figures
+        (has_date || !has_letters).then_some(Self { number: first_number, has_date })
     }
 }
 
@@ -284,4 +309,26 @@ fn is_definition(word: &str, after: &str) -> bool {
     let next = after.split_whitespace().next().unwrap_or_default();
     let goes_on_in_capitals = is_in_capitals(next) || next.starts_with(is_digit);
     is_in_capitals(word) && after.starts_with(' ') && !goes_on_in_capitals && after.contains(char::is_lowercase)
+}
+
+/// Whether `line` has at least so many `words` between separators, after any label. `brave - bold, daring` has not.
+pub fn is_list(line: &str, words: usize) -> bool {
+    let is_bare_word = |piece: &&str| matches!(read(piece), Line::Entry(Item { meaning: None, number: None, .. }));
+    let pieces = without_label(line).split(SEPARATORS);
+    let starts_with_a_note = matches!(read(without_label(line)), Line::Entry(_)) && !line.contains(['\t', '|']);
+    !starts_with_a_note && pieces.filter(is_bare_word).nth(words - 1).is_some()
+}
+
+/// Without a label such as `Week 1:`, which has a capital or several words, and has a list of plain words after it.
+pub fn without_label(line: &str) -> &str {
+    match line.split_once(':') {
+        Some((label, rest))
+            if (label.starts_with(char::is_uppercase) || label.trim().contains(' '))
+                && !label.contains(SEPARATORS)
+                && rest.split(SEPARATORS).take(2).filter(|piece| is_word(trim(piece))).count() == 2 =>
+        {
+            rest
+        }
+        _ => line,
+    }
 }

@@ -2,10 +2,12 @@
 
 use std::num::NonZero;
 
-use super::collect::{Collector, Doubts};
-use super::line::{self, Form, Item, Line, NOT_A_WORD, SEPARATORS};
+use super::collect::Collector;
+use super::decode::lines_of;
+use super::line::{self, Form, Item, Line, NOT_A_WORD, SEPARATORS, is_list, without_label};
 use super::options::Column;
-use super::report::{Refusal, Remark};
+use super::report::Refusal;
+use super::survey::Known;
 use crate::words::text::{is_letter, is_word, trim};
 
 /// These are bullets with no space after them only if most lines have one, since `-ing` is no word.
@@ -29,22 +31,23 @@ impl<'a> Lines<'a> {
         Self { text, runs_on, has_tight_bullets, is_spreadsheet }
     }
 
-    pub fn read(&self, column: Option<&Column>, limit: usize, collector: Collector) -> Result<Vec<Remark>, Refusal> {
+    pub fn read(&self, column: Option<&Column>, limit: usize, collector: &mut Collector) -> Result<(), Refusal> {
         let without_bullet =
             |line: &'a str| if self.has_tight_bullets { line.trim_start_matches(TIGHT_BULLETS) } else { line };
         let mut lines = content_lines(self.text).map(without_bullet).take(limit);
-        let doubts = Doubts { refuses: column.is_none(), is_spreadsheet: self.is_spreadsheet, ..Doubts::default() };
+        let known = Known { refuses_doubts: column.is_none(), is_spreadsheet: self.is_spreadsheet, ..Known::default() };
         match column {
             Some(Column::All) => {
-                return collector.collect(lines.flat_map(|line| every_word(line, true)).take(limit), doubts);
+                return collector.collect(lines.flat_map(|line| every_word(line, true)).take(limit), known);
             }
             Some(column @ &Column::Number(number)) if !self.runs_on => {
                 if lines.clone().all(|line| matches!(field(line, number), Line::Blank)) && number.get() > 1 {
                     return Err(Refusal::no_such_column(column));
                 }
-                return collector.collect(lines.map(|line| field(line, number)), doubts);
+                return collector.collect(lines.map(|line| field(line, number)), known);
             }
             Some(column) => {
+                // A heading is named. It and all above it are passed over.
                 let first_entry = lines.find(|line| matches!(line::read(line), Line::Entry(_)));
                 if !first_entry.is_some_and(|line| column.is_named(line)) {
                     return Err(Refusal::no_such_column(column));
@@ -59,16 +62,16 @@ impl<'a> Lines<'a> {
                 let follows_a_comma = std::mem::replace(&mut is_continued, continues);
                 words_of_list(line, follows_a_comma || continues || is_list(line, 2))
             });
-            collector.collect(entries.take(limit), doubts)
+            collector.collect(entries.take(limit), known)
         } else {
-            collector.collect(lines.map(line::read), doubts)
+            collector.collect(lines.map(line::read), known)
         }
     }
 }
 
 /// The lines that are not comments.
 pub fn content_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().filter(|line| !line::is_comment(line))
+    lines_of(text).filter(|line| !line::is_comment(line))
 }
 
 /// Whether the words go many to a line: on the only line, or between commas that run on from line to line.
@@ -82,8 +85,11 @@ pub fn runs_on(lines: &[&str]) -> bool {
         let mut later = lines[index + 1..].iter().copied();
         let ends_its_group = later.next().is_none_or(str::is_empty);
         let is_above_a_row = later.find(|line| !line.is_empty()).as_ref().is_some_and(has_separator);
+        // `otter, heron,`
         let is_continued = line.ends_with(SEPARATORS);
+        // `Spelling, week 3` above a blank line.
         let is_title = ends_its_group && !has_list && !is_list(line, 2);
+        // `vole, newt` at the end of such lines, or `otter, heron, vole` by itself below a title.
         let ends_a_list = ends_its_group && !is_above_a_row && (has_list || is_list(line, 3));
         if !(is_continued || ends_a_list || is_title) {
             return false;
@@ -101,32 +107,12 @@ fn is_padded_table(lines: &[&str]) -> bool {
     is_even && !lines.iter().any(|line| line.contains(", "))
 }
 
-/// Whether `line` has at least so many `words` between separators, after any label. `brave - bold, daring` has not.
-pub fn is_list(line: &str, words: usize) -> bool {
-    let is_bare_word =
-        |piece: &&str| matches!(line::read(piece), Line::Entry(Item { meaning: None, number: None, .. }));
-    let pieces = without_label(line).split(SEPARATORS);
-    let starts_with_a_note = matches!(line::read(without_label(line)), Line::Entry(_)) && !line.contains(['\t', '|']);
-    !starts_with_a_note && pieces.filter(is_bare_word).nth(words - 1).is_some()
-}
-
-/// Without a label such as `Week 1:`, which opens with a capital and has a list of plain words after it.
-fn without_label(line: &str) -> &str {
-    match line.split_once(':') {
-        Some((label, rest))
-            if label.starts_with(char::is_uppercase)
-                && !label.contains(SEPARATORS)
-                && rest.split(SEPARATORS).take(2).filter(|piece| is_word(trim(piece))).count() == 2 =>
-        {
-            rest
-        }
-        _ => line,
-    }
-}
-
 /// The entries of a line in a list that runs on. A line that is not to be split may be a title.
 fn words_of_list(line: &str, is_split: bool) -> impl Iterator<Item = Line<'_>> + Clone {
-    let pieces = without_label(line::without_comment(line)).split(move |c| is_split && SEPARATORS.contains(&c));
+    let line = without_label(line::without_comment(line));
+    // A list may end as a sentence does.
+    let line = if is_split { line.trim_end().trim_end_matches('.') } else { line };
+    let pieces = line.split(move |c| is_split && SEPARATORS.contains(&c));
     pieces.filter(move |piece| !is_split || !trim(piece).is_empty()).map(move |piece| match line::read(piece) {
         Line::Entry(item) if is_split => Line::Entry(Item { form: Form::Cell, ..item }),
         Line::Phrase(phrase) if is_split => Line::Skipped(phrase, NOT_A_WORD),
@@ -139,11 +125,11 @@ pub fn every_word(line: &str, spaces_may_divide: bool) -> impl Iterator<Item = L
     let line = without_label(line::without_comment(line));
     let spaces_divide = spaces_may_divide && !line.contains(SEPARATORS);
     let pieces = line.split(move |c| SEPARATORS.contains(&c) || (spaces_divide && c.is_whitespace()));
-    pieces.filter(|piece| piece.contains(is_letter)).map(cell)
+    pieces.filter(|piece| piece.contains(is_letter)).map(entry_in_cell)
 }
 
 /// A piece of a line as an entry that cannot be a heading.
-pub fn cell(text: &str) -> Line<'_> {
+pub fn entry_in_cell(text: &str) -> Line<'_> {
     match line::word_of_cell(text) {
         Some(word) => Line::Entry(Item { form: Form::Cell, ..Item::bare(word) }),
         None => Line::Skipped(text, NOT_A_WORD),
@@ -158,8 +144,8 @@ fn field(line: &str, number: NonZero<usize>) -> Line<'_> {
     match (whole, number.get(), field) {
         (Line::Entry(_), 1, _) => whole,
         (Line::Entry(item), ..) if field == Some(item.word) => whole,
-        (Line::Entry(Item { meaning: Some(meaning), .. }), 2, _) => cell(meaning),
-        (Line::Phrase(_), _, Some(field)) => match cell(field) {
+        (Line::Entry(Item { meaning: Some(meaning), .. }), 2, _) => entry_in_cell(meaning),
+        (Line::Phrase(_), _, Some(field)) => match entry_in_cell(field) {
             Line::Entry(item) => {
                 let number = fields.find(|field| field.starts_with(|c: char| c.is_ascii_digit()));
                 Line::Entry(Item { number, ..item })

@@ -18,6 +18,7 @@ mod lines;
 mod names;
 mod options;
 mod report;
+mod survey;
 mod table;
 mod weights;
 
@@ -33,8 +34,6 @@ use report::Refusal;
 pub(crate) use report::RefusalKind;
 pub use report::{ReadError, Remark, Skipped};
 
-use super::builder::ListBuilder;
-use super::entry::Entry;
 use super::language::Language;
 use super::list::WordList;
 use super::text::lower_case;
@@ -93,7 +92,8 @@ impl Reader {
     /// # Errors
     /// When it is unreadable, over 128 MiB, not text in its encoding, or ambiguous, or has no such column or no word.
     pub fn read(&self, source: impl Read) -> Result<(WordList, Vec<Remark>), ReadError> {
-        self.read_list(source, None, |_| {}).map_err(|refusal| ReadError { path: None, refusal })
+        let reading = self.read_list(source, None, false).map_err(|refusal| ReadError { path: None, refusal })?;
+        Ok((reading.list, reading.remarks))
     }
 
     /// Reads a list from a file. Its name can show it to be a table or a program, and a hunspell dictionary is read
@@ -102,51 +102,52 @@ impl Reader {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<(WordList, Vec<Remark>), ReadError> {
-        self.open_and_visit(path.as_ref(), |_| {})
+        let reading = self.read_file(path.as_ref(), false)?;
+        Ok((reading.list, reading.remarks))
     }
 
-    /// As [`open`](Self::open), and also hands `visit` each folded word in the file's order, repeats and all.
-    pub(crate) fn open_and_visit(
-        &self,
-        path: &Path,
-        visit: impl FnMut(&str),
-    ) -> Result<(WordList, Vec<Remark>), ReadError> {
-        let reading = decode::open(path).and_then(|file| self.read_list(file, Some(path), visit));
+    pub(crate) fn read_file(&self, path: &Path, keeps_order: bool) -> Result<Reading, ReadError> {
+        let reading = decode::open(path).and_then(|file| self.read_list(file, Some(path), keeps_order));
         reading.map_err(|refusal| ReadError { path: Some(path.into()), refusal })
     }
 
-    fn read_list(
-        &self,
-        source: impl Read,
-        path: Option<&Path>,
-        mut visit: impl FnMut(&str),
-    ) -> Result<(WordList, Vec<Remark>), Refusal> {
+    fn read_list(&self, source: impl Read, path: Option<&Path>, keeps_order: bool) -> Result<Reading, Refusal> {
         let affixes = hunspell::affixes_beside(path, self.encoding)?;
         let bytes = decode::bytes(source)?;
         let text = decode::text(&bytes, affixes.as_ref().map(|affixes| affixes.encoding).or(self.encoding))?;
         let document = formats::recognise(&text, path, affixes.as_ref())?;
+        let reading = self.collect(&document, self.column.as_ref(), usize::MAX, keeps_order);
+        reading.map_err(|refusal| refusal.with_previews(|column| self.preview(&document, column)))
+    }
 
-        let mut list = ListBuilder::new(self.language);
-        let mut add = |entry: &Entry| {
-            visit(&entry.word);
-            list.add(entry);
-        };
-        let reading = document.read(self.column.as_ref(), usize::MAX, Collector::new(self.language, &mut add));
-        let remarks = reading.map_err(|refusal| refusal.with_previews(|column| self.preview(&document, column)))?;
-        Ok((WordList::new(list.finish()), remarks))
+    fn collect(
+        &self,
+        document: &Document,
+        column: Option<&Column>,
+        lines: usize,
+        keeps_order: bool,
+    ) -> Result<Reading, Refusal> {
+        let mut collector = Collector::new(self.language, keeps_order);
+        document.read(column, lines, &mut collector)?;
+        let remarks = collector.remarks()?;
+        let words_in_order = collector.words_in_order.unwrap_or_default();
+        Ok(Reading { list: WordList::new(collector.list.finish()), remarks, words_in_order })
     }
 
     /// The first few words that `column` gives, or `None` if it would be refused too.
     fn preview(&self, document: &Document, column: &Column) -> Option<String> {
-        let mut words: Vec<String> = Vec::new();
-        let mut add = |entry: &Entry| words.push(entry.spelling().to_owned());
-        document.read(Some(column), PREVIEW_LINES, Collector::new(self.language, &mut add)).ok()?;
-        if words.len() > PREVIEW_WORDS {
-            words.truncate(PREVIEW_WORDS);
-            words.push("...".to_owned());
-        }
-        Some(words.join(", "))
+        let Reading { list, words_in_order, .. } = self.collect(document, Some(column), PREVIEW_LINES, true).ok()?;
+        let mut words = words_in_order.lines().map(|word| list.spelling(word));
+        let first: Vec<&str> = words.by_ref().take(PREVIEW_WORDS).collect();
+        Some(first.join(", ") + if words.next().is_some() { ", ..." } else { "" })
     }
+}
+
+pub(crate) struct Reading {
+    pub list: WordList,
+    pub remarks: Vec<Remark>,
+    /// The folded words in the file's order, one a line, if they were asked for.
+    pub words_in_order: String,
 }
 
 impl WordList {

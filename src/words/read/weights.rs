@@ -19,12 +19,23 @@ pub struct Numbers {
     rises: usize,
     /// The decimal mark of the first number that leaves no doubt about it.
     decimal_mark: Option<char>,
+    has_ambiguous_number: bool,
+}
+
+/// How a list writes a number such as `1.200`, which could be read in two ways.
+#[derive(Clone, Copy, Default)]
+pub struct NumberStyle {
+    /// What its other numbers show.
+    pub decimal_mark: Option<char>,
+    /// Spreadsheets put semicolons between cells where the comma is decimal.
+    pub has_semicolons: bool,
 }
 
 impl Numbers {
     #[inline]
     pub fn add(&mut self, text: &str) {
-        let Some(value) = self.value(text, false) else { return };
+        let Some(value) = NumberStyle::default().value(text) else { return };
+        self.has_ambiguous_number |= is_ambiguous(text);
         self.decimal_mark = self.decimal_mark.or_else(|| decimal_mark_in(text));
         if self.count > 0 {
             self.steps_up += usize::from(value == self.last + 1.0);
@@ -50,21 +61,27 @@ impl Numbers {
         self.count > 1 && self.rises + 1 == self.count
     }
 
-    /// Whether `text` could be read in two ways, and no other number decides which.
-    pub fn leave_in_doubt(&self, text: &str) -> bool {
-        self.decimal_mark.is_none() && is_ambiguous(text)
+    /// Whether the last number is the sum of the others, give or take a `share` of itself.
+    pub fn end_in_their_sum(&self, share: f64) -> bool {
+        let others = self.sum - self.last;
+        (self.last - others).abs() < share * self.last
     }
 
-    /// The value of a number that is finite and not negative.
-    ///
-    /// Where nothing else decides, a comma sets off thousands. So does a point in a table that `has_semicolons`, since
-    /// spreadsheets use those where the comma is decimal.
+    /// The decimal mark that the numbers show, if any of them needs it.
+    pub fn decimal_mark_that_matters(&self) -> Option<char> {
+        self.decimal_mark.filter(|_| self.has_ambiguous_number)
+    }
+}
+
+impl NumberStyle {
+    /// The value of a number that is finite and not negative. Where nothing else decides, a comma sets off thousands,
+    /// and so does a point between semicolons.
     #[inline]
-    pub fn value(&self, text: &str, has_semicolons: bool) -> Option<f64> {
+    pub fn value(self, text: &str) -> Option<f64> {
         if let Ok(whole) = text.parse::<u32>() {
             return Some(whole.into());
         }
-        let usual_mark = if has_semicolons && text.contains('.') { ',' } else { '.' };
+        let usual_mark = if self.has_semicolons && text.contains('.') { ',' } else { '.' };
         let decimal_mark = decimal_mark_in(text).or(self.decimal_mark).unwrap_or(usual_mark);
         let value: f64 = in_plain_form(text, decimal_mark)?.parse().ok()?;
         (value.is_finite() && value.is_sign_positive()).then_some(value)
@@ -72,7 +89,7 @@ impl Numbers {
 }
 
 /// Whether the one point or comma in a number could be decimal or set off thousands, as in `1.200`.
-fn is_ambiguous(text: &str) -> bool {
+pub fn is_ambiguous(text: &str) -> bool {
     let Some((before, after)) = text.split_once(['.', ',']) else { return false };
     let has_only_digits = before.bytes().chain(after.bytes()).all(|byte| byte.is_ascii_digit());
     has_only_digits && (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3

@@ -51,10 +51,14 @@ fn count_outside_quotes(delimiter: char, line: &str) -> usize {
 /// Whether `delimiter` divides `line` into cells. The commas of `brave - bold, daring` and `otter 1,200` do not.
 fn divides(delimiter: char, line: &str) -> bool {
     let Some((first_cell, _)) = line.split_once(delimiter) else { return false };
-    let is_punctuation = matches!(delimiter, ',' | ';');
-    let has_note = first_cell.trim_end().contains([' ', '\t', ':', '=', '(', '[', '–', '—']);
-    let is_inside_note = is_punctuation && has_note && matches!(line::read(line), Line::Entry(_));
-    !is_inside_note && (!is_punctuation || count_outside_quotes(delimiter, line) > 0)
+    if !matches!(delimiter, ',' | ';') {
+        return line::without_bullet(line).contains(delimiter) || line.starts_with(|c| line::is_digit(c) || c == '|');
+    }
+    let starts_a_note =
+        first_cell.trim_end().contains([' ', '\t', ':', '=', '(', '[', '–', '—']) || line::is_date_name(first_cell);
+    let is_in_entry = starts_a_note && matches!(line::read(line), Line::Entry(_));
+    let is_in_labelled_list = line::without_label(line).len() < line.len();
+    !is_in_entry && !is_in_labelled_list && count_outside_quotes(delimiter, line) > 0
 }
 
 pub fn table(text: &str, delimiter: char) -> Result<Table, Refusal> {
@@ -95,7 +99,7 @@ pub fn for_each_row(
         if breaks_before > usize::from(text[..start].ends_with('\r')) {
             found(None);
         }
-        if row.as_slice().contains('\n') && joins_rows(lines, delimiter, usual_width.unwrap_or(row.len())) {
+        if lines.as_bytes().contains(&b'\n') && joins_rows(lines, delimiter, usual_width.unwrap_or(row.len())) {
             let line = quoted(lines.lines().next().unwrap_or_default());
             return Err(Refusal::new(format!(
                 "a quote in the line {line} is not closed there; remove it, or put its cell in quotes"

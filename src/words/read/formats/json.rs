@@ -37,7 +37,7 @@ fn strict_tables(text: &str) -> serde_json::Result<Vec<Table>> {
     let values: Vec<&RawValue> = serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?;
     let mut walk = Walk::default();
     match values[..] {
-        [only] => walk.value(only)?,
+        [only] if !is_lone_row(only) => walk.value(only)?,
         _ => walk.rows(values.into_iter().map(|value| (None, value)))?,
     }
     Ok(walk.tables)
@@ -77,17 +77,20 @@ impl Walk {
     }
 
     fn object(&mut self, members: Vec<(Text, &RawValue)>) -> serde_json::Result<()> {
-        let kinds = || members.iter().map(|(_, value)| kind(value)).filter(|&kind| kind != b'n');
-        let is_uniform = kinds().min() == kinds().max();
+        let mut kinds = members.iter().map(|(_, value)| kind(value)).filter(|&kind| kind != b'n');
+        let has_one_type = kinds.next().is_none_or(|first| kinds.all(|kind| kind == first));
         let has_containers = members.iter().any(|(_, value)| is_container(value));
         let holds_records = members.len() > 1 && members.iter().all(|(_, value)| is_record(value));
-        if members.len() > MOST_NAMES || holds_records || (is_uniform && !has_containers) {
+        // `{"otter": 9, "heron": 4}` is a table of keys and values.
+        let is_dictionary = members.len() > MOST_NAMES || holds_records || (has_one_type && !has_containers);
+        if is_dictionary {
             let was_in_dictionary = std::mem::replace(&mut self.is_in_dictionary, true);
             self.rows(members.iter().map(|(key, value)| (Some(&*key.0), *value)))?;
             self.is_in_dictionary = was_in_dictionary;
             return Ok(());
         }
-        if is_uniform && members.len() > 1 {
+        // In `{"otter": [...], "heron": [...]}`, the words may be the keys, or under them.
+        if has_one_type && members.len() > 1 {
             let mut keys = Table::new(Origin::Keys, self.path.clone());
             keys.headings.push("keys".to_owned());
             members.iter().for_each(|(key, _)| keys.push_row([&key.0]));
@@ -165,6 +168,13 @@ fn is_record(value: &RawValue) -> bool {
     let Ok(Members(members)) = Members::deserialize(value) else { return false };
     let is_flat = members.len() <= MOST_NAMES && !members.iter().any(|(_, value)| is_container(value));
     is_flat && members.iter().any(|(key, _)| HEADINGS.has(&key.0))
+}
+
+/// Whether `value` is all that there is of a file of JSON Lines, such as `{"word": "otter", "count": 9}`.
+fn is_lone_row(value: &RawValue) -> bool {
+    let has_several_types =
+        |Members(members): Members| members.iter().any(|(_, other)| kind(other) != kind(members[0].1));
+    value.get().len() < 1000 && is_record(value) && Members::deserialize(value).is_ok_and(has_several_types)
 }
 
 /// The text of a string or a number. Other values have none.

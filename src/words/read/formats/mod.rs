@@ -10,12 +10,13 @@ use std::path::Path;
 
 use hunspell::{Affixes, Dictionary};
 
-use super::collect::{Collector, Doubts};
+use super::collect::Collector;
 use super::line::{self, Line, is_comment};
 use super::lines::{self, Lines, content_lines, every_word};
 use super::names::HEADINGS;
 use super::options::Column;
-use super::report::{Refusal, Remark};
+use super::report::Refusal;
+use super::survey::Known;
 use super::table::{self, Table};
 use crate::words::text::trim;
 
@@ -87,7 +88,7 @@ fn without_preamble(mut text: &str) -> &str {
 
 impl Document<'_> {
     /// Reads up to `limit` lines or rows.
-    pub fn read(&self, column: Option<&Column>, limit: usize, collector: Collector) -> Result<Vec<Remark>, Refusal> {
+    pub fn read(&self, column: Option<&Column>, limit: usize, collector: &mut Collector) -> Result<(), Refusal> {
         match (self, column) {
             (Self::Lines(lines), _) => lines.read(column, limit, collector),
             (Self::Tables(tables), _) => table::read(tables, column, limit, collector),
@@ -95,7 +96,7 @@ impl Document<'_> {
                 Lines::new(line, &[], false, false).read(column, limit, collector)
             }
             (Self::SpacedWords(line), None | Some(Column::All)) => {
-                collector.collect(every_word(line, true), Doubts::default())
+                collector.collect(every_word(line, true), Known::default())
             }
             (Self::Hunspell(dictionary), None | Some(Column::All | &Column::FIRST)) => dictionary.read(collector),
             (_, Some(column)) => Err(Refusal::no_such_column(column)),

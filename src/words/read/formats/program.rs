@@ -17,15 +17,19 @@ pub fn is_likely(extension: &str, lines: &[&str]) -> bool {
         let is_left_open = value.ends_with(['[', '{', '(']) || value.matches('`').count() == 1;
         is_left_open || SIGNS_OF_CODE.iter().any(|sign| value.contains(sign))
     };
-    PROGRAM_EXTENSIONS.has(extension) || lines.iter().any(is_code)
+    let is_printed_value = |line: &&str| line.contains("(['") || line.contains("({'");
+    PROGRAM_EXTENSIONS.has(extension) || lines.first().is_some_and(is_printed_value) || lines.iter().any(is_code)
 }
 
 /// An object with every array that the program assigns, under its name.
 pub fn arrays_as_json(program: &str) -> Result<String, Refusal> {
+    if ['"', '\'', '`'].iter().any(|quote| program.contains(&format!("{quote}.split("))) {
+        return Err(Refusal::new("this program splits a string into words; put a word on each line of a file"));
+    }
     let mut members = Vec::new();
     let mut tokens = Tokens(program);
     // The name that is being given a value, and what it would be if `=` came next.
-    let (mut assigned, mut last_name) = (None, "");
+    let (mut assigned, mut last_name) = (Some("list"), "");
     let mut is_in_type = false;
     while let Some(token) = tokens.next() {
         match token {

@@ -4,12 +4,14 @@ use std::num::NonZero;
 
 use super::header::Body;
 use super::{Origin, Profile, Table, cell, cells, is_full};
-use crate::words::read::collect::{Collector, Doubts};
+use crate::words::read::collect::Collector;
+use crate::words::read::decode::lines_of;
 use crate::words::read::line::{self, Item, Line};
 use crate::words::read::lines;
 use crate::words::read::names::{NOT_WEIGHTS, WEIGHTS, WORDS};
 use crate::words::read::options::Column;
-use crate::words::read::report::{Refusal, Remark, quoted};
+use crate::words::read::report::{Refusal, quoted};
+use crate::words::read::survey::Known;
 use crate::words::read::weights::Numbers;
 use crate::words::text::{is_letter, normalize};
 
@@ -29,31 +31,25 @@ struct List<'a> {
     column: usize,
 }
 
-pub fn read(
-    tables: &[Table],
-    wanted: Option<&Column>,
-    limit: usize,
-    collector: Collector,
-) -> Result<Vec<Remark>, Refusal> {
+pub fn read(tables: &[Table], wanted: Option<&Column>, limit: usize, collector: &mut Collector) -> Result<(), Refusal> {
     if let ([table @ Table { origin: Origin::Delimited(_), .. }], Some(Column::All)) = (tables, wanted) {
         let every_cell = table.text.lines().flat_map(|row| lines::every_word(row, false));
-        return collector.collect(every_cell.take(limit), Doubts::default());
+        return collector.collect(every_cell.take(limit), Known::default());
     }
     let sheets: Vec<Sheet> = tables.iter().map(|table| Sheet::new(table, wanted, limit)).collect();
     let lists = choose(&sheets, wanted).map_err(|refusal| with_offers(refusal, &sheets))?;
-    let doubts = Doubts {
+    let known = Known {
         has_semicolons: tables.iter().any(|table| table.origin == Origin::Delimited(';')),
         numbers_are_weights: lists.iter().any(|list| list.weights().is_some()),
-        ..Doubts::default()
+        ..Known::default()
     };
     let tells_of_header = !matches!(wanted, Some(Column::Headed(_)));
-    collector.collect(lists.iter().flat_map(|list| list.lines(tells_of_header)).take(limit), doubts)
+    collector.collect(lists.iter().flat_map(|list| list.lines(tells_of_header)).take(limit), known)
 }
 
 fn choose<'a>(sheets: &'a [Sheet<'a>], wanted: Option<&Column>) -> Result<Vec<List<'a>>, Refusal> {
-    let every_list = || sheets.iter().flat_map(Sheet::lists);
     let Some(wanted) = wanted else {
-        let list = the_only_one(every_list().collect())?;
+        let list = the_only_one(sheets.iter().flat_map(Sheet::lists).collect())?;
         let body = &list.sheet.body;
         return match body.first_row.filter(|_| body.first_row_is_in_doubt) {
             Some(row) => Err(Refusal::new(format!("{} may be a header or an entry", quoted(row)))),
@@ -66,20 +62,25 @@ fn choose<'a>(sheets: &'a [Sheet<'a>], wanted: Option<&Column>) -> Result<Vec<Li
         let (plain, headed): (Vec<List>, Vec<List>) = lists.partition(|list| list.heading().is_empty());
         return Ok(if plain.is_empty() { headed } else { plain });
     }
-    let named: Vec<List> = every_list().filter(|list| list.answers_to(wanted)).collect();
-    let exactly_named = named.iter().copied().find(|list| wanted.is_named(&list.name()));
+    Ok(vec![chosen_by(wanted, sheets)?])
+}
+
+/// In JSON a number may be a key, and a name may be any of the keys above a list. So names are tried first.
+fn chosen_by<'a>(wanted: &Column, sheets: &'a [Sheet<'a>]) -> Result<List<'a>, Refusal> {
+    let every_list = || sheets.iter().flat_map(Sheet::lists);
+    if let Some(list) = every_list().find(|list| wanted.is_named(&list.name())) {
+        return Ok(list);
+    }
+    let below_the_key: Vec<List> = every_list().filter(|list| list.is_below(wanted)).collect();
+    if !below_the_key.is_empty() {
+        return the_only_one(below_the_key);
+    }
     let numbered = match (wanted, sheets) {
         (Column::Number(number), [only]) => only.lists().nth(number.get() - 1),
         (Column::Number(number), _) => sheets.iter().flat_map(Sheet::lists_of_words).nth(number.get() - 1),
         _ => None,
     };
-    let is_json = |list: &List| !matches!(list.origin(), Origin::Delimited(_));
-    let list = match exactly_named.filter(|list| numbered.is_none() || is_json(list)) {
-        Some(list) => list,
-        None if named.iter().any(is_json) => the_only_one(named)?,
-        None => numbered.ok_or_else(|| Refusal::no_such_column(wanted))?,
-    };
-    Ok(vec![list])
+    numbered.ok_or_else(|| Refusal::no_such_column(wanted))
 }
 
 /// The list that is headed `word`, or else the only one that has words.
@@ -109,7 +110,8 @@ fn with_offers(refusal: Refusal, sheets: &[Sheet]) -> Refusal {
     let lists = sheets.iter().flat_map(Sheet::lists).filter(|list| list.has_words() || list.is_marked_as_the_words());
     let by_first_cell = |list: List| Some(Column::Headed(cell(list.sheet.body.first_row?, list.column).into()));
     let by_name_or_number = |list: List| match (list.name().parse(), sheets) {
-        (Ok(name @ Column::Headed(_)), _) | (Ok(name @ Column::Number(_)), [_, _, ..]) => name,
+        (Ok(name @ Column::Headed(_)), _) if !list.repeats_a_heading() => name,
+        (Ok(name @ Column::Number(_)), [_, _, ..]) => name,
         _ => Column::Number(NonZero::<usize>::MIN.saturating_add(list.column)),
     };
     let headings = lists.clone().filter_map(by_first_cell);
@@ -119,7 +121,7 @@ fn with_offers(refusal: Refusal, sheets: &[Sheet]) -> Refusal {
 impl<'a> Sheet<'a> {
     fn new(table: &'a Table, wanted: Option<&Column>, limit: usize) -> Self {
         let body = Body::of(table, wanted);
-        let rows = body.rows.lines().take(limit);
+        let rows = lines_of(body.rows).take(limit);
         let has_loose_lines = matches!(table.origin, Origin::Delimited(_)) && rows.clone().any(is_full);
         let sample = rows.clone().step_by(rows.count() / SAMPLED_ROWS + 1);
         let is_row = |row: &&str| (is_full(row) || !has_loose_lines) && !line::is_underline(cell(row, 0));
@@ -157,6 +159,10 @@ impl<'a> List<'a> {
         self.sheet.body.heading(self.column)
     }
 
+    fn repeats_a_heading(self) -> bool {
+        self.sheet.lists().take(self.column).any(|earlier| earlier.heading() == self.heading())
+    }
+
     fn is_marked_as_the_words(self) -> bool {
         WORDS.has(self.heading()) || self.origin() == Origin::Anki(self.column)
     }
@@ -179,26 +185,28 @@ impl<'a> List<'a> {
         parts.join(".")
     }
 
-    /// Whether the name is its own, or some of the keys in its own.
-    fn answers_to(self, wanted: &Column) -> bool {
-        format!(".{}.", normalize(&self.name())).contains(&format!(".{}.", normalize(&wanted.to_string())))
+    /// Whether `wanted` is one key, or several, on the way to this list.
+    fn is_below(self, wanted: &Column) -> bool {
+        let dotted = |name: &str| format!(".{}.", normalize(name));
+        !self.sheet.body.table.path.is_empty() && dotted(&self.name()).contains(&dotted(&wanted.to_string()))
     }
 
     /// The column headed `count` or the like, or else the nearest numbers that are not ranks, dates or row numbers.
     fn weights(self) -> Option<usize> {
         let Sheet { body, profiles } = self.sheet;
         let columns = (self.column + 1..profiles.len()).chain((0..self.column).rev());
-        let mut columns = columns.filter(|&column| profiles[column].has_figures());
-        let named = columns.clone().find(|&column| WEIGHTS.has(body.heading(column)));
+        let mut columns =
+            columns.filter(|&column| profiles[column].has_figures() && !NOT_WEIGHTS.is_in(body.heading(column)));
+        let named = columns.clone().find(|&column| WEIGHTS.is_in(body.heading(column)));
         // Beside a date, a number is a puzzle's.
         if named.is_some() || profiles.iter().any(|profile| 2 * profile.dates > profile.filled) {
             return named;
         }
         columns.find(|&column| {
             let mut numbers = Numbers::default();
-            body.rows.lines().for_each(|row| numbers.add(cell(row, column)));
+            lines_of(body.rows).for_each(|row| numbers.add(cell(row, column)));
             let are_ranks = column < self.column && numbers.always_rise();
-            !NOT_WEIGHTS.has(body.heading(column)) && !numbers.count_the_rows() && !are_ranks
+            !numbers.count_the_rows() && !are_ranks
         })
     }
 
@@ -206,22 +214,22 @@ impl<'a> List<'a> {
         let body = &self.sheet.body;
         let weights = self.weights();
         let top = body.top.lines().filter(move |&row| !row.is_empty() && (tells_of_header || Some(row) != body.header));
-        top.map(Line::Title).chain(body.rows.lines().map(move |row| self.line(row, weights)))
+        top.map(Line::Title).chain(lines_of(body.rows).map(move |row| self.line(row, weights)))
     }
 
     fn line(self, row: &'a str, weights: Option<usize>) -> Line<'a> {
         let word_cell = cell(row, self.column);
-        if !is_full(row) && matches!(self.origin(), Origin::Delimited(_)) {
+        if matches!(self.origin(), Origin::Delimited(_)) && !is_full(row) {
             // A title, or a line that was added in another form, unless it belongs to an earlier column of text.
             let belongs_elsewhere = self.column > 0 && !self.sheet.profiles[0].has_figures();
             if !belongs_elsewhere || row.starts_with(|c: char| c.is_ascii_digit()) {
                 return line::read(row);
             }
         }
-        match lines::cell(word_cell) {
+        match lines::entry_in_cell(word_cell) {
             _ if Some(row) == self.sheet.body.header => Line::Title(row),
             Line::Entry(item) => {
-                let number = weights.map(|column| line::without_comment(cell(row, column)).trim_end());
+                let number = weights.map(|column| line::without_comment(cell(row, column)).trim_ascii_end());
                 Line::Entry(Item { line: row, number, ..item })
             }
             _ if line::is_underline(cell(row, 0)) => Line::Blank,

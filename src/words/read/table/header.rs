@@ -40,6 +40,7 @@ impl<'a> Body<'a> {
             return body;
         }
 
+        // The last of the top rows that is no entry is the header. Those above it are titles.
         let mut header_index = None;
         for (index, row) in top_rows.iter().enumerate().take(TOP_ROWS).filter(|(_, row)| is_full(row)) {
             let may_follow_titles = index == first_full || top_rows[index - 1].is_empty();

@@ -63,17 +63,19 @@ impl Table {
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
-    // Cells are short, so looking at each character is quicker than searching.
-    row.split([BETWEEN_CELLS])
+    row.split(BETWEEN_CELLS)
 }
 
 /// Whether `row` has more than its first cell. One that has not may be a title, or a line in another form.
 fn is_full(row: &str) -> bool {
-    row.contains(BETWEEN_CELLS)
+    row.bytes().any(|byte| char::from(byte) == BETWEEN_CELLS)
 }
 
 fn cell(row: &str, column: usize) -> &str {
-    cells(row).nth(column).unwrap_or_default()
+    // This is called for every row, so it looks at bytes and not at characters.
+    let mut lengths = row.as_bytes().split(|&byte| char::from(byte) == BETWEEN_CELLS).map(<[u8]>::len);
+    let start: usize = lengths.by_ref().take(column).map(|length| length + 1).sum();
+    lengths.next().map_or("", |length| &row[start..start + length])
 }
 
 /// How many of a column's cells hold what.

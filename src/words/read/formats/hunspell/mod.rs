@@ -12,7 +12,7 @@ use crate::words::read::collect::Collector;
 use crate::words::read::decode;
 use crate::words::read::line::{is_comment, without_comment};
 use crate::words::read::options::Encoding;
-use crate::words::read::report::{Refusal, Remark, quoted};
+use crate::words::read::report::{Refusal, quoted};
 use crate::words::text::{is_word, trim};
 
 /// The text of a `.aff` file, and the encoding that it shares with its dictionary.
@@ -62,7 +62,7 @@ impl<'a> Dictionary<'a> {
         is_dictionary.then_some(Self { entries, affix_file })
     }
 
-    pub fn read(&self, mut collector: Collector) -> Result<Vec<Remark>, Refusal> {
+    pub fn read(&self, collector: &mut Collector) -> Result<(), Refusal> {
         for line in self.entries.lines().filter(|line| !is_comment(line)) {
             let entry = trim(without_fields(without_comment(line)));
             let (stem, flags) = entry.split_once('/').unwrap_or((entry, ""));
@@ -72,7 +72,7 @@ impl<'a> Dictionary<'a> {
                 collector.take(&self.affix_file.as_it_is_written(stem), None);
             }
         }
-        collector.finish()
+        Ok(())
     }
 }
 
