@@ -39,6 +39,7 @@ impl ListBuilder {
         }
     }
 
+    #[inline]
     pub fn add(&mut self, entry: &Entry) {
         if entry.word.is_ascii() {
             self.uses_a_to_z = true;

@@ -37,6 +37,7 @@ impl LengthGroup {
         Self { lines: lines.into(), entry_count: lines.len() / (length + 1), ..Self::default() }
     }
 
+    #[inline]
     pub fn add(&mut self, entry: &Entry) {
         let lines = self.lines.to_mut();
         lines.push_str(&entry.word);

@@ -84,6 +84,8 @@ fn titles_headings_headers_and_totals_are_left_out_and_named() {
         ("Animals\notter, heron,\nvole\n", "Animals"),
         ("word - meaning\notter - swimmer\nheron - wader\nvole - digger\n", "word - meaning"),
         ("Spelling, week 3\n\nword,home\notter,river\nheron,marsh\nvole,bank\n", "Spelling, week 3"),
+        ("word,count\notter,about 9\nheron,5\nvole,3\n", "word, count"),
+        ("date,answer\n5 Jan 2024,otter\n6 Jan 2024,heron\n7 Jan 2024,vole\n", "date, answer"),
         ("tier;anzahl\notter;9\nheron;5\nvole;3\n", "tier, anzahl"),
         ("animal,meaning\notter,it swims\nheron,it wades\nvole,it digs\n", "animal, meaning"),
         ("#,word\n1,otter\n2,heron\n#,word\n3,vole\n", "#, word"),

@@ -183,7 +183,9 @@ fn the_list_flags_settle_a_refusal() {
 fn past_answers_may_be_none_and_may_be_added_in_any_form() {
     let sandbox = Sandbox::new();
     sandbox.write("five", "otter\nheron\nstoat\n");
-    for (past, candidates) in [("", 3), ("# none yet\n", 3), ("word,date\n", 3), ("otter\n2026-12-30 heron\n", 1)] {
+    for (past, candidates) in
+        [("", 3), ("# none yet\n", 3), ("date,answer\n", 3), ("[]", 3), ("otter\n2026-12-30 heron\n", 1)]
+    {
         sandbox.write("past", past);
         sandbox
             .run("solve wordle --json --dictionary five --past past", "")

@@ -56,13 +56,10 @@ pub fn text(bytes: &[u8], named: Option<Encoding>) -> Result<Cow<'_, str>, Refus
 
 fn with_usual_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     let bytes = text.as_bytes();
-    let with_next_bytes = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
-    // Unlike `any`, this can be vectorised.
-    let has_lone_return =
-        with_next_bytes.fold(false, |found, (&byte, &next)| found | ((byte == b'\r') & (next != b'\n')));
-    let has_rare_end =
-        memchr::memchr2(0x0b, 0x0c, bytes).is_some() || (!text.is_ascii() && text.contains(RARE_LINE_ENDS));
-    if has_lone_return || has_rare_end {
+    let is_rare = |at: usize| !bytes[at..].starts_with(b"\r\n");
+    if memchr::memchr3_iter(b'\r', 0x0b, 0x0c, bytes).any(is_rare)
+        || (!text.is_ascii() && text.contains(RARE_LINE_ENDS))
+    {
         return text.replace("\r\n", "\n").replace('\r', "\n").replace(RARE_LINE_ENDS, "\n").into();
     }
     text

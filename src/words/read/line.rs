@@ -95,7 +95,7 @@ fn read_in_full(line: &str) -> Line<'_> {
     }
 }
 
-/// The word of a table's cell, which may have a note but no figure after it: `unit 3` is no word there.
+/// The word of a table's cell, which may have a meaning but no figures: `unit 3` and `5 Jan` are no words there.
 #[inline]
 pub fn word_of_cell(cell: &str) -> Option<&str> {
     if is_plain(cell) {
@@ -105,9 +105,9 @@ pub fn word_of_cell(cell: &str) -> Option<&str> {
     let after_label = cell.split_once([':']).filter(|(label, _)| label.ends_with(is_digit));
     let cell = after_label.map_or(cell, |(_, rest)| rest);
     let Line::Entry(item) = read(cell) else { return None };
-    // After a letter, a bullet is likelier a part of speech, as in `n. vapour`.
-    let has_plain_form = !matches!(item.form, Form::Figures | Form::Bullet);
-    (has_plain_form || !cell.starts_with(is_letter)).then_some(item.word)
+    // A letter for a bullet is likelier a part of speech, as in `n. vapour`.
+    let is_lettered = item.form == Form::Bullet && cell.starts_with(is_letter);
+    (item.form != Form::Figures && !is_lettered).then_some(item.word)
 }
 
 /// The pieces of a line between its spaces, separators and slashes.
@@ -118,9 +118,12 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether the whole line is a comment. `#7 otter` is numbered, and `#,word` is a header.
 #[inline]
 pub fn is_comment(line: &str) -> bool {
+    if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return line.starts_with("sep=");
+    }
     let line = line.trim_ascii_start();
     let Some(rest) = line.strip_prefix('#') else {
-        return line.starts_with("//") || line.starts_with("```") || line.starts_with("sep=");
+        return line.starts_with("//") || line.starts_with("```");
     };
     let is_numbered =
         rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with([' ', ',', '\t', ':', '.']);

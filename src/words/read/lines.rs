@@ -53,6 +53,10 @@ impl<'a> Lines<'a> {
                     return Err(Refusal::no_such_column(column));
                 }
             }
+            None if has_only_letters(self.text) => {
+                let bare = |line: &'a str| if line.is_empty() { Line::Blank } else { Line::Entry(Item::bare(line)) };
+                return collector.collect(lines_of(self.text).map(bare), known);
+            }
             None => {}
         }
         if self.runs_on {
@@ -67,6 +71,13 @@ impl<'a> Lines<'a> {
             collector.collect(lines.map(line::read), known)
         }
     }
+}
+
+/// Most long lists have nothing but a-z on their lines, which then need no parsing.
+fn has_only_letters(text: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphabetic() | (byte == b'\n') | (byte == b'\r');
+    // Unlike `all`, a fold can be vectorised.
+    text.as_bytes().chunks(4096).all(|chunk| chunk.iter().fold(true, |all, &byte| all & is_plain(byte)))
 }
 
 /// The lines that are not comments.

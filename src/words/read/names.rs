@@ -18,7 +18,7 @@ pub const NOT_WEIGHTS: Names = Names(
      unit lesson",
 );
 /// What stands in a table for a missing number.
-pub const MISSING: Names = Names("n/a na nan none null unknown");
+pub const MISSING: Names = Names("n/a na nan inf infinity none null unknown");
 /// Words that open a line about the list, as in `Week 3` or `Source: my notes`.
 pub const LABELS: Names = Names(
     "words week unit lesson list level day year phase group set part chapter bonus challenge title topic subject name date \

@@ -37,6 +37,11 @@ pub fn read(tables: &[Table], wanted: Option<&Column>, limit: usize, collector: 
         return collector.collect(every_cell.take(limit), Known::default());
     }
     let sheets: Vec<Sheet> = tables.iter().map(|table| Sheet::new(table, wanted, limit)).collect();
+    if let [only] = &sheets[..]
+        && only.body.rows.trim().is_empty()
+    {
+        return collector.collect(only.body.top.lines().map(Line::Title), Known::default());
+    }
     let lists = choose(&sheets, wanted).map_err(|refusal| with_offers(refusal, &sheets))?;
     let known = Known {
         has_semicolons: tables.iter().any(|table| table.origin == Origin::Delimited(';')),
@@ -98,7 +103,6 @@ fn the_only_one(lists: Vec<List<'_>>) -> Result<List<'_>, Refusal> {
         }
     }
     match rivals[..] {
-        [only] if only.is_marked_as_the_words() && only.sheet.row_count() == 0 => Ok(only),
         [only] if 4 * only.profile().words >= only.sheet.row_count().max(1) => Ok(only),
         [] | [_] => Err(Refusal::new("no column or list here is mostly words")),
         _ => Err(Refusal::new("several columns or lists here have words")),

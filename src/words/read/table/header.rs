@@ -49,8 +49,9 @@ impl<'a> Body<'a> {
                 break;
             }
             let below = &top_rows[index + 1..];
+            let may_be_header = may_follow_titles || cells(row).any(|cell| HEADINGS.has(cell));
             match judge(row, below, may_follow_titles) {
-                Verdict::Header => header_index = Some(index),
+                Verdict::Header if may_be_header => header_index = Some(index),
                 // `Spelling, week 3` above a blank line is a title, whatever follows it.
                 _ if index == first_full && is_title(row, below) => header_index = Some(index),
                 verdict => {
