@@ -23,9 +23,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
     let store = store::Store::at(Some(folder.path().into()));
-    let day = jiff::civil::date(2026, 12, 1);
-    if let Some(progress) = store.daily_progress(day) {
-        assert_eq!(progress.day, day);
+    let slot = store::Slot::Daily("2026-12-01".to_owned());
+    if let Some(game) = store.saved_game(&slot) {
+        assert!(store.save_game(&slot, &game));
+        assert_eq!(store.saved_game(&slot), Some(game));
     }
 
     let game: store::Record = serde_json::from_str(GAME).unwrap();

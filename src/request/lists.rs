@@ -45,7 +45,7 @@ pub(crate) enum Role {
 }
 
 impl ListSource {
-    fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }
     }
 }

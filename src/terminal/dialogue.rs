@@ -9,6 +9,7 @@ use super::session::assist::{HangmanAssistSession, WordleAssistSession};
 use super::session::command::Command;
 use super::session::event::Event;
 use super::session::hangman::HangmanSession;
+use super::session::kept::Kept;
 use super::session::question::Question;
 use super::session::setup::Setup;
 use super::session::wordle::WordleSession;
@@ -55,14 +56,15 @@ fn set_up_and_play(mut setup: Setup, dialogue: &mut impl Dialogue) -> Result<()>
         }
     }
     match setup.mode() {
-        Mode::HangmanAssistant => play_session(HangmanAssistSession::start(setup)?, dialogue),
-        Mode::WordleAssistant => play_session(WordleAssistSession::start(setup)?, dialogue),
-        mode if mode.game() == GameKind::Hangman => play_session(HangmanSession::start(setup)?, dialogue),
-        _ => play_session(WordleSession::start(setup)?, dialogue),
+        Mode::HangmanAssistant => play_session::<HangmanAssistSession>(setup, dialogue),
+        Mode::WordleAssistant => play_session::<WordleAssistSession>(setup, dialogue),
+        mode if mode.game() == GameKind::Hangman => play_session::<HangmanSession>(setup, dialogue),
+        _ => play_session::<WordleSession>(setup, dialogue),
     }
 }
 
-fn play_session(mut session: impl Session, dialogue: &mut impl Dialogue) -> Result<()> {
+fn play_session<S: Session>(setup: Setup, dialogue: &mut impl Dialogue) -> Result<()> {
+    let mut session = Kept::<S>::start(setup)?;
     execute_and_show(&mut session, Command::Begin, dialogue)?;
     while let Some(question) = session.question() {
         let command = match dialogue.ask(&question, session.setup()) {
@@ -80,7 +82,11 @@ fn play_session(mut session: impl Session, dialogue: &mut impl Dialogue) -> Resu
     Ok(())
 }
 
-fn execute_and_show(session: &mut impl Session, command: Command, dialogue: &mut impl Dialogue) -> io::Result<()> {
+fn execute_and_show(
+    session: &mut Kept<impl Session>,
+    command: Command,
+    dialogue: &mut impl Dialogue,
+) -> io::Result<()> {
     for event in session.execute(command, &Monitor::default()) {
         dialogue.show(event, session.setup())?;
     }

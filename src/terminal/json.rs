@@ -1,13 +1,14 @@
 //! The front end for programs. It reads the same lines as the dialogue, and prints one JSON object a line.
 //! `docs/json.md` lists the objects.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::dialogue::{Dialogue, Response};
 use super::exit::warn;
+use super::hidden_input::without_echo;
 use super::session::details::Details;
 use super::session::event::{Ending, EndingKind, Event};
 use super::session::question::Question;
@@ -25,8 +26,10 @@ pub struct JsonDialogue;
 
 impl Dialogue for JsonDialogue {
     fn ask(&mut self, question: &Question, _: &Setup) -> io::Result<Response> {
-        print(&ask_object(question))?;
-        read_line(&mut io::stdin().lock()).map(Response::Typed)
+        let ask = |mut input: &mut dyn BufRead| print(&ask_object(question)).and_then(|()| read_line(&mut input));
+        let input = &mut io::stdin().lock();
+        let is_secret = matches!(question, Question::Secret(_) | Question::Phrase);
+        if is_secret && input.is_terminal() { without_echo(input, ask) } else { ask(input) }.map(Response::Typed)
     }
 
     fn show(&mut self, event: Event, setup: &Setup) -> io::Result<()> {
@@ -45,12 +48,17 @@ impl Dialogue for JsonDialogue {
             Event::EarlierNudges(sentences) => json!({"event": "note", "text": wording::earlier_nudges(&sentences)}),
             Event::HostDecision(decision) => details_object(&decision, setup.details, lists),
             // A program can work these out from the hints and the marks.
-            Event::HangmanReply { .. } | Event::Letters(_) | Event::Knowledge { .. } => return Ok(()),
-            Event::Board(board) => json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
-            Event::Marked { board, clue, attempts_left } => {
+            Event::HangmanReply { .. } | Event::Letters(_) | Event::Knowledge { .. } | Event::WordsHeld(_) => {
+                return Ok(());
+            }
+            Event::Board(board) => with_words_left(
+                json!({"event": "hint", "hint": board.hint, "misses_left": board.misses_left}),
+                board.words_held,
+            ),
+            Event::Marked { board, clue, attempts_left, words_held } => {
                 let mut marks = event_object("marks", MarkedGuess::new(&clue, lists));
                 marks["attempts_left"] = attempts_left.into();
-                with_board(marks, board, setup)
+                with_board(with_words_left(marks, words_held), board, setup)
             }
             Event::LetterSuggested(suggestion) => event_object("advice", suggestion),
             Event::WordSuggested(suggestion) => event_object("advice", suggestion.report(&setup.terms)),
@@ -92,6 +100,14 @@ fn event_object(name: &str, report: impl Serialize) -> Value {
         report: R,
     }
     json!(Named { event: name, report })
+}
+
+/// Adds the number of words that the host holds, if it cheats in the open.
+fn with_words_left(mut object: Value, words_held: Option<usize>) -> Value {
+    if let Some(words) = words_held {
+        object["words_left"] = words.into();
+    }
+    object
 }
 
 /// Adds the board's number, from 1, in a game of several.

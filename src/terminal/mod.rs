@@ -5,6 +5,7 @@ mod commands;
 mod dialogue;
 mod exit;
 mod flags;
+mod hidden_input;
 mod json;
 mod line;
 mod manual;

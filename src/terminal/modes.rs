@@ -1,16 +1,20 @@
 //! What each mode is called: in the menu, in the statistics, and in saved games.
 
+use jiff::civil::Date;
+
+use super::store::Slot;
 use crate::request::game::{GameKind, Mode};
 use crate::request::values::{HangmanCheat, LevelName, WordleCheat};
 
-/// Every mode that keeps statistics, in their order.
-pub const GAMES: [Mode; 13] = [
+/// Every mode, in the order of the statistics.
+pub const MODES: [Mode; 16] = [
     Mode::ClassicHangman(HangmanCheat::Greedy),
     Mode::ClassicHangman(HangmanCheat::Perfect),
     Mode::ClassicHangman(HangmanCheat::Off),
     Mode::HangmanLevel(LevelName::Easy),
     Mode::HangmanLevel(LevelName::Normal),
     Mode::HangmanLevel(LevelName::Hard),
+    Mode::DailyHangman,
     Mode::HangmanForTwo,
     Mode::DailyWordle,
     Mode::RandomWordle,
@@ -18,26 +22,22 @@ pub const GAMES: [Mode; 13] = [
     Mode::WordleForTwo,
     Mode::DodgingHost(WordleCheat::Greedy),
     Mode::DodgingHost(WordleCheat::Perfect),
+    Mode::HangmanAssistant,
+    Mode::WordleAssistant,
 ];
 
 /// A line of the full-screen menu. Where it has several modes, a setting chooses among them.
 pub struct MenuEntry {
     pub label: &'static str,
+    /// Its name in the saved settings, which can never change.
+    pub key: &'static str,
     pub modes: &'static [Mode],
 }
 
-pub static MENU: [MenuEntry; 10] = [
-    MenuEntry { label: "Daily word", modes: &[Mode::DailyWordle] },
-    MenuEntry { label: "Random word", modes: &[Mode::RandomWordle] },
-    MenuEntry { label: "Two players", modes: &[Mode::WordleForTwo] },
-    MenuEntry { label: "Friend's code", modes: &[Mode::Challenge] },
-    MenuEntry {
-        label: "Dodging host",
-        modes: &[Mode::DodgingHost(WordleCheat::Greedy), Mode::DodgingHost(WordleCheat::Perfect)],
-    },
-    MenuEntry { label: "Plain game", modes: &[Mode::ClassicHangman(HangmanCheat::Off)] },
+pub static MENU: [MenuEntry; 11] = [
     MenuEntry {
         label: "Beat the weasel",
+        key: "beat-the-weasel",
         // The levels come first, since they can always be won.
         modes: &[
             Mode::HangmanLevel(LevelName::Easy),
@@ -47,9 +47,20 @@ pub static MENU: [MenuEntry; 10] = [
             Mode::ClassicHangman(HangmanCheat::Perfect),
         ],
     },
-    MenuEntry { label: "Two players", modes: &[Mode::HangmanForTwo] },
-    MenuEntry { label: "Solve my Wordle", modes: &[Mode::WordleAssistant] },
-    MenuEntry { label: "Guess my word", modes: &[Mode::HangmanAssistant] },
+    MenuEntry { label: "Daily weasel", key: "daily-hangman", modes: &[Mode::DailyHangman] },
+    MenuEntry { label: "Plain game", key: "plain-hangman", modes: &[Mode::ClassicHangman(HangmanCheat::Off)] },
+    MenuEntry { label: "Two players", key: "two-player-hangman", modes: &[Mode::HangmanForTwo] },
+    MenuEntry { label: "Daily word", key: "daily-word", modes: &[Mode::DailyWordle] },
+    MenuEntry { label: "Random word", key: "random-word", modes: &[Mode::RandomWordle] },
+    MenuEntry {
+        label: "Dodging host",
+        key: "dodging-host",
+        modes: &[Mode::DodgingHost(WordleCheat::Greedy), Mode::DodgingHost(WordleCheat::Perfect)],
+    },
+    MenuEntry { label: "Two players", key: "two-player-wordle", modes: &[Mode::WordleForTwo] },
+    MenuEntry { label: "Friend's code", key: "friends-code", modes: &[Mode::Challenge] },
+    MenuEntry { label: "Solve my Wordle", key: "wordle-assistant", modes: &[Mode::WordleAssistant] },
+    MenuEntry { label: "Guess my word", key: "hangman-assistant", modes: &[Mode::HangmanAssistant] },
 ];
 
 /// How a mode is named in saved games and in `stats --json`.
@@ -78,11 +89,15 @@ impl GameKind {
 }
 
 impl Mode {
-    /// For a game on so many `boards`. `None` for an assistant, which saves nothing.
-    pub(super) fn saved_name(self, boards: usize) -> Option<SavedName> {
+    /// For a game on so many `boards`.
+    pub(super) fn saved_name(self, boards: usize) -> SavedName {
         let (name, since_format) = match self {
-            Self::HangmanAssistant | Self::WordleAssistant => return None,
-            _ if boards > 1 => return Some(SavedName { name: format!("boards-{boards}"), since_format: 3 }),
+            Self::HangmanAssistant | Self::WordleAssistant => ("assistant", 4),
+            Self::DailyWordle if boards > 1 => {
+                return SavedName { name: format!("daily-boards-{boards}"), since_format: 4 };
+            }
+            _ if boards > 1 => return SavedName { name: format!("boards-{boards}"), since_format: 3 },
+            Self::DailyHangman => ("daily", 4),
             Self::ClassicHangman(HangmanCheat::Greedy) | Self::DodgingHost(WordleCheat::Greedy) => ("greedy", 1),
             Self::ClassicHangman(HangmanCheat::Perfect) | Self::DodgingHost(WordleCheat::Perfect) => ("perfect", 1),
             Self::ClassicHangman(HangmanCheat::Off) => ("off", 1),
@@ -95,7 +110,21 @@ impl Mode {
             Self::Challenge => ("challenge", 1),
             Self::WordleForTwo => ("two-player", 1),
         };
-        Some(SavedName { name: name.to_owned(), since_format })
+        SavedName { name: name.to_owned(), since_format }
+    }
+
+    /// The mode that has these saved names on one board.
+    pub(super) fn saved_as(game: &str, name: &str) -> Option<Self> {
+        MODES.into_iter().find(|mode| mode.game().saved_name() == game && mode.saved_name(1).name == name)
+    }
+
+    /// Where the daily game of this mode is kept.
+    pub(super) fn slot_of_day(self, day: Date, boards: usize) -> Slot {
+        Slot::Daily(match self {
+            Self::DailyHangman => format!("{day}-hangman"),
+            _ if boards > 1 => format!("{day}-boards-{boards}"),
+            _ => day.to_string(),
+        })
     }
 
     /// Its name on a share grid and as the value of a menu setting, such as "greedy".
@@ -108,7 +137,7 @@ impl Mode {
             Self::HangmanLevel(LevelName::Normal) => "normal",
             Self::HangmanLevel(LevelName::Hard) => "hard",
             Self::HangmanForTwo | Self::WordleForTwo => "two players",
-            Self::DailyWordle => "daily",
+            Self::DailyWordle | Self::DailyHangman => "daily",
             Self::RandomWordle => "solo",
             Self::Challenge => "challenge",
             Self::HangmanAssistant | Self::WordleAssistant => "assistant",
@@ -118,6 +147,7 @@ impl Mode {
     /// Its name in the statistics, such as "greedy host".
     pub(super) fn title(self, boards: usize) -> String {
         match self {
+            Self::DailyWordle if boards > 1 => format!("daily {boards} boards"),
             _ if boards > 1 => format!("{boards} boards"),
             Self::ClassicHangman(_) | Self::DodgingHost(_) => format!("{} host", self.short_title()),
             Self::HangmanLevel(_) => format!("{} level", self.short_title()),
@@ -125,7 +155,7 @@ impl Mode {
         }
     }
 
-    /// What the menu says of it. For Hangman this must not reveal that the host cheats, since a friend may be watching.
+    /// What the menu says of it. For the brief's Hangman this must not reveal that the host cheats.
     pub(super) fn description(self) -> &'static str {
         match self {
             Self::ClassicHangman(HangmanCheat::Greedy) => {
@@ -133,27 +163,36 @@ impl Mode {
             }
             Self::ClassicHangman(HangmanCheat::Perfect) => "The hardest opponent there is. Allow yourself more misses.",
             Self::ClassicHangman(HangmanCheat::Off) => "Ordinary Hangman: one familiar word, drawn at random.",
-            Self::HangmanLevel(LevelName::Easy) => "A gentle host, and two misses to spare. A good first game.",
-            Self::HangmanLevel(LevelName::Normal) => {
-                "A tougher host. You get enough misses to win: more for a short word."
+            Self::HangmanLevel(LevelName::Easy) => {
+                "It has no word, and dodges your guesses, but never lies. Corner it! Here you have two misses to spare."
             }
-            Self::HangmanLevel(LevelName::Hard) => "The same misses as normal, but only best play is sure to win.",
+            Self::HangmanLevel(LevelName::Normal) => {
+                "It has more words to dodge with. You get just enough misses to be sure of a win."
+            }
+            Self::HangmanLevel(LevelName::Hard) => {
+                "It looks ahead. The same misses as normal, but only best play is sure to win."
+            }
+            Self::DailyHangman => "One weasel a day, at the normal level, the same for everyone.",
             Self::HangmanForTwo => "One of you hides any word or phrase, as with pen and paper.",
             Self::HangmanAssistant => "Think of a word, and the computer plays Hangman against you.",
-            Self::DailyWordle => "One word a day, the same for everyone. Saved as you go.",
+            Self::DailyWordle => "One word a day, or several on their own boards. The same for everyone.",
             Self::RandomWordle => "The computer draws a familiar word. Play as often as you like.",
             Self::Challenge => "Play the word that a friend played, from the code they shared.",
             Self::WordleForTwo => "One of you hides a word, and the other guesses it.",
             Self::DodgingHost(WordleCheat::Greedy) => {
-                "The host has no word, and dodges for as long as it can. Corner it."
+                "The weasel has no word, and dodges for as long as it can. Corner it."
             }
-            Self::DodgingHost(WordleCheat::Perfect) => "The host looks ahead, to force the most guesses out of you.",
+            Self::DodgingHost(WordleCheat::Perfect) => "The weasel looks ahead, to force the most guesses out of you.",
             Self::WordleAssistant => "Stuck on a puzzle elsewhere? Give its colours, and get a guess.",
         }
     }
 
+    pub(super) fn place_in_menu(self) -> usize {
+        MENU.iter().position(|entry| entry.modes.contains(&self)).expect("every mode is in the menu")
+    }
+
     pub(super) fn menu_entry(self) -> &'static MenuEntry {
-        MENU.iter().find(|entry| entry.modes.contains(&self)).expect("every mode is in the menu")
+        &MENU[self.place_in_menu()]
     }
 
     /// The title of its group of menu entries.
@@ -166,8 +205,12 @@ impl Mode {
         format!("{} · {}", self.menu_section(), self.menu_entry().label)
     }
 
-    /// The mode that "play again" starts. A day and a code have only one word, so a random word follows them.
+    /// The mode that "play again" starts. A day and a code have only one game, so a random one follows them.
     pub(super) fn next(self) -> Self {
-        if matches!(self, Self::DailyWordle | Self::Challenge) { Self::RandomWordle } else { self }
+        match self {
+            Self::DailyWordle | Self::Challenge => Self::RandomWordle,
+            Self::DailyHangman => Self::HangmanLevel(LevelName::Normal),
+            _ => self,
+        }
     }
 }

@@ -239,6 +239,14 @@ impl WordList {
         self.alphabet.iter().copied()
     }
 
+    /// The same list and alphabet, without these folded `words`.
+    pub(crate) fn without(&self, words: &[String]) -> Self {
+        let mut builder = ListBuilder::new(self.language);
+        let entries = self.by_length.iter().flat_map(LengthGroup::entries);
+        entries.filter(|entry| !words.iter().any(|word| *word == entry.word)).for_each(|entry| builder.add(&entry));
+        Self { alphabet: self.alphabet.clone(), ..Self::new(builder.finish()) }
+    }
+
     /// The words of both lists.
     #[must_use]
     pub fn union(&self, other: &Self) -> Self {

@@ -39,7 +39,6 @@ fn each_guess_is_marked_on_the_boards_that_are_open() {
     let run = sandbox.run(&format!("wordle {flags}"), &typed);
     run.assert_shows("Congrats you won using 3 attempt(s)\n\nweasel 3 boards 3,1,2/8\n");
     run.assert_shows("🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜\n\n");
-    run.assert_shows("weasel wordle --boards 3 --seed 2\n");
     let stats = sandbox.run("stats --json", "").events();
     assert_eq!((&stats[0]["mode"], &stats[0]["distribution"]), (&json!("boards-3"), &json!({"3": 2})));
     assert!(std::fs::read_to_string(sandbox.home().join("games.jsonl")).unwrap().starts_with(r#"{"version":3,"#));
@@ -82,7 +81,6 @@ fn contradictory_flags_and_short_lists_are_refused() {
         ("wordle --boards 1", "from 2 to 8"),
         ("wordle --boards 9", "from 2 to 8"),
         ("wordle --boards 2 --hard", "--hard"),
-        ("wordle --boards 2 --daily", "--daily"),
         ("wordle --boards 2 --scoring simple", "standard"),
         ("assist wordle --boards 2 --hard", "--hard"),
         ("solve wordle --boards 2 --hard", "--hard"),

@@ -110,7 +110,8 @@ fn advice_costs_nothing_and_the_reveal_names_the_last_chance() {
         sandbox.run("hangman --dictionary words --length 4 --misses 2 --cheat perfect --details --reveal", "?\nz\ne\n");
     assert_eq!((run.after("Try: ").len(), run.after("Hint: ").len()), (1, 3));
     run.assert_shows("  ----  1  forces 1 miss  monk\nChosen: ---- (forces the most misses)");
-    run.assert_shows("  2. e  ----  1 left: monk\nYou last had a forced win at guess 1: ");
+    run.assert_shows("  1. z  ----  3 left: sat tight\n     Here you lost a sure win: ");
+    run.assert_shows("  2. e  ----  1 left: lost eats, and was cornered on monk\nYou last had a sure win at guess 1");
 }
 
 #[test]
@@ -137,8 +138,9 @@ fn a_challenge_code_plays_the_same_word() {
     let first = sandbox.run("wordle --solo --attempts 1", "fjord\n");
     let (word, code) =
         (first.after("The word was ").concat().replace('.', ""), first.after("weasel wordle --challenge ").concat());
+    assert!(code.ends_with(" --attempts 1"));
     let second = sandbox.run(&format!("wordle --challenge {code} --hard --high-contrast"), word);
-    second.assert_shows("weasel challenge 1/6*\n🟧🟧🟧🟧🟧\n");
+    second.assert_shows("weasel challenge 1/1*\n🟧🟧🟧🟧🟧\n");
     sandbox.run(&format!("wordle --challenge {}", &code[1..]), "").assert_fails(2, &["--challenge", "mistyped"]);
 }
 

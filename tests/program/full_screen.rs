@@ -64,7 +64,7 @@ fn a_game_of_wordle_is_copied_counted_and_left_on_the_terminal() {
 fn two_players_get_from_the_menu_to_a_win_without_the_secret_being_written() {
     let sandbox = Sandbox::new();
     let mut terminal = open(&sandbox, "");
-    play(&mut terminal, &format!("{DOWN}{DOWN}\rjazzy\r"), "player 2");
+    play(&mut terminal, &format!("{}\rjazzy\r", DOWN.repeat(7)), "player 2");
     assert!(!terminal.transcript().contains(['z', 'Z']));
     play(&mut terminal, "\rjazzy\r", "You win");
 }
@@ -78,7 +78,7 @@ fn hangman_takes_single_keys_and_a_letter_with_its_combining_accent() {
     play(&mut terminal, "Z", "You already guessed z.");
     play(&mut terminal, "An\u{303}o", "see how the host dodged");
     assert!(terminal.screen().contents().contains("You win! The word was año."));
-    play(&mut terminal, "?", "forced win");
+    play(&mut terminal, "?", "sure win");
     play(&mut terminal, ESCAPE, "play again");
     play(&mut terminal, "\r", "2 misses left");
 }

@@ -4,6 +4,7 @@ mod assist;
 mod boards;
 mod coaching;
 mod command_line;
+mod daily_games;
 mod dialogue;
 mod examples;
 #[cfg(unix)]

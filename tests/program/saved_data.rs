@@ -224,7 +224,16 @@ fn a_folder_of_format_3_opens_whole() {
 }
 
 #[test]
-fn only_what_format_1_cannot_hold_is_saved_in_format_2() {
+fn a_folder_of_format_4_opens_whole() {
+    let sandbox = opened("tests/data/saved-format-4");
+    sandbox.run("hangman --daily 2026-12-01", "").assert_shows("The word was orthodox.");
+    let resumed = sandbox.run("wordle --daily 2026-12-02 --boards 2", "/give up\n");
+    resumed.assert_shows("weasel daily 2 boards 2026-12-02 X,X/9 (with advice)");
+    assert_eq!(resumed.after("Board 2:").len(), 1);
+}
+
+#[test]
+fn a_finished_game_is_saved_in_the_oldest_format_that_holds_it() {
     let sandbox = Sandbox::new();
     for game in ["hangman --level easy", "hangman --length 5", "hangman --two-player", CHRISTMAS] {
         sandbox.run(game, "cycle\n/give up\n").assert_shows("The word was");
@@ -233,7 +242,7 @@ fn only_what_format_1_cannot_hold_is_saved_in_format_2() {
         let text = fs::read_to_string(sandbox.home().join(name)).unwrap();
         Value::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["version"].clone()))
     };
-    assert_eq!([versions("games.jsonl"), versions("daily/2026-12-25.jsonl")], [json!([2, 1, 2, 1]), json!([1, 2, 2])]);
+    assert_eq!(versions("games.jsonl"), json!([2, 1, 2, 1]));
     sandbox.run(CHRISTMAS, "").assert_shows("You have already played");
 }
 
@@ -248,7 +257,8 @@ fn a_future_date_is_counted_and_leaves_the_streak_alone() {
         stats(&sandbox)[0]["current_streak"].clone()
     };
     assert_eq!([-2, -1, 365, 0].map(win), [0, 2, 2, 3]);
-    assert_eq!(played(&sandbox), 4);
+    assert_eq!([1, 2].map(win), [3, 3]);
+    assert_eq!((played(&sandbox), &stats(&sandbox)[0]["best_streak"]), (6, &json!(3)));
 }
 
 #[cfg(unix)]

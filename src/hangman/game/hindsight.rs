@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::fact::Fact;
-use super::{Game, HostWords};
+use super::{Game, Host, HostWords};
 use crate::Effort;
 use crate::hangman::brief::mask_word;
 use crate::hangman::rules::BLANK;
@@ -26,6 +26,11 @@ pub struct Step {
     pub could_win: Option<bool>,
     /// On the last step where the player could force a win, a letter that does so.
     pub winning_letter: Option<char>,
+    /// How many of the `words_left` the host could still claim. At a level, it held only a share of them.
+    pub words_held: usize,
+    /// If the guess cost a cheating host any words: one of those, and one that it kept. The second is the first of its
+    /// next slip, so the slips of a game lead from word to word and end on the one that it showed.
+    pub slip: Option<(String, String)>,
 }
 
 /// What the player knew at one moment of the game.
@@ -63,7 +68,28 @@ impl Game {
             let position = Position::from_candidates(&before.fitting, before.guessed.clone());
             last_chance.step.winning_letter = position.advise(self.opponent(), before.misses_left, effort).letter();
         }
+        if self.host != Host::Honest {
+            self.trace_slips(&mut guesses);
+        }
         guesses.into_iter().map(|guess| guess.step).collect()
+    }
+
+    /// Works back from the last word, since each slip leads to the word that a later guess took away.
+    fn trace_slips(&self, guesses: &mut [PastGuess]) {
+        let mut later_word = self.secret.as_ref().unwrap_or(&self.candidates[0]).clone();
+        for PastGuess { before, step } in guesses.iter_mut().rev() {
+            let is_dropped = |word: &&str| step.words_left.binary_search_by(|left| left.as_str().cmp(word)).is_err();
+            let dropped: Vec<&str> =
+                before.fitting.iter().copied().filter(is_dropped).filter(|word| self.was_dealt(word)).collect();
+            // The middle one, so that the story is not all about words that begin with a.
+            if let Some(&word) = dropped.get(dropped.len() / 2) {
+                step.slip = Some((word.to_owned(), std::mem::replace(&mut later_word, word.to_owned())));
+            }
+        }
+    }
+
+    fn was_dealt(&self, word: &str) -> bool {
+        self.dealt.is_empty() || self.dealt.binary_search_by(|dealt| dealt.as_str().cmp(word)).is_ok()
     }
 
     /// Goes through the game again from the start. The steps do not yet say where the player could have won.
@@ -92,7 +118,9 @@ impl Game {
                 _ => mask_word(self.hint(), &view.guessed),
             };
             let words_left = view.fitting.iter().map(|&word| word.to_owned()).collect();
-            let step = Step { letter, word, hint, words_left, could_win: None, winning_letter: None };
+            let words_held = view.fitting.iter().filter(|word| self.was_dealt(word)).count();
+            let step =
+                Step { letter, word, hint, words_left, could_win: None, winning_letter: None, words_held, slip: None };
             guesses.push(PastGuess { before, step });
         }
         guesses

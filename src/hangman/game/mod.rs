@@ -35,6 +35,8 @@ pub struct Game {
     host_words: HostWords,
     /// The words that the host may still claim as its secret. They are sorted, and there is always at least one.
     candidates: Vec<String>,
+    /// The hidden share that a level's host began with, sorted. It is empty in any other game.
+    dealt: Vec<String>,
     /// An honest host has its secret from the start. One that cheats picks it when the game ends.
     secret: Option<String>,
     /// Everything that the player was told, in order.
@@ -91,6 +93,7 @@ impl Game {
             host,
             host_words,
             hint: mask_word(&candidates[0], &non_letters),
+            dealt: if host_words == HostWords::HiddenShare { candidates.clone() } else { Vec::new() },
             candidates,
             secret: None,
             facts: Vec::new(),
@@ -199,6 +202,9 @@ impl Game {
         if self.guessed.contains(&letter) {
             return Err(Refusal::Repeated(letter));
         }
+        if self.ruled_out().any(|ruled_out| ruled_out == letter) {
+            return Err(Refusal::RuledOut(letter));
+        }
         Ok(letter)
     }
 
@@ -264,6 +270,17 @@ impl Game {
     /// The letters guessed so far, in order.
     pub fn guessed(&self) -> &[char] {
         &self.guessed
+    }
+
+    /// The letters that [nudges](Self::give_nudge) have said are not in the word. A guess of one is refused.
+    pub fn ruled_out(&self) -> impl Iterator<Item = char> + '_ {
+        let nudges = self.facts.iter().filter(|fact| matches!(fact, Fact::Nudge(_)));
+        nudges.flat_map(Fact::settled_letters).copied()
+    }
+
+    /// How many words the host could still claim. At a [level](Self::deal), it never held all of those that fit.
+    pub fn words_held(&self) -> usize {
+        self.candidates.len()
     }
 
     /// The wrong guesses at the whole word, in order.

@@ -31,6 +31,9 @@ pub enum Refusal {
     /// The game has ended.
     #[error("The game is over.")]
     GameOver,
+    /// A nudge has said that the word lacks the letter.
+    #[error("A clue has already ruled out {0}.")]
+    RuledOut(char),
 }
 
 impl Refusal {
@@ -39,7 +42,7 @@ impl Refusal {
         match self {
             Self::NotOneLetter | Self::WrongLength { .. } => RefusalCode::Length,
             Self::NotInAlphabet(_) => RefusalCode::NotALetter,
-            Self::Repeated(_) | Self::RepeatedWord(_) => RefusalCode::Repeat,
+            Self::Repeated(_) | Self::RepeatedWord(_) | Self::RuledOut(_) => RefusalCode::Repeat,
             Self::GameOver => RefusalCode::Other,
         }
     }

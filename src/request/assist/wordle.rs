@@ -22,7 +22,7 @@ pub struct AssistWordle {
     /// The word length
     #[arg(long, value_name = "N")]
     length: Option<Length>,
-    /// The number of guesses, counting those already made [default: 6, or the boards and 5 more]
+    /// The number of guesses, counting those already made [default: 6; N + 5 with --boards N]
     #[arg(long, value_name = "N")]
     attempts: Option<Count>,
     /// Right spots must stay, and revealed letters be reused

@@ -26,18 +26,20 @@ pub fn encode(word: &str) -> String {
 
 /// Returns the word, or the message for a code that is not valid.
 pub fn decode(code: &str) -> Result<String, String> {
-    try_decode(code)
+    decode_text(code)
+        .filter(|word| is_word(word))
         .ok_or_else(|| "this challenge code is mistyped or incomplete; check it against the original".to_owned())
 }
 
-fn try_decode(code: &str) -> Option<String> {
+/// Returns whatever text was encoded, such as a phrase.
+pub fn decode_text(code: &str) -> Option<String> {
     let symbols = code.chars().filter(|&symbol| symbol != '-' && !symbol.is_whitespace());
     let digits: Vec<u8> = symbols.map(symbol_to_digit).collect::<Option<_>>()?;
     let (masked, stated_checksum) = digits.split_last_chunk::<DIGITS_PER_NUMBER>()?;
     if checksum(masked) != *stated_checksum {
         return None;
     }
-    digits_to_word(&unmask(masked)).filter(|word| is_word(word))
+    digits_to_word(&unmask(masked))
 }
 
 fn word_to_digits(word: &str) -> Vec<u8> {
@@ -151,7 +153,7 @@ mod tests {
                     slips.extend([[before, &[symbol], after].concat(), [before, &[symbol], &after[1..]].concat()]);
                 }
                 for slip in slips.iter().filter(|&slip| *slip != code) {
-                    prop_assert_eq!(try_decode(&String::from_utf8_lossy(slip)), None);
+                    prop_assert_eq!(decode(&String::from_utf8_lossy(slip)).ok(), None);
                 }
             }
         }
@@ -160,7 +162,7 @@ mod tests {
         #[test]
         fn forged_codes_give_a_word_or_a_refusal(body in prop::collection::vec(0..32u8, 0..12), text in any::<String>()) {
             let forged: String = body.iter().chain(&checksum(&body)).map(|&digit| char::from(SYMBOLS[usize::from(digit)])).collect();
-            for word in try_decode(&forged).into_iter().chain(try_decode(&text)) {
+            for word in decode(&forged).into_iter().chain(decode(&text)) {
                 prop_assert!(is_word(&word));
             }
         }

@@ -1,4 +1,4 @@
-//! The word of the day.
+//! The games of the day.
 
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
@@ -37,11 +37,21 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
 
 /// The word for `day`. The sequence wraps round, both after its last word and before its first.
 pub fn word(day: Date) -> &'static str {
-    let days_since_first = day.duration_since(FIRST_DAY).as_hours() / 24;
     let word_count = SEQUENCE.len() / BYTES_PER_LINE;
-    let line = days_since_first.rem_euclid(word_count as i64) as usize;
+    let line = days_since_first(day).rem_euclid(word_count as i64) as usize;
     let start = line * BYTES_PER_LINE;
     &SEQUENCE[start..start + WORD_LENGTH]
+}
+
+/// What deals the day's Hangman, or its words for so many `boards`. Like the sequence, this can never change.
+pub fn seed(day: Date, boards: usize) -> u64 {
+    // "DAILY" keeps these apart from the seeds that people type.
+    const FIRST_SEED: u64 = u64::from_be_bytes(*b"DAILY\0\0\0");
+    FIRST_SEED.wrapping_add_signed(16 * days_since_first(day) + boards as i64)
+}
+
+fn days_since_first(day: Date) -> i64 {
+    day.duration_since(FIRST_DAY).as_hours() / 24
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! Asking for a game of Hangman, and playing it.
 
+use jiff::civil::Date;
 use serde::Deserialize;
 
+use super::daily;
 use super::mode::Mode;
 use super::terms::{Options, Terms};
-use crate::hangman::{Game, Refusal, Reply};
+use crate::hangman::{Game, Level, Refusal, Reply};
 use crate::request::lists::ListRequest;
 use crate::request::message::{Notify, RequestError, refuse_together};
 use crate::request::values::{Count, HangmanCheat, LevelName, Seed};
@@ -25,6 +27,10 @@ pub struct PlayHangman {
     /// Deal a new game that can always be won; it sets the length and the misses
     #[arg(long, value_name = "LEVEL")]
     level: Option<LevelName>,
+    /// Play the day's game at the normal level, the same for everyone [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = daily::parse_date)]
+    #[serde(skip)]
+    daily: Option<Option<Date>>,
     /// One player hides a word or phrase, and the other guesses it
     #[arg(long)]
     #[serde(skip)]
@@ -65,7 +71,7 @@ impl PlayHangman {
     /// Whether the app may choose the mode. A length, misses or a seed each ask for the brief's game: the seed does,
     /// because a seeded command line must give the same game in every release.
     pub(crate) fn leaves_the_game_open(&self) -> bool {
-        let names_a_mode = self.cheat.is_some() || self.level.is_some() || self.two_player;
+        let names_a_mode = self.cheat.is_some() || self.level.is_some() || self.daily.is_some() || self.two_player;
         !names_a_mode && self.length.is_none() && self.misses.is_none() && self.seed.is_none()
     }
 
@@ -73,12 +79,17 @@ impl PlayHangman {
         let level = ("level", self.level.is_some());
         let cheat = ("cheat", self.cheat.is_some());
         refuse_together(level, &[("misses", self.misses.is_some()), cheat])?;
+        let chosen_by_the_day = [level, cheat, ("length", self.length.is_some()), ("misses", self.misses.is_some())];
+        let daily = ("daily", self.daily.is_some());
+        refuse_together(daily, &chosen_by_the_day)?;
+        refuse_together(daily, &[("two-player", self.two_player), ("dictionary", lists.dictionary.is_some())])?;
         for given_word in [("two-player", self.two_player), ("secret", self.secret.is_some())] {
             refuse_together(given_word, &[level, cheat, ("length", self.length.is_some())])?;
         }
 
         let mode = match self.level {
             Some(level) => Mode::HangmanLevel(level),
+            None if self.daily.is_some() => Mode::DailyHangman,
             None if self.two_player || self.secret.is_some() => Mode::HangmanForTwo,
             None => Mode::ClassicHangman(self.cheat.unwrap_or(HangmanCheat::Greedy)),
         };
@@ -86,6 +97,7 @@ impl PlayHangman {
             length: self.length.map(isize::unsigned_abs),
             limit: self.misses.map(Count::get),
             whole_word: self.whole_word,
+            day: self.daily.flatten(),
             secret: self.secret.clone(),
             seed: self.seed.map(u64::from),
             ..Options::default()
@@ -104,7 +116,7 @@ pub struct HangmanRound {
 
 impl HangmanRound {
     pub(crate) fn start(terms: &Terms) -> Result<Self, RequestError> {
-        let words = terms.secrets();
+        let words = &terms.unplayed_secrets();
         let misses = terms.limit().unwrap_or_default();
         let game = match terms.mode {
             Mode::ClassicHangman(cheat) => {
@@ -113,6 +125,7 @@ impl HangmanRound {
             Mode::HangmanLevel(level) => {
                 Game::deal(words, level.into(), terms.options.length, terms.random()).map_err(RequestError::of)?
             }
+            Mode::DailyHangman => Game::deal(words, Level::Normal, None, terms.random()).map_err(RequestError::of)?,
             _ => {
                 let secret = terms.lists.language().fold(terms.options.secret.as_deref().unwrap_or_default());
                 Game::with_secret(&secret, misses, words).map_err(RequestError::of)?

@@ -16,6 +16,8 @@ pub enum Mode {
     ClassicHangman(HangmanCheat),
     /// The computer chooses the length and the number of misses, so that the game can be won.
     HangmanLevel(LevelName),
+    /// A game at the normal level, which the date deals.
+    DailyHangman,
     HangmanForTwo,
     /// The computer guesses the user's word.
     HangmanAssistant,
@@ -33,9 +35,11 @@ pub enum Mode {
 impl Mode {
     pub fn game(self) -> GameKind {
         match self {
-            Self::ClassicHangman(_) | Self::HangmanLevel(_) | Self::HangmanForTwo | Self::HangmanAssistant => {
-                GameKind::Hangman
-            }
+            Self::ClassicHangman(_)
+            | Self::HangmanLevel(_)
+            | Self::DailyHangman
+            | Self::HangmanForTwo
+            | Self::HangmanAssistant => GameKind::Hangman,
             Self::RandomWordle
             | Self::DailyWordle
             | Self::Challenge
@@ -51,11 +55,16 @@ impl Mode {
 
     /// Whether the computer sets Hangman's length and misses.
     pub fn is_level(self) -> bool {
-        matches!(self, Self::HangmanLevel(_))
+        matches!(self, Self::HangmanLevel(_) | Self::DailyHangman)
+    }
+
+    /// Whether the host shows that it cheats. In the brief's game it keeps a straight face.
+    pub fn cheats_in_the_open(self) -> bool {
+        self.is_level() || matches!(self, Self::DodgingHost(_))
     }
 
     pub fn is_daily(self) -> bool {
-        self == Self::DailyWordle
+        matches!(self, Self::DailyWordle | Self::DailyHangman)
     }
 
     pub fn is_two_player(self) -> bool {
@@ -64,12 +73,16 @@ impl Mode {
 
     /// Whether it can be played on several boards.
     pub fn takes_boards(self) -> bool {
-        matches!(self, Self::RandomWordle | Self::WordleAssistant)
+        matches!(self, Self::RandomWordle | Self::DailyWordle | Self::WordleAssistant)
     }
 
     /// Whether the host may search before it replies, which can take a second.
     pub fn host_searches(self) -> bool {
-        self.is_level()
-            || matches!(self, Self::ClassicHangman(HangmanCheat::Perfect) | Self::DodgingHost(WordleCheat::Perfect))
+        matches!(
+            self,
+            Self::HangmanLevel(LevelName::Hard)
+                | Self::ClassicHangman(HangmanCheat::Perfect)
+                | Self::DodgingHost(WordleCheat::Perfect)
+        )
     }
 }

@@ -38,6 +38,8 @@ pub struct Options {
     /// The word that the first of two players typed, or that a friend's code holds.
     pub secret: Option<String>,
     pub seed: Option<u64>,
+    /// Folded words of the user's own list that have already come up, and that the host does not get.
+    pub played: Vec<String>,
     pub game_so_far: GameSoFar,
 }
 
@@ -83,10 +85,47 @@ impl Terms {
         if someone_else_picks_the_word { self.lists.secrets_of_others() } else { self.lists.secrets() }
     }
 
+    /// The words that the host draws from, or cheats with.
+    pub fn unplayed_secrets(&self) -> WordList {
+        if self.options.played.is_empty() {
+            self.secrets().clone()
+        } else {
+            self.secrets().without(&self.options.played)
+        }
+    }
+
+    /// Keeps the `played` words of the user's own list from the host, so that each comes up before any comes again.
+    /// When too few are left, the list starts over, and `played` forgets all of this game's but the latest.
+    pub fn avoid_repeating(&mut self, played: &mut Vec<String>) {
+        let host_picks_the_word =
+            !self.mode.is_two_player() && !self.mode.is_assistant() && self.mode != Mode::Challenge;
+        if !host_picks_the_word || !self.lists.has_own_secrets() {
+            return;
+        }
+        let (secrets, length) = (self.secrets(), self.options.length);
+        let could_come_up =
+            |word: &String| secrets.contains(word) && length.is_none_or(|length| word.chars().count() == length);
+        let playable = length.map_or_else(|| secrets.len(), |length| secrets.of_length(length).len());
+        let mut avoided: Vec<String> = played.iter().filter(|word| could_come_up(word)).cloned().collect();
+        if playable < avoided.len() + self.boards() {
+            played.retain(|word| !could_come_up(word));
+            avoided = Vec::from_iter(avoided.pop().filter(|_| playable > self.boards()));
+        }
+        self.options.played = avoided;
+    }
+
+    /// The length on offer that is nearest to the one asked for. `None` where the secret or a level decides.
+    pub fn nearest_length(&self) -> Option<usize> {
+        let wanted = self.options.length.or((!self.mode.is_level()).then(|| self.default_length()))?;
+        self.lengths().into_iter().min_by_key(|length| length.abs_diff(wanted))
+    }
+
     /// The lengths that the player can choose from. There are none where the secret decides the length.
     pub fn lengths(&self) -> Vec<usize> {
         match self.mode {
-            Mode::HangmanForTwo | Mode::HangmanAssistant | Mode::DailyWordle | Mode::Challenge => Vec::new(),
+            Mode::HangmanForTwo | Mode::HangmanAssistant | Mode::DailyHangman | Mode::DailyWordle | Mode::Challenge => {
+                Vec::new()
+            }
             Mode::RandomWordle | Mode::DodgingHost(_) if !self.lists.has_own_secrets() => {
                 BUILT_IN_WORDLE_LENGTHS.collect()
             }
@@ -119,7 +158,7 @@ impl Terms {
     /// `None` if the mode has no limit, or if a level sets it.
     pub fn default_limit(&self) -> Option<usize> {
         match (self.mode, self.mode.game()) {
-            (Mode::HangmanLevel(_) | Mode::DodgingHost(_), _) => None,
+            (Mode::HangmanLevel(_) | Mode::DailyHangman | Mode::DodgingHost(_), _) => None,
             (_, GameKind::Hangman) => Some(HANGMAN_MISSES),
             (_, GameKind::Wordle) => Some(attempts_for_boards(self.boards())),
         }
@@ -141,9 +180,10 @@ impl Terms {
             .with_hard_mode(self.options.hard)
     }
 
-    /// A new source of randomness, which starts from the seed if there is one.
+    /// A new source of randomness, which starts from the day or the seed if there is one.
     pub fn random(&self) -> Random {
-        self.options.seed.map_or_else(Random::from_entropy, Random::from_seed)
+        let seed = self.options.day.map(|day| daily::seed(day, self.boards())).or(self.options.seed);
+        seed.map_or_else(Random::from_entropy, Random::from_seed)
     }
 
     /// Says which list an error about the secrets came from.

@@ -10,7 +10,7 @@ use crate::request::lists::ListRequest;
 use crate::request::message::{Notify, RequestError, at_most_one, refuse_together};
 use crate::request::values::{BoardCount, Count, Length, ScoringName, Seed, WordleCheat};
 use crate::wordle::{BoardsClue, BoardsGame, Clue, Game, Host, Refusal};
-use crate::words::{GameLists, MAX_LENGTH, is_word};
+use crate::words::{GameLists, MAX_LENGTH, WordList, is_word};
 
 /// Asks for a game of Wordle.
 #[derive(Debug, Default, clap::Args, Deserialize)]
@@ -34,7 +34,7 @@ pub struct PlayWordle {
     /// Play against a host that cheats
     #[arg(long, value_name = "HOW")]
     cheat: Option<WordleCheat>,
-    /// Play this many random words at once, from 2 to 8: each guess is played on every board
+    /// Play this many words at once, from 2 to 8: each guess is played on every board
     #[arg(long, value_name = "N")]
     #[serde(skip)]
     boards: Option<BoardCount>,
@@ -96,7 +96,7 @@ impl PlayWordle {
         let cheat = ("cheat", self.cheat.is_some());
         at_most_one(&[("solo", self.solo), daily, challenge, cheat, ("secret", self.secret.is_some())])?;
         refuse_together(daily, &[("dictionary", lists.dictionary.is_some()), ("answers", lists.answers.is_some())])?;
-        refuse_together(("boards", self.boards.is_some()), &[daily, challenge, cheat, ("hard", self.hard)])?;
+        refuse_together(("boards", self.boards.is_some()), &[challenge, cheat, ("hard", self.hard)])?;
         if self.boards.is_some() && self.scoring == Some(ScoringName::Simple) {
             return Err(RequestError::bad_options(|name| {
                 format!(
@@ -148,12 +148,18 @@ impl MarkedGuess {
 
 impl WordleRound {
     pub(crate) fn start(terms: &Terms) -> Result<Self, RequestError> {
-        let (accepted, secrets, rules) = (terms.lists.accepted(), terms.secrets(), terms.wordle_rules());
+        // A word that has come up is no longer a secret, but is still a guess.
+        let played: WordList = terms.options.played.iter().collect();
+        let accepted =
+            &if played.is_empty() { terms.lists.accepted().clone() } else { terms.lists.accepted().union(&played) };
+        let (secrets, rules) = (&terms.unplayed_secrets(), terms.wordle_rules());
         let game = if terms.boards() > 1 {
             let game = BoardsGame::new(accepted, secrets, rules, terms.boards(), &mut terms.random());
             game.map_err(|error| terms.blame_the_list(error))?
         } else {
-            BoardsGame::of_one_board(Game::new(accepted, secrets, rules, host(terms)?).map_err(RequestError::of)?)
+            BoardsGame::of_one_board(
+                Game::new(accepted, secrets, rules, host(terms, secrets)?).map_err(RequestError::of)?,
+            )
         };
         Ok(Self { game, terms: terms.clone() })
     }
@@ -193,12 +199,12 @@ impl WordleRound {
 }
 
 /// Who answers the guesses in a game of one board.
-fn host(terms: &Terms) -> Result<Host, RequestError> {
+fn host(terms: &Terms, secrets: &WordList) -> Result<Host, RequestError> {
     let secret = match (terms.mode, terms.options.day, &terms.options.secret) {
         (Mode::DodgingHost(cheat), ..) => return Ok(cheat.into()),
         (_, Some(day), _) => daily::word(day),
         (_, _, Some(secret)) => secret,
-        _ => terms.secrets().draw(terms.length(), &mut terms.random()).map_err(RequestError::of)?,
+        _ => secrets.draw(terms.length(), &mut terms.random()).map_err(RequestError::of)?,
     };
     Ok(Host::Honest(terms.lists.language().fold(secret).into_owned()))
 }

@@ -32,7 +32,7 @@ pub fn run(json: bool, theme: Theme, out: &mut impl Write) -> Result<()> {
         return Ok(());
     }
     if statistics.tallies.is_empty() {
-        writeln!(out, "No finished games yet. Try: weasel wordle --daily")?;
+        writeln!(out, "No finished games yet. Try: weasel hangman --level easy")?;
     }
     for (index, tally) in statistics.tallies.iter().enumerate() {
         if index > 0 {

@@ -74,10 +74,15 @@ impl AssistCommand {
     pub fn resolve(&self) -> Result<Setup> {
         match self {
             Self::Wordle { request, answers, past, review, lists, .. } => {
-                let terms = request.terms(&lists.request(answers.clone(), past.file()), &tell)?;
-                Ok(Setup { review_after_game: *review, ..Setup::new(terms) })
+                let list_request = lists.request(answers.clone(), past.file());
+                let terms = request.terms(&list_request, &tell)?;
+                Ok(Setup { review_after_game: *review, list_request, ..Setup::new(terms) })
             }
-            Self::Hangman { request, lists, .. } => Ok(Setup::new(request.terms(&lists.request(None, None), &tell)?)),
+            Self::Hangman { request, lists, .. } => {
+                let list_request = lists.request(None, None);
+                let terms = request.terms(&list_request, &tell)?;
+                Ok(Setup { list_request, ..Setup::new(terms) })
+            }
         }
     }
 }

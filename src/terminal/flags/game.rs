@@ -1,6 +1,7 @@
 //! The flags that both games have.
 
 use super::lists::ListFlags;
+use crate::request::ListRequest;
 use crate::request::game::Terms;
 use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
@@ -38,13 +39,13 @@ pub struct FrontEnd {
 }
 
 impl GameFlags {
-    pub fn setup(&self, terms: Terms, review_after_game: bool) -> Setup {
+    pub fn setup(&self, terms: Terms, list_request: ListRequest, review_after_game: bool) -> Setup {
         let details = match self.details {
             None => Details::Off,
             Some(None) => Details::FirstWords,
             Some(Some(DetailsValue::All)) => Details::AllWords,
         };
         let store = if self.no_save { None } else { Some(Store::open()) };
-        Setup { terms, details, review_after_game, store }
+        Setup { details, review_after_game, store, list_request, ..Setup::new(terms) }
     }
 }

@@ -16,7 +16,8 @@ very hard to win. --level deals a new game each time, which can always be won.
 In play, ? gives advice, /hint gives a clue, and /give up ends the game.
 
 Examples:
-  weasel hangman --level easy     A good first game
+  weasel hangman --level easy     Corner the weasel: a good first game
+  weasel hangman --daily          Today's weasel, the same for everyone
   weasel hangman --two-player     As with pen and paper
   weasel hangman --reveal         Afterwards, see how the host dodged
   weasel hangman --length -6      Watch each decision as it is made
@@ -38,7 +39,8 @@ impl HangmanFlags {
     /// Reads the word list, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
         let request = &self.request;
-        let mut setup = self.game.setup(request.terms(&self.game.lists.request(None, None), &tell)?, self.reveal);
+        let lists = self.game.lists.request(None, None);
+        let mut setup = self.game.setup(request.terms(&lists, &tell)?, lists, self.reveal);
         // The Hangman brief asks for this.
         if request.length.is_some_and(|length| length < 0) {
             setup.details.turn_on();

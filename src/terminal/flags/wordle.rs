@@ -23,6 +23,7 @@ Examples:
   weasel wordle --daily --hard        Today's word, in hard mode
   weasel wordle --solo --length 7     A random word of seven letters
   weasel wordle --boards 4            Four words at once, as in Quordle
+  weasel wordle --daily --boards 4    Today's four, the same for everyone
   weasel wordle --cheat greedy        A host that has no word, and dodges
   weasel wordle --solo --review       Afterwards, see what each guess cost";
 
@@ -45,6 +46,6 @@ impl WordleFlags {
     /// Reads the word lists, and returns the set-up that the flags ask for.
     pub fn resolve(&self) -> Result<Setup> {
         let lists = self.game.lists.request(self.answers.clone(), None);
-        Ok(self.game.setup(self.request.terms(Mode::WordleForTwo, &lists, &tell)?, self.review))
+        Ok(self.game.setup(self.request.terms(Mode::WordleForTwo, &lists, &tell)?, lists, self.review))
     }
 }

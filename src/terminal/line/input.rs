@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write, stdin, stdout};
 
+use crate::terminal::hidden_input::without_echo;
 use crate::words::read_line;
 
 /// Standard input, which also prints a newline after each prompt when no terminal echoes the Enter key.
@@ -61,48 +62,6 @@ impl Read for LineInput {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.stdin.read(buffer)
     }
-}
-
-/// Only echo is turned off, so line editing, type-ahead and Ctrl-C still work.
-#[cfg(unix)]
-fn without_echo<T>(input: &mut LineInput, ask: impl FnOnce(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
-    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
-
-    fn set_modes(modes: &Termios) -> io::Result<()> {
-        Ok(tcsetattr(stdin(), OptionalActions::Now, modes)?)
-    }
-
-    // In the background, the modes would be those of the shell's line editor.
-    crate::terminal::takeover::wait_for_the_foreground();
-    let original = tcgetattr(stdin())?;
-    let mut hidden = original.clone();
-    hidden.local_modes = (original.local_modes - LocalModes::ECHO) | LocalModes::ECHONL;
-    let has_run_before = std::cell::Cell::new(false);
-    let hide = move || {
-        set_modes(&hidden)?;
-        // This runs again after Ctrl-Z, which has discarded what was typed and scrolled the prompt away.
-        if has_run_before.get() {
-            write!(io::stderr(), "Type the secret again: ")?;
-        }
-        has_run_before.set(true);
-        Ok(())
-    };
-    let restore = move || set_modes(&original);
-    let _echo_off = crate::terminal::takeover::Takeover::begin(hide, restore)?;
-    ask(input)
-}
-
-#[cfg(not(unix))]
-fn without_echo<T>(_: &mut LineInput, ask: impl FnOnce(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
-    struct HiddenLines;
-
-    impl Read for HiddenLines {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            (rpassword::read_password()? + "\n").as_bytes().read(buffer)
-        }
-    }
-
-    ask(&mut io::BufReader::new(HiddenLines))
 }
 
 /// Prints `prompt`, and returns the reply as it was typed.

@@ -96,7 +96,10 @@ impl Dialogue for LineDialogue {
             Event::HostDecision(decision) => {
                 report_lines(report::host_decision(&decision, setup.mode().game(), setup.details, lists), "  ")
             }
-            Event::HangmanReply { guess, is_hit } => vec![wording::hangman_reply(&guess, is_hit, lists)],
+            Event::HangmanReply { guess, is_hit, host_move } => {
+                let what_it_did = host_move.map(|host_move| wording::weasel::what_it_did(&guess, host_move));
+                [wording::hangman_reply(&guess, is_hit, lists)].into_iter().chain(what_it_did).collect()
+            }
             Event::Board(board) => after_blank_line(hangman::board_lines(&board)),
             Event::Marked { board, clue, .. } if setup.boards() > 1 => {
                 let tiles = wordle::tiles_line(&clue, setup.language(), self.theme);
@@ -107,6 +110,7 @@ impl Dialogue for LineDialogue {
             }
             Event::Marked { clue, .. } => wordle::result_lines(&clue, setup.language(), self.theme),
             Event::Letters(letters) => wordle::letter_lines(&letters),
+            Event::WordsHeld(words) => vec![format!("Words left: {words}")],
             Event::Knowledge { open, untried } => wordle::knowledge_lines(&open, &untried),
             Event::LetterSuggested(suggestion) => letter_suggestion_lines(&suggestion, lists),
             Event::WordSuggested(suggestion) => word_suggestion_lines(&suggestion, setup),
@@ -122,7 +126,7 @@ impl Dialogue for LineDialogue {
             Event::Ranking(guesses) => report_lines(report::ranking(&guesses, lists), ""),
             Event::Ended(ending) => self.ending_lines(&ending, setup),
             Event::HangmanReview { steps, board } => {
-                after_blank_line(report_lines(report::hangman_review(&steps, &board, lists), ""))
+                after_blank_line(hangman::story_lines(&wording::story::of_game(&steps, &board, lists)))
             }
             Event::WordleReview(review) => after_blank_line(review::review_lines(&review, lists, self.theme)),
         };

@@ -1,6 +1,6 @@
 //! The state of the whole app: which scene is showing, and the moves from one to another.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
@@ -13,11 +13,13 @@ use super::scenes::drop_prompt::DropPrompt;
 use super::scenes::game::{assist, hangman, wordle};
 use super::scenes::help;
 use super::scenes::menu::Menu;
-use super::scenes::setup_prompt::SetupPrompt;
+use super::scenes::setup_prompt::{HandOver, SetupPrompt};
 use super::settings::Settings;
 use crate::request::game::{GameKind, Mode};
+use crate::terminal::session::saved_form;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::session::share::ShareGrid;
+use crate::terminal::store::Slot;
 use crate::terminal::theme::Theme;
 
 const MIN_COLUMNS: u16 = 40;
@@ -58,8 +60,9 @@ impl App {
             has_quit: false,
             ticks: 0,
         };
-        if let Some(mode) = first {
-            app.start_game(mode.into());
+        match first {
+            Some(mode) => app.start_game(mode.into()),
+            None => app.open_menu(),
         }
         app
     }
@@ -70,15 +73,12 @@ impl App {
             return;
         }
         let scene = self.top_scene();
+        let key = if scene.accepts_text() { key } else { key.on_latin_keyboard() };
         let bindings = scene.key_bindings();
         let Some(action) = action_for(key, &bindings) else { return };
         match action {
             KeyAction::OpenHelp => self.page = Some(Box::new(help::page(bindings))),
-            KeyAction::OpenMenu => {
-                let can_resume = scene.can_resume();
-                self.menu.reopen(can_resume);
-                self.is_menu_open = true;
-            }
+            KeyAction::OpenMenu => self.open_menu(),
             _ => {
                 if let Some(request) = scene.handle_key(action, key) {
                     self.handle_request(request);
@@ -109,12 +109,24 @@ impl App {
 
     fn handle_request(&mut self, request: AppRequest) {
         match request {
-            AppRequest::NewGame(next_game) if self.game.as_ref().is_some_and(|game| game.has_unsaved_progress()) => {
-                self.page = Some(Box::new(DropPrompt { next_game }));
+            AppRequest::NewGame(next_game) => match self.game_in_the_way_of(next_game) {
+                Some(prompt) => self.page = Some(Box::new(prompt)),
+                None => self.start_game(next_game),
+            },
+            AppRequest::StartGame(choice) => self.start_game(choice),
+            AppRequest::ReplaceGame(choice, slot) => {
+                if let Some((store, slot)) = self.menu.settings.store().zip(slot) {
+                    store.discard(&slot);
+                }
+                self.start_game(choice);
             }
-            AppRequest::NewGame(choice) | AppRequest::ReplaceGame(choice) => self.start_game(choice),
-            AppRequest::ContinueSetup(setup) => self.continue_setup(*setup),
-            AppRequest::ShowScene(scene) => self.show_scene(scene),
+            AppRequest::ResumeSavedGame(number) => self.resume_saved_game(number),
+            AppRequest::ContinueSetup(setup) => {
+                self.continue_setup(Ok((*setup).clone()));
+                if setup.mode().is_two_player() && !self.is_menu_open {
+                    self.page = Some(Box::new(HandOver { setup: *setup }));
+                }
+            }
             AppRequest::ResumeScene => self.is_menu_open = false,
             AppRequest::OpenPage(page) => self.page = Some(page),
             AppRequest::ClosePage => self.page = None,
@@ -123,23 +135,57 @@ impl App {
         }
     }
 
-    fn start_game(&mut self, choice: GameChoice) {
+    fn open_menu(&mut self) {
+        let game_in_progress = self.game.as_ref().filter(|game| game.can_resume());
+        self.menu.reopen(game_in_progress.is_some(), game_in_progress.and_then(|game| game.slot()).as_ref());
         self.page = None;
-        match self.menu.settings.next_game(choice) {
-            Ok(setup) => self.continue_setup(setup),
-            Err(error) => self.show_error_in_menu(&error),
-        }
+        self.is_menu_open = true;
     }
 
-    fn continue_setup(&mut self, setup: Setup) {
-        match self.scene_for(setup) {
-            Ok(scene) => self.show_scene(scene),
-            Err(error) => self.show_error_in_menu(&error),
+    /// The question to ask if `next_game` would take the place of one in progress. A daily game has a place of its own.
+    fn game_in_the_way_of(&self, next_game: GameChoice) -> Option<DropPrompt> {
+        let slot = match self.game.as_ref().filter(|game| game.can_resume()).map(|game| game.slot()) {
+            Some(None) => None,
+            _ if next_game.mode.is_daily() => return None,
+            Some(Some(slot @ Slot::Waiting(_))) => Some(slot),
+            _ => Some(Slot::Waiting(self.menu.waiting_game()?)),
+        };
+        Some(DropPrompt { next_game, slot })
+    }
+
+    fn start_game(&mut self, choice: GameChoice) {
+        if let Some(ending) = self.game.as_ref().and_then(|game| game.ending()) {
+            self.menu.settings.note_played(&ending.words_as_played);
+        }
+        let setup = self.menu.settings.next_game(choice);
+        self.continue_setup(setup);
+    }
+
+    fn resume_saved_game(&mut self, number: u64) {
+        let settings = &mut self.menu.settings;
+        let saved = settings.store().and_then(|store| store.saved_game(&Slot::Waiting(number)));
+        let setup = saved.context("it has ended in another terminal").and_then(|saved| saved_form::to_setup(&saved));
+        let setup = setup.map(|setup| settings.resumed_game(setup, number)).context("This game cannot go on");
+        self.continue_setup(setup);
+    }
+
+    fn continue_setup(&mut self, setup: Result<Setup>) {
+        match setup.and_then(Self::scene_for) {
+            Ok(scene) => {
+                self.earlier_share_grid = self.last_share_grid();
+                self.game = Some(scene);
+                self.page = None;
+                self.is_menu_open = false;
+            }
+            Err(error) => {
+                self.open_menu();
+                self.menu.show_error(format!("{error:#}"));
+            }
         }
     }
 
     /// The set-up's next question, or its game if none is left.
-    fn scene_for(&self, setup: Setup) -> Result<Box<dyn Scene>> {
+    fn scene_for(setup: Setup) -> Result<Box<dyn Scene>> {
         if let Some(question) = setup.question() {
             return Ok(Box::new(SetupPrompt::new(setup, question)));
         }
@@ -147,19 +193,8 @@ impl App {
             Mode::HangmanAssistant => assist::hangman::open(setup),
             Mode::WordleAssistant => assist::wordle::open(setup),
             mode if mode.game() == GameKind::Hangman => hangman::open(setup),
-            _ => wordle::open(setup, self.theme),
+            _ => wordle::open(setup),
         }
-    }
-
-    fn show_scene(&mut self, scene: Box<dyn Scene>) {
-        self.earlier_share_grid = self.last_share_grid();
-        self.game = Some(scene);
-        self.is_menu_open = false;
-    }
-
-    fn show_error_in_menu(&mut self, error: &anyhow::Error) {
-        self.menu.show_error(format!("{error:#}"));
-        self.is_menu_open = true;
     }
 
     pub fn needs_ticks(&self) -> bool {
@@ -201,13 +236,13 @@ impl App {
         self.has_quit
     }
 
-    /// The share grid of the last game of Wordle that was finished, or no lines if there was none.
+    /// The share grid of the last finished game that has one, or no lines.
     pub fn share_grid_lines(&self) -> Vec<String> {
         self.last_share_grid().map(|grid| grid.lines(self.theme.high_contrast)).unwrap_or_default()
     }
 
     fn last_share_grid(&self) -> Option<ShareGrid> {
-        let current = self.game.as_ref().and_then(|game| game.share_grid());
+        let current = self.game.as_ref().and_then(|game| game.ending()?.share_grid().cloned());
         current.or_else(|| self.earlier_share_grid.clone())
     }
 }

@@ -6,8 +6,9 @@ use super::drawing::canvas::Canvas;
 use super::input::Key;
 use super::input::bindings::{KeyAction, KeyBinding};
 use crate::request::game::Mode;
+use crate::terminal::session::event::Ending;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::session::share::ShareGrid;
+use crate::terminal::store::Slot;
 
 /// Anything that fills the window: the menu, a page of text, a game, or a question before a game.
 pub trait Scene {
@@ -29,9 +30,9 @@ pub trait Scene {
         false
     }
 
-    /// Whether the player would lose anything if another game took its place.
-    fn has_unsaved_progress(&self) -> bool {
-        self.can_resume()
+    /// Where its game is on disk, if it is being saved.
+    fn slot(&self) -> Option<Slot> {
+        None
     }
 
     /// Whether it is animating, or waiting for a background task.
@@ -44,8 +45,8 @@ pub trait Scene {
         None
     }
 
-    /// The share grid of a finished Wordle. The last one is printed when the app quits.
-    fn share_grid(&self) -> Option<ShareGrid> {
+    /// How its game ended, if it has.
+    fn ending(&self) -> Option<&Ending> {
         None
     }
 }
@@ -55,11 +56,13 @@ pub enum AppRequest {
     /// Starts a game with the menu's settings. If that would drop a game in progress, it asks the player first.
     NewGame(GameChoice),
     /// Starts a game without asking.
-    ReplaceGame(GameChoice),
+    StartGame(GameChoice),
+    /// Starts a game, and removes this saved one for good.
+    ReplaceGame(GameChoice, Option<Slot>),
+    /// Goes on with the game that has waited on disk under this number.
+    ResumeSavedGame(u64),
     /// Asks this set-up's next question, or starts its game if none is left.
     ContinueSetup(Box<Setup>),
-    /// Replaces the current scene, and leaves the menu.
-    ShowScene(Box<dyn Scene>),
     /// Leaves the menu for the scene that is waiting behind it.
     ResumeScene,
     /// Opens a page over whatever is showing.

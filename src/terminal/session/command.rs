@@ -54,7 +54,7 @@ impl Command {
         }
         // `/give up`, `/give-up` and `/GiveUp` are all the same command.
         match normalize(text).replace([' ', '-'], "").as_str() {
-            "hint" => Some(Self::Nudge),
+            "hint" | "clue" => Some(Self::Nudge),
             "giveup" => Some(Self::GiveUp),
             "undo" => Some(Self::Undo),
             "list" => Some(Self::ListWords),

@@ -29,6 +29,8 @@ pub enum Event {
     HangmanReply {
         guess: String,
         is_hit: bool,
+        /// Only from a host that cheats in the open.
+        host_move: Option<HostMove>,
     },
     /// Hangman's board as it now stands.
     Board(Board),
@@ -39,10 +41,14 @@ pub enum Event {
         clue: Clue,
         /// The guesses that were left after it. `None` is no limit.
         attempts_left: Option<usize>,
+        /// The words that a host that cheats holds after it.
+        words_held: Option<usize>,
     },
     /// What is now known of each letter in Wordle.
     Letters(Letters),
-    /// The same in a game of several boards.
+    /// How many words a Wordle host that cheats holds after its reply.
+    WordsHeld(usize),
+    /// What is known of the letters in a game of several boards.
     Knowledge {
         open: Vec<BoardKnowledge>,
         /// The letters that no guess has had.
@@ -87,7 +93,12 @@ impl Event {
             // An assistant goes on past the limit.
             let attempts_left = attempts.map(|attempts| attempts.saturating_sub(turn + 1));
             for (board, clues) in clues_by_board.iter().enumerate() {
-                events.extend(clues.get(turn).map(|clue| Self::Marked { board, clue: clue.clone(), attempts_left }));
+                events.extend(clues.get(turn).map(|clue| Self::Marked {
+                    board,
+                    clue: clue.clone(),
+                    attempts_left,
+                    words_held: None,
+                }));
             }
         }
         events
@@ -161,6 +172,18 @@ pub struct WordsLeft {
     pub words: Vec<Candidate>,
 }
 
+/// What a guess did to the words of a host that cheats in the open.
+#[derive(Debug, Clone, Copy)]
+pub struct HostMove {
+    /// How many it held before the guess, and after.
+    pub before: usize,
+    pub kept: usize,
+    /// In Hangman, how many had the letter or were the word.
+    pub with_guess: usize,
+    /// Whether it had to give away a letter's place.
+    pub is_hit: bool,
+}
+
 /// What a player of Hangman can see.
 pub struct Board {
     /// The word, with [`Self::BLANK`] for each letter that has not been found.
@@ -175,6 +198,9 @@ pub struct Board {
     pub misses_left: usize,
     /// `None` until the game is over.
     pub won: Option<bool>,
+    /// How many words the host holds, if it cheats in the open.
+    pub words_held: Option<usize>,
+    pub last_move: Option<HostMove>,
 }
 
 impl Board {
@@ -188,8 +214,8 @@ pub struct Ending {
     pub won: bool,
     /// Each board's secret as its list spells it. If the Hangman assistant lost, this is its last board.
     pub words: Vec<String>,
-    /// Whether that spelling differs from the letters that were played, as `forêt` does from `foret`.
-    pub is_spelt_differently: bool,
+    /// The same in the letters that were played, such as `foret` for `forêt`.
+    pub words_as_played: Vec<String>,
     pub kind: EndingKind,
 }
 
@@ -199,6 +225,8 @@ pub enum EndingKind {
     Hangman {
         /// Letters and whole words, right or wrong.
         guesses: usize,
+        /// Only the daily game has one.
+        grid: Option<ShareGrid>,
     },
     Wordle(ShareGrid),
     HangmanAssistant {
@@ -216,7 +244,7 @@ impl Ending {
     /// `words_as_played` are the secrets in their folded form.
     pub fn new(won: bool, words_as_played: &[&str], lists: &GameLists, kind: EndingKind) -> Self {
         let words = lists.spellings(words_as_played);
-        Self { won, is_spelt_differently: words != words_as_played, words, kind }
+        Self { won, words, words_as_played: words_as_played.iter().map(|&word| word.to_owned()).collect(), kind }
     }
 
     /// The secret, or those of several boards with commas between them.
@@ -228,7 +256,7 @@ impl Ending {
     pub fn guesses(&self) -> usize {
         match &self.kind {
             EndingKind::Wordle(grid) => grid.guesses(),
-            EndingKind::Hangman { guesses }
+            EndingKind::Hangman { guesses, .. }
             | EndingKind::HangmanAssistant { guesses, .. }
             | EndingKind::WordleAssistant { guesses } => *guesses,
         }
@@ -237,6 +265,7 @@ impl Ending {
     pub fn share_grid(&self) -> Option<&ShareGrid> {
         match &self.kind {
             EndingKind::Wordle(grid) => Some(grid),
+            EndingKind::Hangman { grid, .. } => grid.as_ref(),
             _ => None,
         }
     }

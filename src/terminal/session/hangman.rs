@@ -4,17 +4,18 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::command::Command;
 use super::details::Details;
-use super::event::{Board, Ending, EndingKind, Event, GuessAdvice};
+use super::event::{Board, Ending, EndingKind, Event, GuessAdvice, HostMove};
 use super::question::Question;
 use super::rejection::Rejection;
 use super::setup::Setup;
+use super::share::ShareGrid;
 use super::{COMMANDS, Session, nudge};
-use crate::hangman::{Game, Nudge};
+use crate::hangman::Game;
 use crate::prose::count;
 use crate::request::HangmanRound;
 use crate::terminal::store::Record;
 use crate::words::{Language, is_letter};
-use crate::{Effort, Monitor};
+use crate::{Decision, Effort, Group, Monitor};
 
 #[derive(Clone)]
 pub struct HangmanSession {
@@ -24,14 +25,18 @@ pub struct HangmanSession {
     advised: bool,
     /// Whether the player has asked for a nudge. Only the first one gives the word's meaning.
     nudged: bool,
-    /// The letters that nudges have said are not in the word.
-    ruled_out: Vec<char>,
+    /// Kept only for a host that cheats in the open.
+    last_move: Option<HostMove>,
+    words_at_start: usize,
+    /// Whether each guess was right.
+    hits: Vec<bool>,
 }
 
 impl Session for HangmanSession {
     fn start(setup: Setup) -> anyhow::Result<Self> {
         let round = HangmanRound::start(&setup.terms)?;
-        Ok(Self { setup, round, advised: false, nudged: false, ruled_out: Vec::new() })
+        let words_at_start = round.game().words_held();
+        Ok(Self { setup, round, advised: false, nudged: false, last_move: None, hits: Vec::new(), words_at_start })
     }
 
     fn setup(&self) -> &Setup {
@@ -42,22 +47,16 @@ impl Session for HangmanSession {
         if self.game().is_over() { None } else { Some(Question::Letter) }
     }
 
-    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         let effort = Effort::quick().monitor(monitor);
         match command {
             Command::Begin => self.begin(),
             Command::Answer(guess) => self.guess(guess),
-            Command::Advice => {
-                self.mark_advised();
-                Vec::from_iter(self.advice(&effort))
-            }
-            Command::Nudge => {
-                self.mark_advised();
-                vec![self.nudge()]
-            }
+            Command::Advice => Vec::from_iter(self.advice(&effort)),
+            Command::Nudge => vec![self.nudge()],
             Command::GiveUp => {
                 self.round.give_up();
-                Vec::from_iter(self.finish_if_over())
+                Vec::from_iter(self.ending())
             }
             Command::Review => {
                 vec![Event::HangmanReview { steps: self.game().hindsight(&effort), board: self.board() }]
@@ -71,8 +70,12 @@ impl Session for HangmanSession {
         self.round.is_slow() && matches!(command, Command::Answer(_))
     }
 
-    fn has_progress(&self) -> bool {
-        self.round.guesses() > 0 || self.nudged || self.setup.mode().is_two_player()
+    fn record(&self) -> Option<Record> {
+        let game = self.game();
+        // The set-up does not know these for a level, nor the length of a phrase.
+        let length = game.word()?.chars().filter(|&symbol| is_letter(symbol)).count();
+        let limit = Some(game.misses() + game.misses_left());
+        Some(Record { length, limit, ..self.setup.record(game.is_won(), game.misses(), self.advised) })
     }
 
     fn mark_advised(&mut self) {
@@ -90,12 +93,19 @@ impl HangmanSession {
         Board {
             hint: game.hint().to_owned(),
             guessed: game.guessed().to_vec(),
-            ruled_out: self.ruled_out.clone(),
+            ruled_out: game.ruled_out().collect(),
             misses: game.misses(),
             misses_left: game.misses_left(),
             wrong_words: self.setup.lists().spellings(game.wrong_words()),
             won: game.is_over().then(|| game.is_won()),
+            words_held: self.setup.mode().cheats_in_the_open().then(|| game.words_held()),
+            last_move: self.last_move,
         }
+    }
+
+    /// How many words the host began with.
+    pub fn words_at_start(&self) -> usize {
+        self.words_at_start
     }
 
     fn begin(&self) -> Vec<Event> {
@@ -104,6 +114,7 @@ impl HangmanSession {
             events.push(Event::Note("Accents count here: é is not e. --language can change that.".to_owned()));
         }
         events.push(Event::Board(self.board()));
+        events.extend(self.ending());
         events
     }
 
@@ -114,42 +125,40 @@ impl HangmanSession {
     }
 
     fn guess(&mut self, guess: String) -> Vec<Event> {
+        let old_hint = self.game().hint().to_owned();
         let is_hit = match self.round.guess(&guess) {
             Ok(reply) => reply.is_hit(),
             Err(refusal) => return vec![Event::Refused(Rejection::of_hangman(&refusal))],
         };
+        self.hits.push(is_hit);
+        let decision = self.game().decision().filter(|_| self.setup.mode().cheats_in_the_open());
+        self.last_move = decision.map(|decision| host_move(decision, &old_hint));
         let mut events = Vec::new();
         if self.setup.details != Details::Off
             && let Some(decision) = self.game().decision()
         {
             events.push(Event::HostDecision(decision.clone()));
         }
-        events.push(Event::HangmanReply { guess, is_hit });
+        events.push(Event::HangmanReply { guess, is_hit, host_move: self.last_move });
         events.push(Event::Board(self.board()));
-        events.extend(self.finish_if_over());
+        events.extend(self.ending());
         events
     }
 
-    /// If the game is over, saves it and returns its ending.
-    fn finish_if_over(&self) -> Option<Event> {
+    /// `None` until the game is over.
+    fn ending(&self) -> Option<Event> {
         let word = self.game().word()?;
-        self.save(word);
-        let kind = EndingKind::Hangman { guesses: self.round.guesses() };
+        let grid = self
+            .setup
+            .mode()
+            .is_daily()
+            .then(|| ShareGrid::of_hangman(self.game(), &self.hits, &self.setup.terms, self.advised));
+        let kind = EndingKind::Hangman { guesses: self.round.guesses(), grid };
         let ending = Ending::new(self.game().is_won(), &[word], self.setup.lists(), kind);
         Some(Event::Ended(Ending { words: Vec::from_iter(self.round.word()), ..ending }))
     }
 
-    fn save(&self, word: &str) {
-        let game = self.game();
-        let Some(store) = &self.setup.store else { return };
-        let Some(record) = self.setup.record(game.is_won(), game.misses(), self.advised) else { return };
-        // The set-up does not know these for a level, nor the length of a phrase.
-        let length = word.chars().filter(|&symbol| is_letter(symbol)).count();
-        let limit = Some(game.misses() + game.misses_left());
-        store.add_game(&Record { length, limit, ..record });
-    }
-
-    /// The wording leaves the host out, because ordinary play must not reveal that it cheats.
+    /// The wording leaves the host out, because the brief's game must not reveal that it cheats.
     fn advice(&self, effort: &Effort) -> Option<Event> {
         let best = self.game().advise(effort);
         let letter = best.letter()?;
@@ -169,15 +178,18 @@ impl HangmanSession {
     fn nudge(&mut self) -> Event {
         let meaning = if self.nudged { None } else { nudge::from_meaning(self.game().kept_secret(), &self.setup) };
         self.nudged = true;
-        nudge::event(meaning.or_else(|| self.nudge_about_letters()))
+        nudge::event(meaning.or_else(|| Some(self.round.game.give_nudge()?.to_string())))
     }
+}
 
-    fn nudge_about_letters(&mut self) -> Option<String> {
-        let nudge = self.round.game.give_nudge()?;
-        if let Nudge::NoneOf { letters, .. } = &nudge {
-            self.ruled_out.extend(letters);
-        }
-        Some(nudge.to_string())
+/// The counts come from the groups that the host had to make anyway, so they cost no search.
+fn host_move(decision: &Decision, old_hint: &str) -> HostMove {
+    let sizes = |groups: &mut dyn Iterator<Item = &Group>| groups.map(|group| group.words().len()).sum();
+    HostMove {
+        before: sizes(&mut decision.groups().iter()),
+        kept: decision.chosen().words().len(),
+        with_guess: sizes(&mut decision.groups().iter().filter(|group| group.reply() != old_hint)),
+        is_hit: decision.chosen().reply() != old_hint,
     }
 }
 

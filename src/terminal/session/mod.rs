@@ -1,7 +1,7 @@
 //! Sessions: the layer between the games and the three front ends.
 //!
 //! A [`Setup`] asks for whatever the flags or the menu left open. A [`Session`] then plays the game: it takes a
-//! [`Command`], and returns [`Event`]s for the front end to show.
+//! [`Command`], and returns [`Event`]s for the front end to show. [`Kept`](kept::Kept) wraps it, to save it as it goes.
 
 pub mod assist;
 pub mod command;
@@ -9,9 +9,11 @@ pub mod definitions;
 pub mod details;
 pub mod event;
 pub mod hangman;
+pub mod kept;
 pub mod nudge;
 pub mod question;
 pub mod rejection;
+pub mod saved_form;
 pub mod setup;
 pub mod share;
 pub mod wordle;
@@ -21,8 +23,9 @@ use event::Event;
 use question::Question;
 use setup::Setup;
 
-use super::store::Store;
+use super::store::Record;
 use crate::Monitor;
+use crate::request::game::GameSoFar;
 
 /// The refusal of a command that a game does not have.
 const COMMANDS: &str = "The commands are ? for advice, /hint for a clue, and /give up.";
@@ -39,32 +42,22 @@ pub trait Session: Clone + Send + 'static {
     /// What the player is to type next, or `None` once the game is over.
     fn question(&self) -> Option<Question>;
 
-    /// Carries out `command`. Front ends call [`Self::execute`] instead, which also reports a failure to save.
-    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event>;
+    /// Carries out `command`, and returns what happened. [`Command::Begin`] gives the game so far, at any time.
+    fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event>;
 
     /// Whether `command` changes the game and may need a search, so that a screen should run it in the background.
     fn is_slow(&self, command: &Command) -> bool;
 
-    /// Whether the game has got far enough to be worth coming back to.
-    fn has_progress(&self) -> bool;
-
-    /// Whether the game so far is on disk, so that nothing is lost by leaving it.
-    fn is_saved(&self) -> bool {
-        let setup = self.setup();
-        setup.mode().is_daily() && setup.store.as_ref().is_some_and(|store| !store.has_failed())
-    }
-
-    /// Records that the player took advice. [`Command::Advice`] does this too, so call it only when that command is
-    /// given to a copy of the session.
+    /// Notes that the player has had help. The statistics and the share grid say so.
     fn mark_advised(&mut self) {}
 
-    /// Carries out `command`, and returns what happened. The first failure to save adds a warning.
-    /// Stopping the `monitor` cuts a search short.
-    fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
-        let mut events = self.handle_command(command, monitor);
-        if let Some(warning) = self.setup().store.as_ref().and_then(Store::take_warning) {
-            events.push(Event::Warning(warning));
-        }
-        events
+    /// What the statistics keep of a game that is over. An assistant has none.
+    fn record(&self) -> Option<Record> {
+        None
+    }
+
+    /// What an assistant has been told.
+    fn game_elsewhere(&self) -> Option<GameSoFar> {
+        None
     }
 }

@@ -4,9 +4,10 @@ use super::details::Details;
 use super::question::{Dictionary, Question};
 use super::rejection::Rejection;
 use crate::prose::{count, sorry};
-use crate::request::game::{Mode, Terms, challenge};
+use crate::request::ListRequest;
+use crate::request::game::{GameKind, Mode, Terms, challenge};
 use crate::request::values::ScoringName;
-use crate::terminal::store::{Record, Store};
+use crate::terminal::store::{Record, Slot, Store};
 use crate::wordle::{check_word, is_it_a_word};
 use crate::words::{GameLists, Language, MAX_LENGTH};
 use crate::{RefusalCode, hangman};
@@ -18,14 +19,45 @@ pub struct Setup {
     pub details: Details,
     /// Set by `--reveal` and `--review`.
     pub review_after_game: bool,
+    /// Whether the app's Hangman builds a snowman in place of the gallows.
+    pub snowman: bool,
     /// Where the game is saved. `None` with `--no-save`.
     pub store: Option<Store>,
+    /// Where the lists came from, so that a game that waits can read them again.
+    pub list_request: ListRequest,
+    /// The number under which the app keeps the game while it is in progress.
+    pub waiting_as: Option<u64>,
 }
 
 impl Setup {
     /// A game that shows no extras, and saves nothing.
     pub fn new(terms: Terms) -> Self {
-        Self { terms, details: Details::Off, review_after_game: false, store: None }
+        Self {
+            terms,
+            details: Details::Off,
+            review_after_game: false,
+            snowman: false,
+            store: None,
+            list_request: ListRequest::default(),
+            waiting_as: None,
+        }
+    }
+
+    pub fn take_lists_of(&mut self, other: &Self) {
+        self.terms.lists = other.terms.lists.clone();
+        self.list_request = other.list_request.clone();
+    }
+
+    /// Where the game is kept while it is in progress, if anywhere.
+    pub fn slot(&self) -> Option<Slot> {
+        let of_the_day = self.terms.options.day.map(|day| self.mode().slot_of_day(day, self.boards()));
+        of_the_day.or(self.waiting_as.map(Slot::Waiting))
+    }
+
+    /// Whether the details count as advice. They list the words that could be a fixed secret, or the day's host's.
+    pub fn details_give_help(&self) -> bool {
+        let has_fixed_secret = self.mode().game() == GameKind::Wordle && !self.mode().cheats_in_the_open();
+        self.details != Details::Off && (has_fixed_secret || self.mode().is_daily())
     }
 
     /// What must still be asked before the game can start.
@@ -161,10 +193,10 @@ impl Setup {
         self.mode() == Mode::WordleForTwo && self.terms.scoring() == ScoringName::Simple
     }
 
-    /// The record of a game that has just ended, after `score` misses or guesses. `None` if the mode is never saved.
-    pub fn record(&self, won: bool, score: usize, advised: bool) -> Option<Record> {
-        let saved_as = self.mode().saved_name(self.boards())?;
-        Some(Record {
+    /// The record of a game that has just ended, after `score` misses or guesses.
+    pub fn record(&self, won: bool, score: usize, advised: bool) -> Record {
+        let saved_as = self.mode().saved_name(self.boards());
+        Record {
             game: self.mode().game().saved_name().into(),
             mode: saved_as.name,
             format: saved_as.since_format,
@@ -176,6 +208,6 @@ impl Setup {
             advised,
             day: self.terms.options.day,
             ended: jiff::Timestamp::now().as_second(),
-        })
+        }
     }
 }

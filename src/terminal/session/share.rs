@@ -1,13 +1,19 @@
-//! The share grid: a summary of a finished Wordle that does not spoil the word.
+//! The share grid: a summary of a finished game that does not spoil the word.
 
-use crate::request::game::{Terms, challenge};
+use crate::hangman;
+use crate::request::game::{Mode, Terms, challenge};
+use crate::request::values::ScoringName;
 use crate::wordle::{BoardsGame, Game, Mark, WORD_LENGTH};
+use crate::words::Language;
 
 /// In a share grid, the challenge code comes straight after this.
 pub const TEXT_BEFORE_CODE: &str = "--challenge ";
 
 /// More boards than this side by side would wrap on a phone.
 const BOARDS_ABREAST: usize = 2;
+
+/// Hangman's squares wrap after so many, for the same reason.
+const HANGMAN_SQUARES_ABREAST: usize = 10;
 
 /// The marks of each guess on one board.
 pub type BoardMarks = Vec<Vec<Mark>>;
@@ -18,23 +24,20 @@ pub struct ShareGrid {
     pub heading: String,
     /// There is at least one.
     pub boards: Vec<BoardMarks>,
-    /// The command line with which a friend can play the same game.
-    pub command: String,
+    /// The command line with which a friend can play the same game. There is none if that needs a list of the user's.
+    pub command: Option<String>,
 }
 
 impl ShareGrid {
     /// For a `game` that is over. Its heading has the guess that won each board, as in "weasel 4 boards 3,X,5,8/9".
-    pub fn new(game: &BoardsGame, terms: &Terms, advised: bool) -> Self {
+    pub fn of_wordle(game: &BoardsGame, terms: &Terms, advised: bool) -> Self {
         let boards = game.boards();
-        let name = match terms.options.day {
-            Some(day) => format!("{} {day}", terms.mode.short_title()),
-            None if boards.len() > 1 => terms.mode.title(boards.len()),
-            None => terms.mode.short_title().to_owned(),
-        };
+        let mode = if boards.len() > 1 { terms.mode.title(boards.len()) } else { terms.mode.short_title().to_owned() };
+        let name = terms.options.day.map_or(mode.clone(), |day| format!("{mode} {day}"));
         let scores = boards.iter().map(score).collect::<Vec<_>>().join(",");
         let limit = game.rules().attempts.map_or("∞".to_owned(), |attempts| attempts.to_string());
         let hard = if game.rules().hard { "*" } else { "" };
-        let advice = if advised { " (with advice)" } else { "" };
+        let advice = advice_note(advised);
         Self {
             heading: format!("weasel {name} {scores}/{limit}{hard}{advice}"),
             boards: boards.iter().map(marks_of).collect(),
@@ -42,6 +45,21 @@ impl ShareGrid {
         }
     }
 
+    /// For a daily Hangman that is over, with a square for each guess: whether it was one of the `hits`.
+    pub fn of_hangman(game: &hangman::Game, hits: &[bool], terms: &Terms, advised: bool) -> Self {
+        let day = terms.options.day.unwrap_or_default();
+        let misses = if game.is_won() { game.misses().to_string() } else { "X".to_owned() };
+        let limit = game.misses() + game.misses_left();
+        let marks: Vec<Mark> = hits.iter().map(|&is_hit| if is_hit { Mark::Right } else { Mark::Absent }).collect();
+        let whole_word = if terms.options.whole_word { " --whole-word" } else { "" };
+        Self {
+            heading: format!("weasel daily hangman {day} {misses}/{limit} misses{}", advice_note(advised)),
+            boards: vec![marks.chunks(HANGMAN_SQUARES_ABREAST).map(<[Mark]>::to_vec).collect()],
+            command: Some(format!("weasel hangman --daily {day}{whole_word}")),
+        }
+    }
+
+    /// In Wordle.
     pub fn guesses(&self) -> usize {
         self.boards.iter().map(Vec::len).max().unwrap_or(0)
     }
@@ -54,7 +72,7 @@ impl ShareGrid {
         if self.guesses() > 0 {
             lines.extend(blocks.join(&String::new()));
         }
-        lines.push(self.command.clone());
+        lines.extend(self.command.clone());
         lines
     }
 }
@@ -63,17 +81,35 @@ fn score(game: &Game) -> String {
     if game.is_won() { game.clues().len().to_string() } else { "X".to_owned() }
 }
 
-/// With a list of the user's own, the friend needs that list too.
-fn replay_command(game: &BoardsGame, terms: &Terms) -> String {
-    if let Some([word]) = game.words().as_deref() {
-        return format!("weasel wordle {TEXT_BEFORE_CODE}{}", challenge::encode(&terms.lists.spelling(word)));
+fn advice_note(advised: bool) -> &'static str {
+    if advised { " (with advice)" } else { "" }
+}
+
+/// A code holds its word, but a seed or a host that cheats gives the same game only on the same list.
+fn replay_command(game: &BoardsGame, terms: &Terms) -> Option<String> {
+    let (options, boards) = (&terms.options, terms.boards());
+    let length = if terms.length() == WORD_LENGTH { String::new() } else { format!(" --length {}", terms.length()) };
+    let mut command = match (terms.mode, options.day, &game.words()?[..]) {
+        (Mode::DodgingHost(_), ..) if terms.lists.has_own_secrets() => return None,
+        (Mode::DodgingHost(_), ..) => format!("--cheat {}{length}", terms.mode.short_title()),
+        (_, _, [word]) => format!("{TEXT_BEFORE_CODE}{}", challenge::encode(&terms.lists.spelling(word))),
+        (_, Some(day), _) => format!("--daily {day} --boards {boards}"),
+        _ if terms.lists.has_own_secrets() => return None,
+        _ => format!("--boards {boards} --seed {}{length}", options.seed?),
+    };
+    if options.hard {
+        command += " --hard";
     }
-    let seed = terms.options.seed.unwrap_or_default();
-    let mut command = format!("weasel wordle --boards {} --seed {seed}", terms.boards());
-    if terms.length() != WORD_LENGTH {
-        command += &format!(" --length {}", terms.length());
+    if let Some(attempts) = terms.limit().filter(|&attempts| Some(attempts) != terms.default_limit()) {
+        command += &format!(" --attempts {attempts}");
     }
-    command
+    if terms.scoring() == ScoringName::Simple {
+        command += " --scoring simple";
+    }
+    if terms.lists.language() != Language::default() {
+        command += &format!(" --language {}", terms.lists.language());
+    }
+    Some(format!("weasel wordle {command}"))
 }
 
 fn marks_of(game: &Game) -> BoardMarks {

@@ -16,8 +16,6 @@ use crate::wordle::BOARD_COUNTS;
 pub struct Statistics {
     /// One for each mode that has been played.
     pub tallies: Vec<Tally>,
-    /// The result that counts for each day.
-    pub daily_games: BTreeMap<Date, Record>,
     skipped: SkippedRecords,
 }
 
@@ -25,12 +23,15 @@ pub struct Statistics {
 #[derive(Debug, Clone, Serialize)]
 pub struct Tally {
     #[serde(skip)]
-    mode: Mode,
+    pub mode: Mode,
     #[serde(skip)]
-    boards: usize,
+    pub boards: usize,
     /// The place of the mode's latest game among all the saved games. The mode last played has the highest.
     #[serde(skip)]
     pub latest_game: usize,
+    /// In a daily mode, the result that counts for each day.
+    #[serde(skip)]
+    pub days: BTreeMap<Date, Record>,
     #[serde(rename = "game")]
     saved_game_name: &'static str,
     #[serde(rename = "mode")]
@@ -49,11 +50,10 @@ pub struct Tally {
 
 impl Statistics {
     pub fn read(store: &Store, today: Date) -> io::Result<Self> {
-        let on_one_board = modes::GAMES.map(|mode| Tally::new(mode, 1));
-        let on_several_boards = BOARD_COUNTS.map(|boards| Tally::new(Mode::RandomWordle, boards));
-        let mut tallies: Vec<Tally> = on_one_board.into_iter().chain(on_several_boards).flatten().collect();
-        // Past days can be played in any order, so the daily games are sorted by date before they are added.
-        let mut daily_games = BTreeMap::new();
+        let on_one_board = modes::MODES.into_iter().filter(|mode| !mode.is_assistant()).map(|mode| Tally::new(mode, 1));
+        let on_several_boards = [Mode::DailyWordle, Mode::RandomWordle]
+            .map(|mode| BOARD_COUNTS.map(move |boards| Tally::new(mode, boards)));
+        let mut tallies: Vec<Tally> = on_one_board.chain(on_several_boards.into_iter().flatten()).collect();
         let mut games_of_unknown_modes = 0;
         let mut games_read = 0;
         let mut skipped = store.games(|record| {
@@ -66,22 +66,22 @@ impl Statistics {
             match record.day {
                 Some(day) if tally.mode.is_daily() => {
                     // Only the first result of a day counts.
-                    daily_games.entry(day).or_insert(record);
+                    tally.days.entry(day).or_insert(record);
                 }
                 _ => tally.add(&record),
             }
         })?;
         skipped.damaged += games_of_unknown_modes;
-        if let Some(daily) = tallies.iter_mut().find(|tally| tally.mode.is_daily()) {
-            daily.add_daily_games(&daily_games, today);
-        }
+        // Past days can be played in any order, so the daily games are added only now, by date.
+        tallies.iter_mut().filter(|tally| tally.mode.is_daily()).for_each(|tally| tally.add_days(today));
         tallies.retain(|tally| tally.played > 0);
-        Ok(Self { tallies, daily_games, skipped })
+        Ok(Self { tallies, skipped })
     }
 
-    /// The tally of the daily game, if it has been played.
-    pub fn daily(&self) -> Option<&Tally> {
-        self.tallies.iter().find(|tally| tally.mode.is_daily())
+    /// The tally of `mode` on so many `boards`. It is empty if that has not been played.
+    pub fn into_tally(self, mode: Mode, boards: usize) -> Tally {
+        let played = self.tallies.into_iter().find(|tally| (tally.mode, tally.boards) == (mode, boards));
+        played.unwrap_or_else(|| Tally::new(mode, boards))
     }
 
     /// A line for each kind of record that could not be counted.
@@ -99,14 +99,14 @@ impl Statistics {
 }
 
 impl Tally {
-    /// An empty tally, or `None` for a mode that is never saved.
-    fn new(mode: Mode, boards: usize) -> Option<Self> {
-        Some(Self {
+    fn new(mode: Mode, boards: usize) -> Self {
+        Self {
+            days: BTreeMap::new(),
             mode,
             boards,
             latest_game: 0,
             saved_game_name: mode.game().saved_name(),
-            saved_mode_name: mode.saved_name(boards)?.name,
+            saved_mode_name: mode.saved_name(boards).name,
             played: 0,
             won: 0,
             advised: 0,
@@ -114,7 +114,7 @@ impl Tally {
             current_streak: 0,
             best_streak: 0,
             distribution: BTreeMap::new(),
-        })
+        }
     }
 
     fn is_for(&self, record: &Record) -> bool {
@@ -136,22 +136,27 @@ impl Tally {
     }
 
     /// A daily streak runs over consecutive dates, so a missed day ends it. The current streak is the one that reaches
-    /// today, or yesterday if today has not been played. Games of later dates do not add to it.
-    fn add_daily_games(&mut self, games: &BTreeMap<Date, Record>, today: Date) {
+    /// today, or yesterday if today has not been played. Days that have not come make no streak.
+    fn add_days(&mut self, today: Date) {
+        let games = std::mem::take(&mut self.days);
+        let mut best_up_to_today = 0;
         let mut day_after_last_game = None;
         let mut streak_up_to_today = 0;
-        for (&day, record) in games {
+        for (&day, record) in &games {
             if day_after_last_game != Some(day) {
                 self.current_streak = 0;
             }
             self.add(record);
+            if day <= today {
+                best_up_to_today = self.best_streak;
+            }
             day_after_last_game = day.tomorrow().ok();
             let is_yesterday = day_after_last_game == Some(today);
             if day == today || is_yesterday {
                 streak_up_to_today = self.current_streak;
             }
         }
-        self.current_streak = streak_up_to_today;
+        (self.current_streak, self.best_streak, self.days) = (streak_up_to_today, best_up_to_today, games);
     }
 
     pub fn title(&self) -> String {

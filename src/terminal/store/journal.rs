@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::ordinary_file;
 
 /// The newest format that this program reads.
-const NEWEST_FORMAT: u64 = 3;
+const NEWEST_FORMAT: u64 = 4;
 /// How every record that this program writes begins.
 const RECORD_START: &[u8] = br#"{"version":"#;
-/// A writer holds the lock for microseconds, so one that holds it this long has been suspended.
+/// A writer holds a lock for one move at most, so one that holds it this long has been suspended.
 const LOCK_TIMEOUT: Duration = if cfg!(test) { Duration::from_millis(50) } else { Duration::from_secs(3) };
 
 /// How many records a read passed over. They stay in the file.
@@ -54,14 +54,15 @@ pub fn append(path: &Path, record: &impl Versioned) -> io::Result<File> {
     }
     file.write_all(&line)?;
     if is_locked {
-        file.unlock()?;
+        // The record is written, and closing the file will unlock it anyway.
+        _ = file.unlock();
     }
     Ok(file)
 }
 
 /// Waits for the lock. Returns false where files cannot be locked, as on Android and some network drives.
 /// That is safe enough: a record is one write to the end of the file, and the reader finds both if two share a line.
-fn lock(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<bool> {
+pub fn lock(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<bool> {
     let started = Instant::now();
     loop {
         match try_lock() {
@@ -217,14 +218,14 @@ mod tests {
     #[test]
     fn known_versions_are_read_and_later_ones_are_counted_even_on_a_shared_line() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        [100, 200, 300, 400, 1200]
+        [100, 200, 400, 500, 1200]
             .into_iter()
             .for_each(|number| drop(append(file.path(), &Numbered { number }).unwrap()));
         let lines = fs::read_to_string(file.path()).unwrap();
         assert!(lines.contains(r#"{"version":2,"number":200}"#), "{lines}");
         for text in [lines.replace('\n', ""), lines] {
             fs::write(file.path(), text).unwrap();
-            assert_eq!(numbers(file.path()), [100, 200, 300]);
+            assert_eq!(numbers(file.path()), [100, 200, 400]);
             assert_eq!(read(file.path(), |_: Numbered| {}).unwrap(), SkippedRecords { damaged: 0, newer: 2 });
         }
     }

@@ -1,26 +1,46 @@
-//! Saved data: finished games, the daily games, and the menu's settings. `docs/saved-data.md` gives the format.
+//! Saved data: finished games, games in progress, and the menu's settings. `docs/saved-data.md` gives the format.
 
 mod journal;
 mod ordinary_file;
 mod records;
 mod settings_file;
 
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use etcetera::BaseStrategy;
-use jiff::civil::Date;
 pub use journal::SkippedRecords;
-pub use records::{DailyProgress, Record};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use records::GameLine;
+pub use records::{Record, SavedGame, SavedLists};
+pub use settings_file::{Object, SETTINGS_FORMAT, VERSION_KEY};
 
 use crate::words::printable;
 
 const GAMES_FILE: &str = "games.jsonl";
 const SETTINGS_FILE: &str = "settings.json";
+const WAITING_FOLDER: &str = "waiting";
+const LOCK_FILE: &str = "lock";
+
+/// Where a game in progress is kept. Each has a file of its own, so that starting one never reads the history.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Slot {
+    /// A daily game, by its day and kind. It stays when the game is over.
+    Daily(String),
+    /// Any other game of the app, by a random number. It goes when the game is over.
+    Waiting(u64),
+}
+
+impl Slot {
+    fn file(&self) -> String {
+        match self {
+            Self::Daily(name) => format!("daily/{name}.jsonl"),
+            Self::Waiting(number) => format!("{WAITING_FOLDER}/{number}.jsonl"),
+        }
+    }
+}
 
 /// The data folder. A failure to save never stops a game: the first one is kept, to be shown as a warning.
 ///
@@ -55,10 +75,32 @@ impl Store {
         outcome.is_ok()
     }
 
-    /// This is not synced to disk, which would delay every reply. It survives a kill, but perhaps not a power cut.
-    pub fn add_daily_progress(&self, progress: &DailyProgress) {
-        let outcome = self.with_file(&day_file(progress.day), |path| journal::append(path, progress));
+    /// Returns whether it was saved. This is not synced to disk, which would delay every reply. It survives a kill, but
+    /// perhaps not a power cut.
+    pub fn save_game(&self, slot: &Slot, game: &SavedGame) -> bool {
+        let outcome = self.with_file(&slot.file(), |path| journal::append(path, game));
         self.remember_failure(&outcome);
+        outcome.is_ok()
+    }
+
+    /// Removes a game that is over, or that the player has dropped. It may never have been saved.
+    pub fn discard(&self, slot: &Slot) {
+        _ = self.with_file(&slot.file(), |path| fs::remove_file(path));
+    }
+
+    /// Keeps other programs from changing a game or the settings, until the result is dropped.
+    pub fn lock(&self) -> Option<File> {
+        let outcome = self.locked_file();
+        self.remember_failure(&outcome);
+        outcome.ok()
+    }
+
+    fn locked_file(&self) -> io::Result<File> {
+        self.with_file(LOCK_FILE, |path| {
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            let file = File::options().read(true).append(true).create(true).open(path)?;
+            journal::lock(|| file.try_lock()).map(|_| file)
+        })
     }
 
     /// Calls `found` with every finished game, oldest first.
@@ -66,27 +108,47 @@ impl Store {
         self.with_file(GAMES_FILE, |path| journal::read(path, found))
     }
 
-    /// The game of `day` so far. If two terminals played it, this is the one that was counted first or got furthest.
-    pub fn daily_progress(&self, day: Date) -> Option<DailyProgress> {
-        let mut furthest: Option<DailyProgress> = None;
-        let keep_furthest = |next: DailyProgress| {
-            if next.day == day && furthest.as_ref().is_none_or(|earlier| supersedes(&next, earlier)) {
-                furthest = Some(next);
+    /// The game in `slot` so far: the first line that was counted, or else the last of those that got furthest.
+    pub fn saved_game(&self, slot: &Slot) -> Option<SavedGame> {
+        let mut furthest: Option<SavedGame> = None;
+        let keep_furthest = |line: GameLine| {
+            let later = SavedGame::from(line);
+            let supersedes =
+                |earlier: &SavedGame| !earlier.counted && (later.counted || later.moves() >= earlier.moves());
+            if furthest.as_ref().is_none_or(supersedes) {
+                furthest = Some(later);
             }
         };
-        let outcome = self.with_file(&day_file(day), |path| journal::read(path, keep_furthest));
+        let outcome = self.with_file(&slot.file(), |path| journal::read(path, keep_furthest));
         self.remember_failure(&outcome);
         furthest
     }
 
-    /// The saved settings, or the defaults if none have been saved.
-    pub fn settings<T: DeserializeOwned + Default>(&self) -> io::Result<T> {
+    /// The waiting game that was played last, other than the one in `open_slot`, with its number.
+    pub fn waiting_game(&self, open_slot: Option<&Slot>) -> Option<(u64, SavedGame)> {
+        let time_and_number = |file: fs::DirEntry| {
+            let number: u64 = file.file_name().to_str()?.strip_suffix(".jsonl")?.parse().ok()?;
+            Some((file.metadata().ok()?.modified().ok()?, number))
+        };
+        let files = self.with_file(WAITING_FOLDER, |folder| fs::read_dir(folder)).ok()?;
+        let mut games: Vec<_> = files.flatten().filter_map(time_and_number).collect();
+        games.sort_unstable();
+        let mut others = games
+            .into_iter()
+            .rev()
+            .map(|(_, number)| number)
+            .filter(|&number| Some(&Slot::Waiting(number)) != open_slot);
+        others.find_map(|number| Some((number, self.saved_game(&Slot::Waiting(number))?)))
+    }
+
+    pub fn settings(&self) -> io::Result<Object> {
         self.with_file(SETTINGS_FILE, settings_file::read)
     }
 
-    /// Saves the settings that differ between `before` and `after`. It never writes over a later release's format.
-    pub fn update_settings<T: Serialize + DeserializeOwned>(&self, before: &T, after: &T) -> io::Result<()> {
-        self.with_file(SETTINGS_FILE, |path| settings_file::update(path, before, after))
+    /// Makes a `change` to the saved settings. It never writes over a later release's format.
+    pub fn update_settings(&self, change: impl FnOnce(&mut Object)) -> io::Result<()> {
+        let _lock = self.locked_file()?;
+        self.with_file(SETTINGS_FILE, |path| settings_file::update(path, change))
     }
 
     /// Whether any game has failed to be saved or read.
@@ -120,17 +182,4 @@ impl Store {
 fn platform_folder() -> Option<PathBuf> {
     let strategy = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(strategy.data_dir().join("weasel"))
-}
-
-/// Whether a `later` line of a day's file takes the place of an `earlier` one.
-fn supersedes(later: &DailyProgress, earlier: &DailyProgress) -> bool {
-    if earlier.counted {
-        return false;
-    }
-    later.counted || later.guesses.len() >= earlier.guesses.len()
-}
-
-/// Each day has a file of its own, so that starting a game never reads the history.
-fn day_file(day: Date) -> String {
-    format!("daily/{day}.jsonl")
 }

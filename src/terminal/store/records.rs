@@ -1,6 +1,7 @@
 //! What is saved. Every name here is on users' disks, and must stay readable for good.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -34,23 +35,122 @@ pub struct Record {
     pub ended: i64,
 }
 
-/// A daily game so far. Each line holds all of the guesses, so a damaged line does not spoil the others.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyProgress {
-    pub day: Date,
+/// A game so far. Each line of its file holds all of it, so a damaged line does not spoil the others.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// The saved names, as for one board.
+    pub game: String,
+    pub mode: String,
+    pub day: Option<Date>,
+    pub length: Option<usize>,
+    pub limit: Option<usize>,
+    pub scoring: Option<ScoringName>,
+    pub boards: Option<usize>,
     pub hard: bool,
-    pub scoring: ScoringName,
-    pub attempts: NonZero<usize>,
-    pub guesses: Vec<String>,
-    pub advised: bool,
+    pub whole_word: bool,
+    pub details: bool,
+    pub seed: Option<u64>,
+    /// A person's word or phrase, disguised as a challenge code is.
+    pub secret: Option<String>,
+    /// The words that the host did not get, since they had already come up.
+    pub played: Vec<String>,
+    /// `None` for the built-in lists with no language.
+    pub lists: Option<SavedLists>,
+    /// What the player typed, less whatever changed nothing.
+    pub commands: Vec<String>,
+    /// An assistant has these in place of commands, whose meaning would depend on its advice.
+    pub clues: Vec<String>,
+    pub board: Option<String>,
+    pub wrong: String,
     /// Whether its [`Record`] has been written.
     pub counted: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub gave_up: bool,
-    /// For each nudge that was given, how many guesses came before it. That is enough to give the same ones again.
-    /// A release that does not know this key can still resume the game, so it needs no format of its own.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub hints: Vec<usize>,
+}
+
+/// Where a game's lists came from, and how they were read.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedLists {
+    pub dictionary: Option<PathBuf>,
+    pub answers: Option<PathBuf>,
+    pub past: Option<PathBuf>,
+    pub language: Option<String>,
+    pub encoding: Option<String>,
+    pub column: Option<String>,
+    pub checksum: Option<u32>,
+}
+
+impl SavedGame {
+    pub const ADVICE: &str = "?";
+    pub const NUDGE: &str = "/hint";
+    pub const GIVE_UP: &str = "/give up";
+
+    /// How many guesses it has, counting giving up as one.
+    pub fn moves(&self) -> usize {
+        self.commands.iter().filter(|command| !Self::is_help(command)).count()
+    }
+
+    pub fn is_advised(&self) -> bool {
+        self.commands.iter().any(|command| Self::is_help(command))
+    }
+
+    pub fn has_progress(&self) -> bool {
+        let has_found_a_letter = self.board.as_ref().is_some_and(|board| board.contains(char::is_alphabetic));
+        let is_assisting = !self.clues.is_empty() || !self.wrong.is_empty() || has_found_a_letter;
+        is_assisting || self.commands.iter().any(|command| command != Self::ADVICE)
+    }
+
+    fn is_help(command: &str) -> bool {
+        command == Self::ADVICE || command == Self::NUDGE
+    }
+}
+
+/// A line of a game's file, in any format.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(super) enum GameLine {
+    Current(Box<SavedGame>),
+    Earlier(DailyWordleBeforeFormat4),
+}
+
+#[derive(Deserialize)]
+pub(super) struct DailyWordleBeforeFormat4 {
+    day: Date,
+    hard: bool,
+    scoring: ScoringName,
+    attempts: NonZero<usize>,
+    guesses: Vec<String>,
+    advised: bool,
+    counted: bool,
+    #[serde(default)]
+    gave_up: bool,
+    /// For each nudge that was given, how many guesses came before it.
+    #[serde(default)]
+    hints: Vec<usize>,
+}
+
+impl From<GameLine> for SavedGame {
+    fn from(line: GameLine) -> Self {
+        let old = match line {
+            GameLine::Current(game) => return *game,
+            GameLine::Earlier(old) => old,
+        };
+        let mut commands = Vec::from_iter(old.advised.then_some(Self::ADVICE));
+        for turn in 0..=old.guesses.len() {
+            commands.extend(old.hints.iter().filter(|&&guesses_before| guesses_before == turn).map(|_| Self::NUDGE));
+            commands.extend(old.guesses.get(turn).map(String::as_str));
+        }
+        commands.extend(old.gave_up.then_some(Self::GIVE_UP));
+        Self {
+            game: "wordle".to_owned(),
+            mode: "daily".to_owned(),
+            day: Some(old.day),
+            limit: Some(old.attempts.get()),
+            scoring: Some(old.scoring),
+            hard: old.hard,
+            commands: commands.into_iter().map(String::from).collect(),
+            counted: old.counted,
+            ..Self::default()
+        }
+    }
 }
 
 impl Versioned for Record {
@@ -59,9 +159,8 @@ impl Versioned for Record {
     }
 }
 
-impl Versioned for DailyProgress {
+impl Versioned for SavedGame {
     fn version(&self) -> u64 {
-        // Format 1 has no way to say that the player gave up.
-        if self.gave_up { 2 } else { 1 }
+        4
     }
 }

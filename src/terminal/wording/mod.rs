@@ -3,7 +3,9 @@
 pub mod gallows;
 pub mod report;
 pub mod review;
+pub mod story;
 pub mod table;
+pub mod weasel;
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -19,7 +21,7 @@ use crate::words::GameLists;
 const LEAST_CHANCE_SHOWN: f64 = 0.005;
 
 /// To a player who knows only the newspaper's scoring, three marked Es for a word with one look like a fault.
-pub const BRIEF_SCORING: &str = "Scored as in the brief: if the word has a letter, every copy is marked.";
+pub const SIMPLE_SCORING: &str = "Simple scoring: if the word has a letter, every copy is marked.";
 
 /// One bar of a chart, where `largest` would be `width` characters long. Any value above zero shows.
 pub fn text_bar(value: usize, largest: usize, width: usize) -> String {
@@ -216,7 +218,7 @@ fn words_that_fit(candidates: usize, named: &[String]) -> String {
 pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
     let EndingKind::Wordle(grid) = &ending.kind else { return vec![ending_sentence(ending)] };
     let mut lines = Vec::new();
-    let player_has_typed_the_word = ending.won && !ending.is_spelt_differently;
+    let player_has_typed_the_word = ending.won && ending.words == ending.words_as_played;
     if !player_has_typed_the_word {
         lines.push(the_word_was(ending));
     }

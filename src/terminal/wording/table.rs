@@ -16,19 +16,18 @@ pub struct TableColumn {
     is_right_aligned: bool,
     /// The spaces before the column.
     gap: usize,
-    min_width: usize,
 }
 
 #[derive(Clone, Copy)]
 enum Spacing {
-    /// Each column has its own gap and minimum width.
+    /// Each column has its own gap.
     Normal,
-    /// Each column is as narrow as its cells allow, and no gap is wider than one space.
+    /// No gap is wider than one space.
     Compact,
 }
 
 impl TableColumn {
-    pub const LEFT: Self = Self { title: None, is_right_aligned: false, gap: 0, min_width: 0 };
+    pub const LEFT: Self = Self { title: None, is_right_aligned: false, gap: 0 };
     pub const RIGHT: Self = Self { is_right_aligned: true, ..Self::LEFT };
 
     pub const fn title(self, title: &'static str) -> Self {
@@ -37,10 +36,6 @@ impl TableColumn {
 
     pub const fn gap(self, gap: usize) -> Self {
         Self { gap, ..self }
-    }
-
-    pub const fn min_width(self, min_width: usize) -> Self {
-        Self { min_width, ..self }
     }
 
     fn pad(&self, cell: &str, width: usize) -> String {
@@ -79,10 +74,6 @@ impl TextTable {
                 Spacing::Compact if index == 0 || widest_cell == 0 => 0,
                 Spacing::Compact => column.gap.min(1),
             };
-            let width = match spacing {
-                Spacing::Normal => widest_cell.max(column.min_width),
-                Spacing::Compact => widest_cell,
-            };
             let is_last = index + 1 == self.columns.len();
             for (line, row) in lines.iter_mut().zip(&rows) {
                 *line += &" ".repeat(gap);
@@ -90,7 +81,7 @@ impl TextTable {
                 if is_last && !column.is_right_aligned {
                     *line += &row[index];
                 } else {
-                    *line += &column.pad(&row[index], width);
+                    *line += &column.pad(&row[index], widest_cell);
                 }
             }
         }

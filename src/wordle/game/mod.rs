@@ -161,6 +161,11 @@ impl Game {
         self.rules.attempts.map(|attempts| attempts.saturating_sub(self.clues.len()))
     }
 
+    /// How many words the host could still claim. One that keeps a secret has only that.
+    pub fn words_held(&self) -> usize {
+        self.candidates.len()
+    }
+
     /// What is known of each letter.
     pub fn letters(&self) -> &Letters {
         &self.letters

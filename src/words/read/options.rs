@@ -59,6 +59,13 @@ impl FromStr for Column {
     }
 }
 
+/// Its usual name.
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
+}
+
 impl FromStr for Encoding {
     type Err = BadOption;
 

@@ -71,9 +71,7 @@ impl Canvas<'_> {
 
     /// Draws the title bar at the top, and the key hints at the bottom.
     pub fn draw_frame(&mut self, title: &str, status: Option<&str>, bindings: &[KeyBinding]) {
-        let [top, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(self.area);
-        self.title_bar(title, status).draw(top, self.buffer);
-        self.area = rest;
+        self.draw_at_top(self.title_bar(title, status));
         self.draw_at_bottom(self.hint_lines(bindings));
     }
 
@@ -107,6 +105,14 @@ impl Canvas<'_> {
             }
         }
         TextBlock::centred_column(lines)
+    }
+
+    /// Draws `block` along the top of the area, and takes those rows out of it.
+    pub fn draw_at_top(&mut self, block: TextBlock) {
+        let height = block.height().min(self.height()) as u16;
+        let [top, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(self.area);
+        block.draw_centred(top, self.buffer);
+        self.area = rest;
     }
 
     /// Draws `block` along the bottom of the area, and takes those rows out of it.

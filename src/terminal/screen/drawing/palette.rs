@@ -23,6 +23,7 @@ struct Shade {
 
 const BLACK: Shade = Shade { among_16: 0, among_256: 16 };
 const RED: Shade = Shade { among_16: 1, among_256: 167 };
+const TAN: Shade = Shade { among_16: 3, among_256: 173 };
 const LIGHT_GREY: Shade = Shade { among_16: 7, among_256: 251 };
 const WHITE: Shade = Shade { among_16: 15, among_256: 231 };
 
@@ -76,6 +77,11 @@ pub fn untried_key(theme: Theme) -> Style {
 /// A mark's colour as the foreground, for bars and blocks. Text in it would be hard to read on a white background.
 pub fn shape(theme: Theme, mark: Mark) -> Style {
     Style::new().fg(color_of(theme, mark))
+}
+
+/// The style of the weasel and its meter.
+pub fn fur(theme: Theme) -> Style {
+    Style::new().fg(TAN.color(theme))
 }
 
 /// The style of a refusal, a miss or a loss. In high contrast it is not red, which is too close to the orange tiles.

@@ -73,7 +73,7 @@ pub const HELP: KeyBinding = KeyBinding::new(KeyAction::OpenHelp, "F1", |key| ke
 pub const ADVICE: KeyBinding =
     KeyBinding::new(KeyAction::Advice, "?", |key| key == Key::Char('?')).hint("advice").help("the best next guess");
 pub const NUDGE: KeyBinding = KeyBinding::new(KeyAction::Nudge, "!", |key| key == Key::Char('!'))
-    .hint("hint")
+    .hint("clue")
     .hint_min_width(MEDIUM_WINDOW)
     .help("a clue that stops short of the answer");
 pub const GIVE_UP: KeyBinding = KeyBinding::new(KeyAction::GiveUp, "Ctrl-G", |key| key == Key::GiveUp)
@@ -84,6 +84,10 @@ pub const GIVE_UP: KeyBinding = KeyBinding::new(KeyAction::GiveUp, "Ctrl-G", |ke
 pub const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "r", |key| matches!(key, Key::Char('r' | 'R' | '?')))
     .hint("review")
     .help("weigh each guess");
+
+pub const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(key, Key::Char('c' | 'C')))
+    .hint("copy")
+    .help("copy the grid; it is also printed when you quit");
 
 /// Enter, as the key that submits. `purpose` says what that does in the scene.
 pub const fn enter(purpose: &'static str) -> KeyBinding {

@@ -61,7 +61,33 @@ pub enum Key {
     End,
 }
 
+/// The letter keys of other scripts' keyboards, in the order of [`LATIN_KEYS`]: Russian, Ukrainian, Greek, Hebrew, Persian.
+const OTHER_LAYOUTS: [&str; 5] = [
+    "йцукенгшщзфывапролдячсмить",
+    "йцукенгшщзфівапролдячсмить",
+    ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+    "ضصثقفغعهخحشسیبلاتنمظطزرذدپ",
+];
+const LATIN_KEYS: &str = "qwertyuiopasdfghjklzxcvbnm";
+
+/// The letter of a-z whose key types `symbol` in another script's layout.
+pub fn latin_letter_in_place_of(symbol: char) -> Option<char> {
+    let small = symbol.to_lowercase().next()?;
+    let place = OTHER_LAYOUTS.iter().find_map(|layout| layout.chars().position(|key| key == small))?;
+    LATIN_KEYS.chars().nth(place)
+}
+
 impl Key {
+    /// The key in the same place on a Latin keyboard, for a scene whose letters are shortcuts.
+    pub fn on_latin_keyboard(self) -> Self {
+        if let Self::Char(symbol) = self {
+            Self::Char(latin_letter_in_place_of(symbol).unwrap_or(symbol))
+        } else {
+            self
+        }
+    }
+
     pub fn scrolls(self) -> bool {
         matches!(self, Self::Up | Self::Down | Self::PageUp | Self::PageDown | Self::Home | Self::End)
     }

@@ -1,11 +1,10 @@
-//! The calendar of daily words: a month at a time, with each day's result. Any day up to today can be played.
+//! The calendar of one daily game: a month at a time, with each day's result. Any day up to today can be played.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::style::Style;
 
 use super::page::BACK;
-use crate::request::game::Mode;
 use crate::request::game::daily;
 use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT, INVERSE};
@@ -14,6 +13,7 @@ use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, MEDIUM_WINDOW};
 use crate::terminal::screen::scene::{AppRequest, GameChoice, Scene};
 use crate::terminal::stats::daily_history::{DailyHistory, DayResult};
+use crate::terminal::stats::tally::Tally;
 use crate::terminal::theme::Theme;
 use crate::wordle::Mark;
 
@@ -93,7 +93,7 @@ impl Calendar {
     /// Such as "2026-12-01: won in 4 guesses".
     fn selected_result(&self) -> TextBlock {
         let name = if self.selected == self.history.today { "Today".to_owned() } else { self.selected.to_string() };
-        TextBlock::text(format!("{name}: {}", self.history.result(self.selected).phrase()), BOLD)
+        TextBlock::text(format!("{name}: {}", self.history.phrase(self.selected)), BOLD)
     }
 }
 
@@ -106,7 +106,7 @@ impl Scene for Calendar {
     fn handle_key(&mut self, action: KeyAction, key: Key) -> Option<AppRequest> {
         match action {
             KeyAction::Submit => {
-                Some(AppRequest::NewGame(GameChoice { mode: Mode::DailyWordle, day: Some(self.selected) }))
+                Some(AppRequest::NewGame(GameChoice { mode: self.history.tally.mode, day: Some(self.selected) }))
             }
             KeyAction::MoveSelection => {
                 self.move_selection(key);
@@ -117,8 +117,13 @@ impl Scene for Calendar {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let streak = format!("streak {}", self.history.current_streak);
-        canvas.draw_frame("Wordle · Past days", Some(&streak), &self.key_bindings());
+        let Tally { mode, boards, current_streak, .. } = self.history.tally;
+        let kind = if boards > 1 { format!("{boards} boards") } else { mode.game().title().to_owned() };
+        canvas.draw_frame(
+            &format!("{kind} · Past days"),
+            Some(&format!("streak {current_streak}")),
+            &self.key_bindings(),
+        );
         let parts = [self.month(canvas.theme), self.selected_result(), TextBlock::text(LEGEND, FAINT)];
         let layouts = [1, 0].map(|gap| TextBlock::spaced_centred_column(parts.clone(), gap));
         canvas.draw_centred(first_to_fit(layouts, canvas.area));

@@ -8,6 +8,7 @@ use crate::terminal::screen::drawing::text_block::TextBlock;
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{KeyAction, KeyBinding};
 use crate::terminal::screen::scene::{AppRequest, GameChoice, Scene};
+use crate::terminal::store::Slot;
 
 /// Enter does not drop the game, since it has just been pressed in the menu and may be pressed twice.
 const DROP: KeyBinding =
@@ -17,6 +18,8 @@ const KEEP: KeyBinding =
 
 pub struct DropPrompt {
     pub next_game: GameChoice,
+    /// Where the game in progress is saved, if it is.
+    pub slot: Option<Slot>,
 }
 
 impl Scene for DropPrompt {
@@ -26,7 +29,7 @@ impl Scene for DropPrompt {
 
     fn handle_key(&mut self, action: KeyAction, _: Key) -> Option<AppRequest> {
         match action {
-            KeyAction::Submit => Some(AppRequest::ReplaceGame(self.next_game)),
+            KeyAction::Submit => Some(AppRequest::ReplaceGame(self.next_game, self.slot.clone())),
             _ => Some(AppRequest::ClosePage),
         }
     }
@@ -34,7 +37,7 @@ impl Scene for DropPrompt {
     fn draw(&mut self, canvas: &mut Canvas) {
         canvas.draw_frame(&self.next_game.mode.heading(), None, &self.key_bindings());
         let question = TextBlock::text("Drop the game in progress? (y/n)", BOLD);
-        let consequence = "It is not saved, and will not count in your statistics.";
+        let consequence = "It will be gone, and will not count in your statistics.";
         let consequence = TextBlock::wrapped_centred(consequence, Style::new(), canvas.width());
         canvas.draw_centred(TextBlock::spaced_centred_column([question, consequence], 1));
     }

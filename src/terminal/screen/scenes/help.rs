@@ -18,13 +18,13 @@ const WORDLE_RULES: &str = "Find the secret word. Type a guess, press Enter, and
 const STANDARD_SCORING: &str = "Standard scoring: WORLD has one L, and the right spot has claimed it.";
 const SIMPLE_SCORING: &str = "Simple scoring, usual for two players: every L is marked, as WORLD has one.";
 const HANGMAN_RULES: &str = "\
-    Press a letter. If the word has it, every copy is shown. If not, the gallows grows. \
-    Find the word before the picture is whole.";
+    Press a letter. If the word has it, every copy is shown. If not, that is a miss. \
+    Find the word before your misses run out.";
 const HOW_THE_HOST_CHEATS: &str = "\
-    In Hangman the computer usually holds no word at all, only every word that still fits. \
+    It holds no word at all, only every word that still fits, and the meter counts them. \
     For each letter it picks the answer that leaves it the most room. \
     It never lies: the word at the end fits all that you were told. \
-    So try common letters, and expect a few misses. The easy, normal and hard levels always allow enough of them for best play to win. \
+    So try common letters, and expect a few misses. The levels always allow enough of them for best play to win. \
     The plain game does not cheat. Wordle's dodging host does, in the same way.";
 
 /// The help, which ends with the `bindings` of the scene that it was opened from.
@@ -42,6 +42,8 @@ fn layout(bindings: &[KeyBinding], width: usize, theme: Theme) -> TextBlock {
         TextBlock::row([tile, TextBlock::text(meaning, Style::new())], 1).indented(INDENT)
     };
     let paragraphs = [
+        section("Hangman", HANGMAN_RULES),
+        section("How the weasel cheats", HOW_THE_HOST_CHEATS),
         section("Wordle", WORDLE_RULES),
         TextBlock::column([
             legend_line('l', Mark::Right, "is in the right spot"),
@@ -51,8 +53,6 @@ fn layout(bindings: &[KeyBinding], width: usize, theme: Theme) -> TextBlock {
         section("Repeated letters", "The secret is WORLD, and you guess HELLO:"),
         scoring_example(Scoring::Standard, STANDARD_SCORING, renderer, width),
         scoring_example(Scoring::Simple, SIMPLE_SCORING, renderer, width),
-        section("Hangman", HANGMAN_RULES),
-        section("How the host cheats", HOW_THE_HOST_CHEATS),
         key_list(bindings),
     ];
     TextBlock::spaced_column(paragraphs, 1)

@@ -9,3 +9,4 @@ pub mod page;
 pub mod review;
 pub mod setup_prompt;
 pub mod stats;
+pub mod story;

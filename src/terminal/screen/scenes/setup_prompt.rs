@@ -12,7 +12,7 @@ use crate::terminal::screen::widgets::tiles::{self, Tile, TileRenderer, TileSize
 use crate::terminal::session::question::Question;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::session::share::TEXT_BEFORE_CODE;
-use crate::terminal::wording::BRIEF_SCORING;
+use crate::terminal::wording::SIMPLE_SCORING;
 
 /// What is shown for each character of a secret.
 const MASK: char = '●';
@@ -53,7 +53,9 @@ impl SetupPrompt {
     }
 
     fn submit(&mut self) -> Option<AppRequest> {
-        if let Err(rejection) = self.setup.answer(&self.typed) {
+        // A shared line may have flags after its code.
+        let answer = if self.asks_for_a_secret() { &self.typed } else { self.typed.split(" --").next()? };
+        if let Err(rejection) = self.setup.answer(answer) {
             self.refusal = Some(rejection.short_reason().to_owned());
             // Nobody can correct what they cannot see, so a secret is typed afresh.
             if self.asks_for_a_secret() {
@@ -61,12 +63,7 @@ impl SetupPrompt {
             }
             return None;
         }
-        let setup = self.setup.clone();
-        if self.asks_for_a_secret() {
-            Some(AppRequest::ShowScene(Box::new(HandOver { setup })))
-        } else {
-            Some(AppRequest::ContinueSetup(Box::new(setup)))
-        }
+        Some(AppRequest::ContinueSetup(Box::new(self.setup.clone())))
     }
 
     fn question_text(&self) -> String {
@@ -151,18 +148,18 @@ impl Scene for SetupPrompt {
     }
 }
 
-/// Waits for the second player to take the keyboard, before a two-player game starts.
-struct HandOver {
-    setup: Setup,
+/// Waits for the second player to take the keyboard. It is a page over their game.
+pub struct HandOver {
+    pub setup: Setup,
 }
 
 impl Scene for HandOver {
     fn key_bindings(&self) -> Vec<KeyBinding> {
-        vec![bindings::enter("start guessing"), bindings::HELP.without_hint(), bindings::MENU]
+        vec![bindings::enter("start guessing"), bindings::MENU]
     }
 
     fn handle_key(&mut self, _: KeyAction, _: Key) -> Option<AppRequest> {
-        Some(AppRequest::ContinueSetup(Box::new(self.setup.clone())))
+        Some(AppRequest::ClosePage)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
@@ -171,12 +168,8 @@ impl Scene for HandOver {
         let instruction = TextBlock::wrapped_centred("Hand the keyboard to player 2.", Style::new(), canvas.width());
         let mut parts = vec![heading, instruction];
         if self.setup.is_scored_as_in_the_brief() {
-            parts.push(TextBlock::wrapped_centred(BRIEF_SCORING, Style::new(), canvas.width()));
+            parts.push(TextBlock::wrapped_centred(SIMPLE_SCORING, Style::new(), canvas.width()));
         }
         canvas.draw_centred(TextBlock::spaced_centred_column(parts, 1));
-    }
-
-    fn can_resume(&self) -> bool {
-        true
     }
 }

@@ -34,7 +34,7 @@ pub fn page(store: &Store) -> Page {
         Err(error) => notes.push(error.to_string()),
     }
     if tallies.is_empty() && notes.is_empty() {
-        notes.push("No finished games yet. The daily word is a good place to start.".to_owned());
+        notes.push("No finished games yet. Beat the weasel is a good place to start.".to_owned());
     }
     Page::new("Statistics", move |width, theme| layout(&notes, &tallies, width, theme))
 }

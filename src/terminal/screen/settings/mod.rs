@@ -1,220 +1,176 @@
-//! The options that the menu edits. Each game has one set, which all of its modes and its assistant share.
+//! The options that the menu edits. Each line of the menu has its own.
 //!
 //! What the player changes in the menu is saved for the next run. Flags are never saved, and a game that the command
-//! line asks for never takes a saved setting.
+//! line asks for takes no saved setting but its picture.
 
 mod saved;
 
 use anyhow::Result;
-use saved::{SavedGameSettings, SavedSettings};
+use saved::SavedEntry;
+use serde::Deserialize;
 
 use super::scene::GameChoice;
-use crate::request::game::{GameKind, Mode, Options, Terms};
+use crate::request::game::{GameSoFar, Mode, Options, Terms};
 use crate::request::{ListRequest, ListSource};
 use crate::terminal::flags::lists::PastFlag;
+use crate::terminal::modes::{MENU, MenuEntry};
 use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::store::Store;
 use crate::words::{GameLists, Language};
 
 pub struct Settings {
-    hangman: GameSettings,
-    wordle: GameSettings,
-    /// Whether the next game to start is the one that the command line asked for.
-    next_game_is_from_flags: bool,
+    /// One for each line of [`MENU`], in the mode that is chosen there. Its terms are not checked until a game starts.
+    entries: Vec<Setup>,
+    /// `None` with `--no-save`.
+    store: Option<Store>,
+    /// Each game takes the next seed, so that it is new and yet can be replayed.
+    next_seed: Option<u64>,
+    /// The words that have come up since the app started, oldest first.
+    played: Vec<String>,
     /// Why the settings could not be read or saved, until the menu takes it.
     warning: Option<String>,
-}
-
-#[derive(Clone)]
-struct GameSettings {
-    /// Its mode is of no account, and its terms are not checked until a game starts.
-    setup: Setup,
-    /// The level or host that is chosen on the game's shared line of the menu. With `None`, it is the line's first.
-    opponent: Option<Mode>,
 }
 
 impl Settings {
     /// For an app that opens on the menu: the settings that were saved in `store`.
     pub fn saved_in(store: Store) -> Self {
         let mut settings = Self::defaults(Some(store));
-        settings.restore(&[GameKind::Hangman, GameKind::Wordle]);
+        settings.restore(|saved, setup| saved.apply_to(setup));
         settings
     }
 
-    /// For an app that starts in a game: the flags of that `first` game, and the saved settings of the other game.
+    /// For an app that starts in a game. That game's line takes its flags, and the other lines of its kind its lists.
     pub fn from_flags(first: &Setup) -> Self {
-        // An assistant has no store, but the games that follow it are saved.
+        // An assistant has no store, but the app keeps it, and the games that follow it.
         let store = if first.mode().is_assistant() { Some(Store::open()) } else { first.store.clone() };
-        let mut settings = Self::defaults(store.clone());
-        settings.next_game_is_from_flags = true;
-
-        let other_game = match first.mode().game() {
-            GameKind::Hangman => GameKind::Wordle,
-            GameKind::Wordle => GameKind::Hangman,
-        };
+        let mut settings = Self { next_seed: first.terms.options.seed, ..Self::defaults(store) };
         // A seed must give the same games, whatever has been saved.
-        if first.terms.options.seed.is_none() {
-            settings.restore(&[other_game]);
+        let has_seed = settings.next_seed.is_some();
+        settings.restore(|saved, setup| if has_seed { setup.snowman = saved.snowman } else { saved.apply_to(setup) });
+        for setup in settings.entries.iter_mut().filter(|setup| setup.mode().game() == first.mode().game()) {
+            setup.take_lists_of(first);
         }
-        // The other game takes over only these flags, and `--no-save`.
-        let other = &mut settings.of_game_mut(other_game).setup;
-        other.details = other.details.max(first.details);
-        other.terms.options.seed = first.terms.options.seed;
-
-        *settings.of_game_mut(first.mode().game()) =
-            GameSettings { setup: Setup { store, ..first.clone() }, opponent: None };
+        let own_entry = settings.entry_mut(first.mode());
+        *own_entry = Setup { snowman: own_entry.snowman, ..first.clone() };
         settings
     }
 
     fn defaults(store: Option<Store>) -> Self {
         let lists = GameLists::built_in(Language::default());
-        let terms = Terms { mode: Mode::RandomWordle, options: Options::default(), lists };
-        let game = GameSettings { setup: Setup { store, ..Setup::new(terms) }, opponent: None };
-        Self { hangman: game.clone(), wordle: game, next_game_is_from_flags: false, warning: None }
-    }
-
-    /// Takes the saved settings of these `games`.
-    fn restore(&mut self, games: &[GameKind]) {
-        let Some(store) = self.store() else { return };
-        let saved: SavedSettings = match store.settings() {
-            Ok(saved) => saved,
-            Err(error) => {
-                self.warning = Some(format!("warning: your settings were not read: {error}"));
-                return;
-            }
+        let setup = |entry: &MenuEntry| {
+            Setup::new(Terms { mode: entry.modes[0], options: Options::default(), lists: lists.clone() })
         };
-        for &game in games {
-            let saved = match game {
-                GameKind::Hangman => &saved.hangman,
-                GameKind::Wordle => &saved.wordle,
-            };
-            let settings = self.of_game_mut(game);
-            saved.apply_to(&mut settings.setup);
-            settings.opponent = saved.opponent(game);
+        Self { entries: MENU.iter().map(setup).collect(), store, next_seed: None, played: Vec::new(), warning: None }
+    }
+
+    fn restore(&mut self, apply: impl Fn(SavedEntry, &mut Setup)) {
+        let mut file = match self.store.as_ref().map(Store::settings) {
+            None => return,
+            Some(Ok(file)) => file,
+            Some(Err(error)) => return self.warning = Some(format!("warning: your settings were not read: {error}")),
+        };
+        if let Some(damaged) = saved::tidy(&mut file).first() {
+            self.warning =
+                Some(format!("warning: the setting {} is damaged, and was not read", crate::words::printable(damaged)));
+        }
+        for (entry, setup) in MENU.iter().zip(&mut self.entries) {
+            if let Some(Ok(saved)) = file.get(entry.key).map(SavedEntry::deserialize) {
+                apply(saved, setup);
+            }
         }
     }
 
-    /// Makes a `change` that the player asked for in the menu, and saves whatever it alters.
-    pub fn change_and_save(&mut self, change: impl FnOnce(&mut Self)) {
-        let before = self.as_saved();
-        change(self);
-        let after = self.as_saved();
-        if before != after
-            && let Some(store) = self.store()
-            && let Err(error) = store.update_settings(&before, &after)
-        {
-            self.warning = Some(format!("warning: this setting lasts only until you quit: {error}"));
-        }
-    }
-
-    fn as_saved(&self) -> SavedSettings {
-        let saved = |game: &GameSettings| SavedGameSettings::new(&game.setup, game.opponent);
-        SavedSettings { hangman: saved(&self.hangman), wordle: saved(&self.wordle) }
+    /// Makes a `change` that the player asked for on the line of `mode`, and saves whatever it alters.
+    pub fn change_and_save(&mut self, mode: Mode, change: impl FnOnce(&mut Setup)) {
+        let setup = self.entry_mut(mode);
+        let before = SavedEntry::new(setup);
+        change(setup);
+        let after = SavedEntry::new(setup);
+        let Some(store) = &self.store else { return };
+        let saving = store.update_settings(|file| {
+            saved::tidy(file);
+            after.write_changes(&before, mode.menu_entry().key, file);
+        });
+        self.warning = saving.err().map(|error| format!("warning: this setting lasts only until you quit: {error}"));
     }
 
     pub fn take_warning(&mut self) -> Option<String> {
         self.warning.take()
     }
 
-    fn of_game(&self, game: GameKind) -> &GameSettings {
-        match game {
-            GameKind::Hangman => &self.hangman,
-            GameKind::Wordle => &self.wordle,
-        }
+    /// The settings of each line of the menu.
+    pub fn entries(&self) -> &[Setup] {
+        &self.entries
     }
 
-    fn of_game_mut(&mut self, game: GameKind) -> &mut GameSettings {
-        match game {
-            GameKind::Hangman => &mut self.hangman,
-            GameKind::Wordle => &mut self.wordle,
-        }
+    /// The settings of the line that `mode` is on.
+    pub fn entry(&self, mode: Mode) -> &Setup {
+        &self.entries[mode.place_in_menu()]
     }
 
-    /// The settings as they are for `mode`.
-    pub fn setup(&self, mode: Mode) -> Setup {
-        let mut setup = self.of_game(mode.game()).setup.clone();
-        setup.terms.mode = mode;
-        setup
+    fn entry_mut(&mut self, mode: Mode) -> &mut Setup {
+        &mut self.entries[mode.place_in_menu()]
     }
 
-    pub fn options_mut(&mut self, mode: Mode) -> &mut Options {
-        &mut self.of_game_mut(mode.game()).setup.terms.options
-    }
-
-    /// The level or host that the player has chosen for `game`, if any.
-    pub fn opponent(&self, game: GameKind) -> Option<Mode> {
-        self.of_game(game).opponent
-    }
-
-    pub fn set_opponent(&mut self, mode: Mode) {
-        self.of_game_mut(mode.game()).opponent = Some(mode);
-    }
-
-    /// The details are one setting for both games.
-    pub fn set_details(&mut self, details: Details) {
-        self.hangman.setup.details = details;
-        self.wordle.setup.details = details;
-    }
-
-    /// Both games have the same store. It is `None` with `--no-save`.
-    fn store(&self) -> Option<Store> {
-        self.wordle.setup.store.clone()
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
     }
 
     /// Where to read the finished games. With `--no-save`, those of earlier runs are still shown.
     pub fn history(&self) -> Store {
-        self.store().unwrap_or_else(Store::open)
+        self.store.clone().unwrap_or_else(Store::open)
     }
 
-    /// The length on offer in `mode` that is nearest to the one asked for. `None` where the secret or a level decides.
-    pub fn length(&self, mode: Mode) -> Option<usize> {
-        let terms = self.setup(mode).terms;
-        let wanted = match terms.options.length {
-            Some(length) => length,
-            None if mode.is_level() => return None,
-            None => terms.default_length(),
-        };
-        terms.lengths().into_iter().min_by_key(|length| length.abs_diff(wanted))
+    /// Notes the words of a game that has ended, so that a list of the user's own gives its others first.
+    pub fn note_played(&mut self, words: &[String]) {
+        self.played.retain(|word| !words.contains(word));
+        self.played.extend_from_slice(words);
     }
 
     /// The set-up for a new game.
-    pub fn next_game(&mut self, choice: GameChoice) -> Result<Setup> {
-        let mode = choice.mode;
-        let mut setup = self.setup(mode);
-        let is_several_boards = setup.boards() > 1;
-        let limit = setup.terms.limit();
-        let options = &mut setup.terms.options;
-        options.day = choice.day.or(options.day);
+    pub fn next_game(&mut self, GameChoice { mode, day }: GameChoice) -> Result<Setup> {
+        let entry = self.entry_mut(mode);
+        entry.terms.mode = mode;
+        let mut setup = entry.clone();
+        // A date, a friend's code, or a game brought from elsewhere, is played only once.
+        let kept = &mut entry.terms.options;
+        (kept.day, kept.secret, kept.game_so_far) = (None, None, GameSoFar::default());
+
         // The menu has shown a length and a limit. They are filled in, so that the set-up does not ask for them.
-        options.length = self.length(mode);
+        setup.terms.options.length = setup.terms.nearest_length();
         if mode.is_two_player() {
-            options.limit = limit;
+            setup.terms.options.limit = setup.terms.limit();
         }
-        // A game must not take a setting that the menu shows only for other modes.
-        let is_from_flags = std::mem::take(&mut self.next_game_is_from_flags);
-        if (mode.is_daily() || is_several_boards) && !is_from_flags {
-            options.scoring = None;
-            setup.details = Details::Off;
-        }
-        if is_several_boards {
-            options.hard = false;
-            setup.review_after_game = false;
+        // The menu hides these while there are several boards.
+        if setup.boards() > 1 {
+            (setup.terms.options.hard, setup.terms.options.scoring) = (false, None);
+            (setup.details, setup.review_after_game) = (Details::Off, false);
         }
         if mode == Mode::WordleAssistant && setup.lists().past().is_none() {
             setup.terms.lists = with_past_from_environment(setup.terms.lists)?;
         }
+        setup.terms.options.day = day.or(setup.terms.options.day);
+        setup.terms.options.seed = self.next_seed;
+        self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
 
-        // A date, a friend's code, or a game brought from elsewhere, is played only once.
-        let kept = self.options_mut(mode);
-        kept.day = None;
-        kept.secret = None;
-        kept.game_so_far = Default::default();
-        // Each game takes the next seed, so that it is new and yet can be replayed.
-        for kept in [&mut self.hangman.setup.terms.options, &mut self.wordle.setup.terms.options] {
-            kept.seed = kept.seed.map(|seed| seed.wrapping_add(1));
-        }
-        Ok(Setup { terms: setup.terms.checked()?, ..setup })
+        let mut terms = setup.terms.checked()?;
+        terms.avoid_repeating(&mut self.played);
+        Ok(Setup {
+            terms,
+            store: self.store.clone(),
+            waiting_as: Some(crate::Random::from_entropy().next_u64()),
+            ..setup
+        })
+    }
+
+    /// The set-up of a game that has been waiting, with its line's picture. Playing again goes on with its lists.
+    pub fn resumed_game(&mut self, saved: Setup, number: u64) -> Setup {
+        let entry = self.entry_mut(saved.mode());
+        entry.take_lists_of(&saved);
+        let snowman = entry.snowman;
+        self.note_played(&saved.terms.options.played);
+        Setup { snowman, store: self.store.clone(), waiting_as: Some(number), ..saved }
     }
 }
 

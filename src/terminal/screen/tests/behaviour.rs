@@ -51,19 +51,19 @@ fn the_secret_never_shows_until_the_game_is_lost() {
 }
 
 #[test]
-fn two_players_are_told_of_the_briefs_scoring_while_it_is_in_use() {
+fn two_players_are_told_of_simple_scoring_while_it_is_in_use() {
     let mut player = Player::in_mode(WORDS, Mode::WordleForTwo, |_| {});
-    player.types("world\n").shows("as in the brief").types("\nhello\n").shows("as in the brief");
+    player.types("world\n").shows("Simple scoring").types("\nhello\n").shows("Simple scoring");
     let mut player =
         Player::in_mode(WORDS, Mode::WordleForTwo, |setup| setup.terms.options.scoring = Some(ScoringName::Standard));
-    player.types("world\n").hides("brief").types("\nhello\n").hides("brief");
+    player.types("world\n").hides("Simple scoring").types("\nhello\n").hides("Simple scoring");
 }
 
 #[test]
 fn a_whole_shared_grid_can_be_pasted_for_its_code() {
-    let mut player = Player::in_menu();
-    player.presses(&[Key::Down; 3]).types("\n");
-    let shared = format!("weasel solo 1/6\n🟩🟩🟩🟩\nweasel wordle --challenge {}\n", challenge::encode("wavy"));
+    let mut player = Player::on_line(Mode::Challenge);
+    player.types("\n");
+    let shared = format!("weasel solo 1/6\n🟩🟩🟩🟩\nweasel wordle --challenge {} --hard\n", challenge::encode("wavy"));
     player.app.paste(keys_of(&shared));
     player.types("wavy\n").shows("You win");
 }
@@ -76,9 +76,8 @@ fn a_game_waits_behind_the_menu() {
 
 #[test]
 fn settings_changed_in_the_menu_reach_the_game() {
-    let mut player = Player::in_menu();
+    let mut player = Player::on_line(Mode::RandomWordle);
     player.presses(&[
-        Key::Down,
         Key::Tab,
         Key::Down,
         Key::Left,
@@ -90,7 +89,7 @@ fn settings_changed_in_the_menu_reach_the_game() {
         Key::Enter,
     ]);
     player.shows("Type a 4-letter word").shows("hard · guess 1 of 7");
-    player.presses(&[Key::Escape, Key::Up, Key::Enter]).shows("Type a 5-letter word");
+    player.presses(&[Key::Escape, Key::Up, Key::Enter]).shows("Type a 5-letter word").shows("── guess 1 of 6");
 }
 
 #[test]
@@ -114,8 +113,8 @@ fn advice_comes_on_a_key_and_is_owned_up_to() {
 #[test]
 fn review_and_reveal_open_by_themselves_when_asked_for() {
     Player::challenge(WORDS, "world", |setup| setup.review_after_game = true).types("world\n").shows("Best: moist");
-    Player::in_mode("ab", HANGMAN_GREEDY, |setup| setup.review_after_game = true)
-        .types("ab")
+    Player::in_mode("ab ac", HANGMAN_GREEDY, |setup| setup.review_after_game = true)
+        .types("abc")
         .shows("How the host dodged");
 }
 
@@ -140,7 +139,7 @@ fn any_key() -> impl Strategy<Value = Key> {
         Enter, Enter, Backspace, ClearEntry, Tab, Escape, Help, GiveUp, Up, Down, Left, Right, PageUp, PageDown, Home,
         End,
     ];
-    let letters: Vec<char> = "aabbcrñ日İß\u{301}\u{93f}- 71!/🟩".chars().collect();
+    let letters: Vec<char> = "aabbcr_ñ日İß\u{301}\u{93f}- 71!/🟩".chars().collect();
     prop_oneof![prop::sample::select(commands), prop::sample::select(letters).prop_map(Char)]
 }
 
@@ -204,13 +203,16 @@ fn a_whole_word_is_typed_after_enter() {
 #[test]
 fn the_daily_game_ends_on_the_streak_and_the_meaning() {
     let word = crate::request::game::daily::word(crate::request::game::daily::today());
-    Player::in_menu().types(&format!("\n{word}\n")).shows("Streak: 1 day (best 1).").shows(&format!("{word}: "));
+    Player::on_line(Mode::DailyWordle)
+        .types(&format!("\n{word}\n"))
+        .shows("Streak: 1 day (best 1).")
+        .shows(&format!("{word}: "));
 }
 
 #[test]
 fn a_line_of_the_menu_remembers_its_level() {
-    let mut player = Player::in_menu();
-    player.presses(&[Key::Down; 6]).shows("easy").presses(&[Key::Tab, Key::Right, Key::Enter]).shows("normal · ");
+    let mut player = Player::on_line(EASY);
+    player.shows("easy").presses(&[Key::Tab, Key::Right, Key::Enter]).shows("normal · ");
     player.presses(&[Key::Escape, Key::Up, Key::Down]).shows("normal");
 }
 
@@ -229,4 +231,37 @@ fn the_hangman_assistant_is_shown_where_its_letter_is() {
     let mut player = Player::in_mode("aba", Mode::HangmanAssistant, |_| {});
     player.types("3\n").shows("Does your word have A?").types("\n").shows("spelling habits");
     player.presses(&[Key::Backspace]).types("13\n").shows("have B?").types(" \n").shows("your word is aba.");
+}
+
+#[test]
+fn a_guess_is_edited_with_the_arrows_and_sketched_with_blanks() {
+    let mut player = Player::challenge(WORDS, "slate", |_| {});
+    player.types("s_a.e\n").shows("Fill in the blanks").shows("│ S │ │ _ │ │ A │ │ _ │ │ E │").types("lx");
+    player.presses(&[Key::Left, Key::Left]).shows("▸ X ◂").presses(&[Key::Backspace]).hides(" X ◂");
+    player.types("t\n").shows("You win in 1");
+}
+
+#[test]
+fn the_menus_keys_work_in_their_places_on_other_layouts() {
+    for (calendar, quit) in [("с", "й"), ("Ψ", ";"), ("ב", "/")] {
+        let mut player = Player::in_menu();
+        player.types(calendar).shows("Past days").presses(&[Key::Escape]).types(quit);
+        assert!(player.app.has_quit(), "{quit}");
+    }
+}
+
+#[test]
+fn playing_again_goes_through_a_list_before_it_repeats() {
+    let words = "cat dog hen cow fox pig";
+    for mode in [EASY, HANGMAN_HONEST, HANGMAN_GREEDY, Mode::RandomWordle, WORDLE_GREEDY] {
+        let mut player = Player::in_mode(words, mode, |setup| setup.terms.options.seed = None);
+        let mut play = || {
+            let screen = player.presses(&[Key::GiveUp, Key::GiveUp]).sees();
+            player.types("\n");
+            screen.split("The word was ").nth(1).unwrap()[..3].to_owned()
+        };
+        let played: Vec<String> = (0..12).map(|_| play()).collect();
+        let is_every_word = |round: &[String]| words.split(' ').all(|word| round.iter().any(|played| played == word));
+        assert!(played.chunks(6).all(is_every_word) && played[5] != played[6], "{mode:?}: {played:?}");
+    }
 }

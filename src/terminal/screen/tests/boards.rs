@@ -13,7 +13,9 @@ fn four_boards_and_their_keyboards_fit_with_or_without_colour() {
     let mut plain = playing(4, Theme { color: false, ..THEME });
     assert_eq!(plain.types("crane\nmoist\nli").sees(), player.sees());
     player.presses(&[Key::GiveUp, Key::GiveUp]).shows("You lose. The words were").snapshot("four_boards_lost");
+    // A seed would give a friend other words, without this list.
     assert!(player.app.share_grid_lines()[0].starts_with("weasel 4 boards "));
+    assert!(!player.app.share_grid_lines().concat().contains("--seed"));
 }
 
 #[test]
@@ -24,12 +26,14 @@ fn eight_boards_are_on_two_pages() {
     player.presses(&[Key::Right]).shows("boards 5-8 of 8").presses(&[Key::Right]).shows("boards 1-4 of 8");
     player.presses(&[Key::Left]).shows("boards 5-8 of 8");
     assert!(!player.sees_at(160, 30).contains(" of 8"));
+    let large = player.sees_at(150, 52);
+    assert!(large.contains("#8") && large.contains("┌───┐") && !large.contains(" of 8"), "{large}");
 }
 
 #[test]
 fn the_menu_offers_boards_with_the_random_word_and_then_hides_hard_mode() {
-    let mut player = Player::in_menu();
-    player.hides("Boards").presses(&[Key::Down, Key::Tab]).shows("Hard mode");
+    let mut player = Player::on_line(Mode::RandomWordle);
+    player.presses(&[Key::Tab]).shows("Hard mode");
     player.presses(&[Key::Right]).hides("Hard mode").shows("Guesses          7");
     player.presses(&[Key::Enter]).shows("Wordle · 2 boards").shows("guess 1 of 7");
     player.presses(&[Key::Escape, Key::Up, Key::Enter]).shows("guess 1 of 6");

@@ -33,12 +33,12 @@ impl Player {
 #[test]
 fn the_menu_and_its_pages() {
     let mut player = Player::in_menu();
-    player.snapshot("menu").fits_everywhere(&["▸Dailyword", "qquit"]);
-    player.presses(&[Key::Down, Key::Tab, Key::Down, Key::Right]).snapshot("settings").fits_everywhere(&[
-        "Letters◂6▸",
-        "Details",
-        "Escback",
-    ]);
+    player.restarts().snapshot("menu").fits_everywhere(&["▸Beattheweasel", "qquit"]);
+    player
+        .selects(Mode::RandomWordle)
+        .presses(&[Key::Tab, Key::Down, Key::Right])
+        .snapshot("settings")
+        .fits_everywhere(&["Letters◂6▸", "Details", "Escback"]);
     player.presses(&[Key::Escape, Key::End]).fits_everywhere(&["▸Howtoplay"]);
     player.types("\n").snapshot("help").presses(&[Key::End]).fits_everywhere(&["Escback"]);
     player.presses(&[Key::Escape, Key::Up, Key::Enter]).shows("No finished games yet.");
@@ -89,14 +89,14 @@ fn a_long_game_of_wordle_with_details() {
 fn the_steps_before_a_game_of_wordle() {
     let mut player = Player::in_mode(WORDS, Mode::WordleForTwo, |_| {});
     player.types("wor").snapshot("secret").types("ld\n").snapshot("hand_over");
-    Player::in_menu().presses(&[Key::Down; 3]).types("\nABCDE\n").snapshot("code");
+    Player::on_line(Mode::Challenge).types("\nABCDE\n").snapshot("code");
 }
 
 #[test]
 fn a_game_of_hangman() {
     let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.types("eia").snapshot("hangman").fits_everywhere(&["3missesleft", "Missed:EA", "[I]", "Escmenu"]);
-    player.types("xyz").snapshot("hangman_lost").fits_everywhere(&["Youlose.", "dodged", "Escmenu"]);
+    player.types("xyz").snapshot("hangman_lost").fits_everywhere(&["Youlose.", "again", "Escmenu"]);
     player.types("?").snapshot("hangman_hindsight");
 }
 

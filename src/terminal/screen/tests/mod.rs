@@ -2,10 +2,12 @@
 
 mod behaviour;
 mod boards;
+mod keeping;
 mod looks;
 #[cfg(unix)]
 mod panic;
 mod remembering;
+mod weasel;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,7 +18,8 @@ use super::app::App;
 use super::input::{Key, keys_of};
 use super::settings::Settings;
 use crate::request::game::{Mode, Options, Terms};
-use crate::request::values::{HangmanCheat, WordleCheat};
+use crate::request::values::{HangmanCheat, LevelName, WordleCheat};
+use crate::terminal::modes::MENU;
 use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::store::Store;
@@ -26,6 +29,7 @@ use crate::words::GameLists;
 const HANGMAN_GREEDY: Mode = Mode::ClassicHangman(HangmanCheat::Greedy);
 const HANGMAN_PERFECT: Mode = Mode::ClassicHangman(HangmanCheat::Perfect);
 const HANGMAN_HONEST: Mode = Mode::ClassicHangman(HangmanCheat::Off);
+const EASY: Mode = Mode::HangmanLevel(LevelName::Easy);
 const WORDLE_GREEDY: Mode = Mode::DodgingHost(WordleCheat::Greedy);
 const WORDLE_PERFECT: Mode = Mode::DodgingHost(WordleCheat::Perfect);
 const THEME: Theme = Theme { color: true, high_contrast: false, has_256_colors: true };
@@ -51,6 +55,39 @@ impl Player {
 
     fn in_menu() -> Self {
         Self::new(THEME, Mode::RandomWordle, GameLists::built_in(Default::default()), |_| {})
+    }
+
+    /// In the menu, with the line of `mode` selected.
+    fn on_line(mode: Mode) -> Self {
+        let mut player = Self::in_menu();
+        player.selects(mode);
+        player
+    }
+
+    /// Counts up from the end of the menu, since a waiting game adds a line at the top.
+    fn selects(&mut self, mode: Mode) -> &mut Self {
+        self.presses(&[Key::End, Key::Up]).presses(&vec![Key::Up; MENU.len() - mode.place_in_menu()])
+    }
+
+    fn opens(&mut self, mode: Mode) -> &mut Self {
+        self.selects(mode).presses(&[Key::Enter])
+    }
+
+    fn store(&self) -> Store {
+        Store::at(Some(self.home.path().to_owned()))
+    }
+
+    /// Starts `weasel` alone, with the same data folder.
+    fn restarts(&mut self) -> &mut Self {
+        self.app = App::new(Settings::saved_in(self.store()), None, THEME);
+        self
+    }
+
+    /// Starts a game with `--full-screen`, and the same data folder.
+    fn restarts_in(&mut self, mode: Mode, flags: impl FnOnce(&mut Setup)) -> &mut Self {
+        let settings = settings_from_flags(mode, GameLists::built_in(Default::default()), self.store(), flags);
+        self.app = App::new(settings, Some(mode), THEME);
+        self
     }
 
     fn in_mode(words: &str, mode: Mode, adjust: impl FnOnce(&mut Setup)) -> Self {

@@ -1,4 +1,4 @@
-//! Several boards side by side, in the roomiest tiles that fit. Those that find no room are on further pages.
+//! Several boards side by side, in one band or two, in the roomiest tiles that fit. Those that find no room are on further pages.
 
 use std::ops::Range;
 
@@ -33,20 +33,27 @@ impl SideBySide {
     /// The page that has `board_in_view`.
     pub fn new(panels: &[BoardPanel], board_in_view: usize, canvas: &Canvas) -> Self {
         let boards_that_fit = |size| (canvas.width() + GAP) / (panels[0].grid.width_with(size) + GAP);
-        let all_rows_fit = |size| panels[0].grid.height_with(size) + panels[0].footer(size).height() < canvas.height();
-        let tile_size = [TileSize::Large, TileSize::Small]
-            .into_iter()
-            .find(|&size| boards_that_fit(size) >= panels.len() && (size != TileSize::Large || all_rows_fit(size)))
-            .unwrap_or(TileSize::Tight);
+        // The first that shows every board with every guess so far. Large tiles may leave out the empty rows.
+        let fits = |&(size, bands): &(TileSize, usize)| {
+            let grid = &panels[0].grid;
+            let rows =
+                if size == TileSize::Large { panels.iter().map(|panel| panel.grid.rows_in_use()).max() } else { None };
+            let height = grid.height_with(size, rows) + panels[0].footer(size).height() + 1;
+            let is_scrollable = size == TileSize::Small && bands == 1;
+            boards_that_fit(size) * bands >= panels.len()
+                && (is_scrollable || bands * (height + 1) <= canvas.height() + 1)
+        };
+        let choices = [(TileSize::Large, 1), (TileSize::Large, 2), (TileSize::Small, 1), (TileSize::Small, 2)];
+        let (tile_size, bands) = choices.into_iter().find(fits).unwrap_or((TileSize::Tight, 1));
 
         // Eight boards are better as two pages of four than as six and two.
-        let pages = panels.len().div_ceil(boards_that_fit(tile_size).max(1));
+        let pages = panels.len().div_ceil(bands * boards_that_fit(tile_size).max(1));
         let boards_per_page = panels.len().div_ceil(pages);
         let first = board_in_view - board_in_view % boards_per_page;
         let shown = first..panels.len().min(first + boards_per_page);
 
         let other_pages = other_pages(&shown, panels.len());
-        let height = canvas.height().saturating_sub(other_pages.height());
+        let height = (canvas.height() + 1).saturating_sub(other_pages.height()).div_euclid(bands).saturating_sub(1);
         let mut scrolled_back = 0;
         let mut columns = Vec::new();
         for board in shown.clone() {
@@ -54,7 +61,8 @@ impl SideBySide {
             scrolled_back = scrolled_back.max(layout.scrolled_back);
             columns.push(layout.block);
         }
-        let block = TextBlock::centred_column([other_pages, TextBlock::row(columns, GAP)]);
+        let bands = columns.chunks(columns.len().div_ceil(bands)).map(|band| TextBlock::row(band.to_vec(), GAP));
+        let block = TextBlock::centred_column([other_pages, TextBlock::spaced_centred_column(bands, 1)]);
         Self { block, shown, scrolled_back }
     }
 }
@@ -87,7 +95,7 @@ impl BoardPanel<'_> {
         let rows_with_footer = rows_without_footer.saturating_sub(footer.height());
         if rows_with_footer < grid::FEWEST_USEFUL_ROWS {
             footer = TextBlock::default();
-        } else if rows_with_footer > self.grid.height_with(tile_size) {
+        } else if rows_with_footer > self.grid.height_with(tile_size, None) {
             footer = TextBlock::column([TextBlock::blank(1), footer]);
         }
         let rows = self.grid.alone(tile_size, max_width, rows_without_footer - footer.height());

@@ -41,7 +41,8 @@ pub struct GuessGrid<'a> {
 /// What is shown beside or below the grid.
 #[derive(Clone, Copy)]
 pub enum Sidebar<'a> {
-    Keyboard(&'a [KeyCap]),
+    /// With a picture that goes above it where there is room.
+    Keyboard(&'a [KeyCap], Option<&'a TextBlock>),
     /// A panel of text, such as the share grid.
     Card {
         preferred_width: usize,
@@ -89,14 +90,18 @@ pub fn scrolled_back_after(key: Key, scrolled_back: usize) -> usize {
 impl Sidebar<'_> {
     fn roomy(self, canvas: &Canvas, renderer: TileRenderer) -> TextBlock {
         match self {
-            Self::Keyboard(keys) => keyboard::render(keys, renderer, KeyboardSize::Roomy),
+            Self::Keyboard(keys, picture) => {
+                let keyboard = keyboard::render(keys, renderer, KeyboardSize::Roomy);
+                let picture = picture.filter(|picture| picture.height() + keyboard.height() < canvas.height());
+                TextBlock::spaced_centred_column(picture.cloned().into_iter().chain([keyboard]), 1)
+            }
             Self::Card { preferred_width, render } => render(preferred_width, canvas.height()),
         }
     }
 
     fn compact(self, max_keyboard_rows: usize, canvas: &Canvas, renderer: TileRenderer) -> TextBlock {
         match self {
-            Self::Keyboard(keys) => {
+            Self::Keyboard(keys, _) => {
                 keyboard::render(keys, renderer, KeyboardSize::Compact { max_rows: max_keyboard_rows })
             }
             Self::Card { preferred_width, render } => render(preferred_width.min(COMPACT_CARD_WIDTH), canvas.height()),
@@ -106,14 +111,14 @@ impl Sidebar<'_> {
     /// Whatever can still be shown in `width` columns.
     fn minimal(self, width: usize, canvas: &Canvas) -> TextBlock {
         match self {
-            Self::Keyboard(keys) => keyboard::placeholder(keys),
+            Self::Keyboard(keys, _) => keyboard::placeholder(keys),
             Self::Card { render, .. } => render(width, canvas.height()),
         }
     }
 }
 
 impl GuessGrid<'_> {
-    /// GameLists the layouts from the roomiest to the most cramped, and returns the first that fits the canvas.
+    /// Tries the layouts from the roomiest to the most cramped, and returns the first that fits the canvas.
     pub fn layout(&self, sidebar: Sidebar, canvas: &Canvas) -> GridLayout {
         let height = canvas.height();
         let usual_rows = self.usual_rows();
@@ -130,7 +135,7 @@ impl GuessGrid<'_> {
             layouts.push(self.beside(&compact_beside, style, height));
         }
         // The keyboard is worth more than the earlier rows, which can be scrolled back to.
-        if let Sidebar::Keyboard(_) = sidebar {
+        if let Sidebar::Keyboard(..) = sidebar {
             for style in [SMALL_ROWS, TIGHT_ROWS] {
                 layouts.push(self.above(&compact_below, style, usual_rows.min(FEWEST_USEFUL_ROWS), height));
             }
@@ -155,9 +160,14 @@ impl GuessGrid<'_> {
         self.first_row(tile_size).width() + ARROW_COLUMNS
     }
 
-    /// The same for the height, with every row in view.
-    pub fn height_with(&self, tile_size: TileSize) -> usize {
-        self.first_row(tile_size).height().saturating_mul(self.row_count())
+    /// The same for the height, with so many `rows` in view, or all.
+    pub fn height_with(&self, tile_size: TileSize, rows: Option<usize>) -> usize {
+        self.first_row(tile_size).height().saturating_mul(rows.unwrap_or(self.row_count()))
+    }
+
+    /// The rows up to the current one, and no fewer than an ordinary game has.
+    pub fn rows_in_use(&self) -> usize {
+        self.usual_rows().max(self.current_row + 1)
     }
 
     fn first_row(&self, tile_size: TileSize) -> TextBlock {

@@ -2,9 +2,10 @@
 
 pub mod boards;
 pub mod details;
-pub mod gallows;
 pub mod grid;
+pub mod hangman_board;
 pub mod keyboard;
 pub mod scroll;
 pub mod tiles;
+pub mod weasel;
 pub mod word_input;

@@ -1,36 +1,81 @@
-//! A word that is being typed into a row of tiles.
+//! A word that is being typed into a row of tiles. It is edited as in a crossword: a key writes over its tile.
 
-use super::tiles::{Tile, with_cursor};
+use super::tiles::Tile;
 use crate::terminal::screen::input::Key;
 use crate::terminal::session::setup::Setup;
 use crate::words::{Language, MAX_LENGTH, is_letter};
 
+/// A tile that is left open, to sketch a guess such as `s_n_e`.
+const BLANK: char = '_';
+
 pub struct WordInput {
     /// These can outnumber the tiles, so that a word that is too long is refused, and not silently cut short.
     letters: Vec<char>,
+    /// The place of the next letter.
+    cursor: usize,
     tile_count: usize,
     language: Language,
 }
 
 impl WordInput {
     pub fn new(setup: &Setup) -> Self {
-        Self { letters: Vec::new(), tile_count: setup.length(), language: setup.language() }
+        Self { letters: Vec::new(), cursor: 0, tile_count: setup.length(), language: setup.language() }
     }
 
     pub fn press(&mut self, key: Key) {
         match key {
-            // The player sees only the tiles, so it is the last tile's letter that goes.
-            Key::Backspace => {
-                self.drop_overflow();
-                self.letters.pop();
-            }
+            Key::Backspace => self.erase(),
             Key::ClearEntry => self.clear(),
-            Key::Char(typed) if is_letter(typed) => {
-                // The whole word is folded again, since an accent joins the letter before it.
-                let longer = format!("{}{typed}", self.text());
-                self.letters = self.language.fold(&longer).chars().take(MAX_LENGTH + 1).collect();
-            }
+            Key::Left => self.cursor = self.cursor.min(self.tile_count).saturating_sub(1),
+            Key::Right => self.cursor = (self.cursor + 1).min(self.tile_count),
+            // A space before the first letter is only a slip of the thumb.
+            Key::Char(' ') if self.is_empty() => {}
+            Key::Char(BLANK | ' ' | '.' | '-') if self.cursor < self.tile_count => self.write(BLANK),
+            Key::Char(typed) if is_letter(typed) => self.type_letter(typed),
             _ => {}
+        }
+    }
+
+    fn type_letter(&mut self, typed: char) {
+        // An accent joins the letter before it.
+        let before =
+            self.cursor.checked_sub(1).and_then(|place| self.letters.get(place)).filter(|&&before| before != BLANK);
+        let folded: Vec<char> =
+            self.language.fold(&String::from_iter(before.into_iter().chain([&typed]))).chars().collect();
+        let replaces_the_one_before = before.is_some() && folded.len() == 1;
+        let new_letters = &folded[usize::from(before.is_some() && !replaces_the_one_before)..];
+        if replaces_the_one_before {
+            self.cursor -= 1;
+        }
+        for &letter in new_letters {
+            // Once a sketch reaches the last tile, further letters fill its blanks.
+            match self.letters.iter().position(|&old| old == BLANK).filter(|_| self.cursor >= self.tile_count) {
+                Some(blank) => self.letters[blank] = letter,
+                None => self.write(letter),
+            }
+        }
+    }
+
+    fn write(&mut self, letter: char) {
+        if self.cursor <= MAX_LENGTH {
+            self.letters.resize(self.letters.len().max(self.cursor + 1), BLANK);
+            self.letters[self.cursor] = letter;
+            self.cursor += 1;
+        }
+    }
+
+    /// Empties the cursor's tile, or the one before it if that is empty already.
+    fn erase(&mut self) {
+        // The player sees only the tiles, so it is the last tile's letter that goes.
+        self.drop_overflow();
+        if self.letters.get(self.cursor).is_none_or(|&letter| letter == BLANK) {
+            self.cursor = self.cursor.saturating_sub(1);
+        }
+        if let Some(letter) = self.letters.get_mut(self.cursor) {
+            *letter = BLANK;
+        }
+        while self.letters.len() > self.cursor && self.letters.last() == Some(&BLANK) {
+            self.letters.pop();
         }
     }
 
@@ -42,14 +87,20 @@ impl WordInput {
     /// Drops the letters that have no tile.
     pub fn drop_overflow(&mut self) {
         self.letters.truncate(self.tile_count);
+        self.cursor = self.cursor.min(self.tile_count);
     }
 
     pub fn clear(&mut self) {
         self.letters.clear();
+        self.cursor = 0;
     }
 
     pub fn is_empty(&self) -> bool {
         self.letters.is_empty()
+    }
+
+    pub fn has_blanks(&self) -> bool {
+        self.letters.contains(&BLANK)
     }
 
     pub fn text(&self) -> String {
@@ -58,6 +109,12 @@ impl WordInput {
 
     /// The row, with each letter made into a tile by `tile_for`.
     pub fn tiles(&self, tile_for: impl Fn(char) -> Tile) -> Vec<Tile> {
-        with_cursor(self.letters.iter().copied().map(tile_for), self.tile_count)
+        let tile = |place| match self.letters.get(place) {
+            Some(&letter) if place == self.cursor => Tile::Selected(letter, None),
+            Some(&letter) => tile_for(letter),
+            None if place == self.cursor => Tile::Cursor,
+            None => Tile::Empty,
+        };
+        (0..self.tile_count).map(tile).collect()
     }
 }

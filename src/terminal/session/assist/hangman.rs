@@ -3,6 +3,7 @@
 use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::hangman::{Assistant, ReplyError};
 use crate::request::assist::{LetterSuggestion, hangman_assistant};
+use crate::request::game::GameSoFar;
 use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::{Board, Ending, EndingKind, Event};
@@ -41,7 +42,7 @@ impl Session for HangmanAssistSession {
         if self.is_over { None } else { Some(Question::Board) }
     }
 
-    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         let mut events = Vec::new();
         match command {
             Command::Begin => {}
@@ -49,7 +50,7 @@ impl Session for HangmanAssistSession {
                 if let Err(rejection) = self.take_reply(&reply) {
                     // `help` could be the board of a word, so it is a command only if it is not that.
                     return match Command::named(&reply, self.setup.language()) {
-                        Some(command) => self.handle_command(command, monitor),
+                        Some(command) => self.execute(command, monitor),
                         None => vec![Event::Refused(rejection)],
                     };
                 }
@@ -80,8 +81,10 @@ impl Session for HangmanAssistSession {
         true
     }
 
-    fn has_progress(&self) -> bool {
-        !self.assistant.guessed().is_empty()
+    fn game_elsewhere(&self) -> Option<GameSoFar> {
+        let board = self.assistant.hint();
+        let wrong_letters = self.assistant.guessed().iter().filter(|&&letter| !board.contains(letter)).collect();
+        Some(GameSoFar { board: Some(board), wrong_letters, clues: Vec::new() })
     }
 }
 
@@ -101,6 +104,8 @@ impl HangmanAssistSession {
             misses: assistant.misses(),
             misses_left: assistant.misses_left(),
             won: self.is_over.then(|| assistant.is_won()),
+            words_held: None,
+            last_move: None,
         }
     }
 

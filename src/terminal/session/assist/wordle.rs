@@ -4,6 +4,7 @@ use super::{NO_SUCH_COMMAND, NOTHING_TO_UNDO};
 use crate::prose::{count, sorry};
 use crate::request::assist::{WordSuggestion, wordle_assistant};
 use crate::request::clues::{TypedClue, commas_need_boards, parse_reply, spelling_of_clue};
+use crate::request::game::GameSoFar;
 use crate::request::message::Naming;
 use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
@@ -58,12 +59,12 @@ impl Session for WordleAssistSession {
         if self.assistant.is_won() || self.has_quit { None } else { Some(Question::Marks) }
     }
 
-    fn handle_command(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
+    fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         match command {
             Command::Begin => self.then_advise(self.marked_after(0), monitor),
             // A command's name counts without its slash too, unless it can be read as marks.
             Command::Answer(reply) => match Command::named(&reply, self.setup.language()) {
-                Some(command) if self.parse_reply(&reply).is_err() => self.handle_command(command, monitor),
+                Some(command) if self.parse_reply(&reply).is_err() => self.execute(command, monitor),
                 _ => self.take_reply(&reply, monitor),
             },
             Command::Undo => self.undo(monitor),
@@ -88,8 +89,8 @@ impl Session for WordleAssistSession {
         true
     }
 
-    fn has_progress(&self) -> bool {
-        !self.clues().is_empty()
+    fn game_elsewhere(&self) -> Option<GameSoFar> {
+        Some(GameSoFar { clues: self.clues().to_vec(), ..GameSoFar::default() })
     }
 }
 

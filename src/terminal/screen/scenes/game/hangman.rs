@@ -4,20 +4,21 @@ use super::runner::{BusyMessages, SessionRunner};
 use super::{GameScene, GameView};
 use crate::hangman::Game;
 use crate::prose::count;
-use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::{Canvas, FootnoteLayout, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::widgets::details::DetailsPanel;
-use crate::terminal::screen::widgets::gallows;
+use crate::terminal::screen::widgets::hangman_board::{self, Picture};
 use crate::terminal::screen::widgets::tiles::{Tile, TileRenderer, TileSize};
 use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::{Board, Event};
 use crate::terminal::session::hangman::HangmanSession;
+use crate::terminal::session::kept::Kept;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::wording;
+use crate::terminal::wording::weasel::what_it_did;
 use crate::wordle::Mark;
 use crate::words::{MAX_LENGTH, is_letter};
 
@@ -29,9 +30,9 @@ const CANCEL: KeyBinding =
 const REVIEW: KeyBinding = KeyBinding::new(KeyAction::Review, "?", |key| key == Key::Char('?'));
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    // Ordinary play must not reveal the cheating, so the details have to be asked for beforehand.
+    // The details give the game away, so they have to be asked for beforehand.
     let details_panel = DetailsPanel::if_asked_for(setup.details);
-    let session = HangmanSession::start(setup)?;
+    let session = Kept::start(setup)?;
     Ok(Box::new(GameScene::new(HangmanView::default(), session, details_panel)))
 }
 
@@ -80,11 +81,14 @@ impl GameView for HangmanView {
     fn handle_event(&mut self, event: &Event, runner: &mut SessionRunner<HangmanSession>) {
         match event {
             Event::Refused(_) => self.line = self.submitted_line.take(),
-            Event::HangmanReply { guess, is_hit } => {
-                let reply = wording::hangman_reply(guess, *is_hit, runner.session.setup().lists());
+            Event::HangmanReply { guess, is_hit, host_move } => {
+                let reply = match host_move {
+                    Some(host_move) => what_it_did(guess, *host_move),
+                    None => wording::hangman_reply(guess, *is_hit, runner.session.setup().lists()),
+                };
                 runner.start_reveal(Some(Message::Plain(reply)));
             }
-            Event::Ended(ending) => runner.start_reveal(Some(Message::Important(wording::ending_sentence(ending)))),
+            Event::Ended(ending) => runner.start_reveal(Some(Message::Important(runner.result_sentence(ending)))),
             _ => {}
         }
     }
@@ -93,9 +97,15 @@ impl GameView for HangmanView {
         let setup = runner.session.setup();
         let game = runner.session.game();
         let tiles = word_tiles(game);
-        // The title does not name the mode, which would reveal that the host cheats.
-        canvas.draw_frame("Hangman", Some(&status(setup.mode(), &tiles)), bindings);
-        canvas.limit_size(gallows::MAX_WIDTH, gallows::MAX_HEIGHT);
+        let board = runner.session.board();
+        let picture = match runner.stage(board.words_held, runner.session.words_at_start(), board.last_move) {
+            Some((mood, meter)) => Picture::Weasel(mood, meter),
+            None => Picture::gallows_or_snowman(setup.snowman),
+        };
+        // Any other title would reveal whether the host cheats.
+        let title = if setup.mode().is_level() { setup.mode().menu_entry().label } else { "Hangman" };
+        canvas.draw_frame(title, Some(&status(setup, &tiles)), bindings);
+        canvas.limit_size(hangman_board::MAX_WIDTH, hangman_board::MAX_HEIGHT);
         self.draw_messages(runner, canvas);
 
         let letters_on_show = game.alphabet().chain(game.guessed().iter().copied());
@@ -105,7 +115,7 @@ impl GameView for HangmanView {
             let smallest_board = renderer.word(&tiles, TileSize::Tight, canvas.width()).height() + 1;
             panel.draw(canvas, smallest_board);
         }
-        canvas.draw_centred(gallows::layout(&runner.session.board(), game.alphabet(), &tiles, renderer, canvas));
+        canvas.draw_centred(hangman_board::layout(&board, picture, game.alphabet(), &tiles, renderer, canvas));
     }
 }
 
@@ -143,7 +153,12 @@ impl HangmanView {
     /// The line being typed takes the place of the message, or goes below it if that is a refusal.
     fn draw_messages(&self, runner: &SessionRunner<HangmanSession>, canvas: &mut Canvas) {
         let Some(line) = &self.line else {
-            runner.draw_messages(Message::Plain("Press a letter to guess it.".to_owned()), canvas);
+            let opening = match runner.session.setup().mode().is_level() && !runner.session.has_progress() {
+                true if canvas.is_narrow() => "Press a letter, and corner it.",
+                true => "The weasel has no word yet, and dodges when it can. Press a letter.",
+                false => "Press a letter to guess it.",
+            };
+            runner.draw_messages(Message::Plain(opening.to_owned()), canvas);
             return;
         };
         let label = if line.starts_with('/') { "" } else { "The whole word: " };
@@ -163,14 +178,19 @@ fn bindings_after_game(session: &HangmanSession) -> Vec<KeyBinding> {
     }
     let host_was_honest = session.game().kept_secret().is_some();
     let review = REVIEW.hint_and_help(if host_was_honest { "look back" } else { "see how the host dodged" });
-    vec![review, bindings::PLAY_AGAIN]
+    let copy = session.setup().mode().is_daily().then_some(bindings::COPY);
+    [review.narrow_hint("replay"), bindings::PLAY_AGAIN.narrow_hint("again")].into_iter().chain(copy).collect()
 }
 
 /// The right of the title bar, such as "easy · 7 letters".
-fn status(mode: Mode, tiles: &[Tile]) -> String {
+fn status(setup: &Setup, tiles: &[Tile]) -> String {
     let letter_count = tiles.iter().filter(|tile| !matches!(tile, Tile::Punctuation(_))).count();
     let letters = count(letter_count, "letter", "letters");
-    if mode.is_level() { format!("{} · {letters}", mode.short_title()) } else { letters }
+    match setup.terms.options.day {
+        Some(day) => day.to_string(),
+        None if setup.mode().is_level() => format!("{} · {letters}", setup.mode().short_title()),
+        None => letters,
+    }
 }
 
 /// The tiles of the hint. After a loss they show the word, and highlight the letters that were never found.

@@ -9,7 +9,6 @@ use std::collections::VecDeque;
 
 use runner::{BusyMessages, SessionRunner};
 
-use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, action_for};
@@ -17,8 +16,10 @@ use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::widgets::details::DetailsPanel;
 use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
-use crate::terminal::session::event::Event;
-use crate::terminal::session::share::ShareGrid;
+use crate::terminal::session::event::{Ending, Event};
+use crate::terminal::session::kept::Kept;
+use crate::terminal::store::Slot;
+use crate::terminal::wording;
 
 /// The part of a [`GameScene`] that differs from game to game: its own keys, and its picture.
 pub trait GameView: 'static {
@@ -53,19 +54,20 @@ pub struct GameScene<V: GameView> {
     should_open_review: bool,
     /// Giving up takes two presses, since it cannot be undone. This is set after the first.
     is_confirming_give_up: bool,
+    /// As it was last drawn. A copied grid has the same colours.
+    high_contrast: bool,
 }
 
 impl<V: GameView> GameScene<V> {
-    pub fn new(view: V, session: V::Session, details_panel: Option<DetailsPanel>) -> Self {
-        let setup = session.setup();
-        // The menu hands one game's options on to its assistant, and Hangman's has no review.
-        let should_open_review = setup.review_after_game && setup.mode() != Mode::HangmanAssistant;
+    pub fn new(view: V, session: Kept<V::Session>, details_panel: Option<DetailsPanel>) -> Self {
+        let should_open_review = session.setup().review_after_game;
         let mut scene = Self {
             view,
             runner: SessionRunner::new(session, details_panel, V::BUSY_MESSAGES),
             typed_ahead: VecDeque::new(),
             should_open_review,
             is_confirming_give_up: false,
+            high_contrast: false,
         };
         scene.runner.send(Command::Begin);
         scene.handle_new_events();
@@ -113,6 +115,14 @@ impl<V: GameView> GameScene<V> {
         }
     }
 
+    fn copy_share_grid(&mut self) -> Option<AppRequest> {
+        let ending = self.runner.revealed_ending()?;
+        let text = ending.share_grid()?.lines(self.high_contrast).join("\n");
+        let message = format!("{} Copied, if your terminal allows it.", wording::the_word_was(ending));
+        self.runner.message = Some(Message::Plain(message));
+        Some(AppRequest::CopyToClipboard(text))
+    }
+
     fn review(&self) -> AppRequest {
         self.runner.page_for(Command::Review)
     }
@@ -155,7 +165,8 @@ impl<V: GameView> Scene for GameScene<V> {
             }
         }
         let request = match action {
-            KeyAction::PlayAgain => Some(AppRequest::NewGame(self.runner.session.setup().mode().next().into())),
+            KeyAction::PlayAgain => Some(AppRequest::StartGame(self.runner.session.setup().mode().next().into())),
+            KeyAction::Copy => self.copy_share_grid(),
             KeyAction::Review => Some(self.review()),
             _ => self.handle_play_key(action, key, was_confirming_give_up),
         };
@@ -165,6 +176,7 @@ impl<V: GameView> Scene for GameScene<V> {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let bindings = self.key_bindings();
+        self.high_contrast = canvas.theme.high_contrast;
         self.view.draw(&mut self.runner, &bindings, canvas);
     }
 
@@ -177,8 +189,8 @@ impl<V: GameView> Scene for GameScene<V> {
         has_progress && !self.runner.is_over()
     }
 
-    fn has_unsaved_progress(&self) -> bool {
-        self.can_resume() && !self.runner.session.is_saved()
+    fn slot(&self) -> Option<Slot> {
+        self.runner.session.slot()
     }
 
     fn needs_ticks(&self) -> bool {
@@ -197,7 +209,7 @@ impl<V: GameView> Scene for GameScene<V> {
         None
     }
 
-    fn share_grid(&self) -> Option<ShareGrid> {
-        self.runner.ending()?.share_grid().cloned()
+    fn ending(&self) -> Option<&Ending> {
+        self.runner.ending()
     }
 }

@@ -1,19 +1,24 @@
 //! Running a session for the screen. Slow commands go to a background thread, and events update what is on show.
 
 use crate::Monitor;
-use crate::request::game::GameKind;
+use crate::request::game::{GameKind, daily};
 use crate::terminal::screen::drawing::canvas::{Canvas, FootnoteLayout, Message};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::scenes::page::{LoadingPage, Page};
 use crate::terminal::screen::scenes::review::ReviewPage;
+use crate::terminal::screen::scenes::story;
 use crate::terminal::screen::task::BackgroundTask;
 use crate::terminal::screen::widgets::details::DetailsPanel;
+use crate::terminal::screen::widgets::weasel::Meter;
 use crate::terminal::session::command::Command;
-use crate::terminal::session::event::{Ending, Event};
+use crate::terminal::session::event::{Ending, Event, HostMove};
+use crate::terminal::session::kept::Kept;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::session::{Session, definitions};
+use crate::terminal::stats::daily_history::DailyHistory;
 use crate::terminal::wording;
 use crate::terminal::wording::report::{self, Report};
+use crate::terminal::wording::weasel::Mood;
 
 /// How many ticks it takes to reveal a reply, as Wordle turns its tiles over one by one.
 pub const REVEAL_TICKS: usize = 5;
@@ -26,7 +31,7 @@ pub struct BusyMessages {
 
 /// A session, with the state that every game keeps about it on the screen.
 pub struct SessionRunner<S> {
-    pub session: S,
+    pub session: Kept<S>,
     /// With `None`, the game shows a default message of its own.
     pub message: Option<Message>,
     /// The lines below the message: the nudges so far, newest first, or at the end the meaning of the word.
@@ -35,6 +40,8 @@ pub struct SessionRunner<S> {
     pub details_panel: Option<DetailsPanel>,
     reveal_ticks_left: usize,
     ending: Option<Ending>,
+    /// The sentence that follows the result of a daily game.
+    streak: Option<String>,
     /// A warning stays on the screen for the rest of the game.
     warning: Option<String>,
     busy_messages: BusyMessages,
@@ -47,12 +54,12 @@ pub struct SessionRunner<S> {
 /// What comes back from a slow command, which runs on a copy of the session.
 struct SlowReply<S> {
     /// The copy, which takes the place of the original.
-    session: S,
+    session: Kept<S>,
     events: Vec<Event>,
 }
 
 impl<S: Session> SessionRunner<S> {
-    pub fn new(session: S, details_panel: Option<DetailsPanel>, busy_messages: BusyMessages) -> Self {
+    pub fn new(session: Kept<S>, details_panel: Option<DetailsPanel>, busy_messages: BusyMessages) -> Self {
         Self {
             session,
             message: None,
@@ -60,6 +67,7 @@ impl<S: Session> SessionRunner<S> {
             details_panel,
             reveal_ticks_left: 0,
             ending: None,
+            streak: None,
             warning: None,
             busy_messages,
             advice_task: BackgroundTask::default(),
@@ -88,7 +96,7 @@ impl<S: Session> SessionRunner<S> {
         if self.advice_task.is_pending() {
             return;
         }
-        self.session.mark_advised();
+        self.new_events.extend(self.session.own_up_to_advice());
         let mut copy = self.session.clone();
         self.advice_task = BackgroundTask::start(move |monitor| copy.execute(Command::Advice, monitor));
     }
@@ -140,6 +148,10 @@ impl<S: Session> SessionRunner<S> {
                     self.footnotes.push(format!("{word}: {meaning}"));
                 }
                 self.ending = Some(ending.clone());
+                if let Some(store) = setup.store.clone().filter(|_| setup.mode().is_daily()) {
+                    self.streak =
+                        DailyHistory::read(store, setup.mode(), setup.boards(), daily::today()).streak_sentence();
+                }
             }
             _ => {}
         }
@@ -156,6 +168,20 @@ impl<S: Session> SessionRunner<S> {
     /// How many of the [`REVEAL_TICKS`] are left.
     pub fn reveal_ticks_left(&self) -> usize {
         self.reveal_ticks_left
+    }
+
+    /// The weasel's mood and meter, if the host holds its words in the open.
+    pub fn stage(
+        &self,
+        words_held: Option<usize>,
+        at_start: usize,
+        last_move: Option<HostMove>,
+    ) -> Option<(Mood, Meter)> {
+        let words = words_held?;
+        let mood = Mood::of(words, last_move, self.ending().map(|ending| ending.won));
+        let share_left = self.reveal_ticks_left.saturating_sub(1) as f64 / REVEAL_TICKS as f64;
+        let before = last_move.filter(|_| self.ending.is_none()).map_or(words, |last_move| last_move.before);
+        Some((mood, Meter { words, at_start }.falling_from(before, share_left)))
     }
 
     pub fn is_revealing(&self) -> bool {
@@ -179,6 +205,12 @@ impl<S: Session> SessionRunner<S> {
     /// a fast typist does not press one by accident.
     pub fn revealed_ending(&self) -> Option<&Ending> {
         if self.is_revealing() { None } else { self.ending() }
+    }
+
+    /// How the game ended, with the streak if it was a daily one.
+    pub fn result_sentence(&self, ending: &Ending) -> String {
+        let streak = self.streak.iter().map(|streak| format!(" {streak}"));
+        [wording::ending_sentence(ending)].into_iter().chain(streak).collect()
     }
 
     pub fn has_error_message(&self) -> bool {
@@ -238,7 +270,9 @@ fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -
     let lists = setup.lists();
     let mut report = match event {
         Some(Event::WordleReview(review)) => return Box::new(ReviewPage::new(review, setup)),
-        Some(Event::HangmanReview { steps, board }) => report::hangman_review(&steps, &board, lists),
+        Some(Event::HangmanReview { steps, board }) => {
+            return Box::new(story::page(wording::story::of_game(&steps, &board, lists), result.unwrap_or_default()));
+        }
         Some(Event::Ranking(guesses)) => report::ranking(&guesses, lists),
         Some(Event::WordsLeft(boards)) => Report {
             heading: "The words that fit".to_owned(),

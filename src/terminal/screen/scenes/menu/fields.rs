@@ -2,8 +2,8 @@
 
 use crate::request::game::{GameKind, Mode, Terms};
 use crate::request::values::ScoringName;
-use crate::terminal::screen::settings::Settings;
 use crate::terminal::session::details::Details;
+use crate::terminal::session::setup::Setup;
 use crate::wordle::BOARD_COUNTS;
 
 /// The arrow keys count up to this. The flags allow more.
@@ -21,6 +21,7 @@ pub enum SettingField {
     WholeWord,
     HardMode,
     Scoring,
+    Picture,
     Details,
 }
 
@@ -32,7 +33,7 @@ pub enum Direction {
 }
 
 impl SettingField {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Mode,
         Self::Boards,
         Self::Length,
@@ -40,23 +41,26 @@ impl SettingField {
         Self::WholeWord,
         Self::HardMode,
         Self::Scoring,
+        Self::Picture,
         Self::Details,
     ];
 
-    /// The fields that `mode` has, in the order that they are shown.
-    pub fn all_for(mode: Mode, settings: &Settings) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|field| field.applies_to(mode, settings)).collect()
+    /// The fields of a line with this `setup`, in the order that they are shown.
+    pub fn all_for(setup: &Setup) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|field| field.applies_to(setup)).collect()
     }
 
-    fn applies_to(self, mode: Mode, settings: &Settings) -> bool {
+    fn applies_to(self, setup: &Setup) -> bool {
+        let mode = setup.mode();
         let is_wordle = mode.game() == GameKind::Wordle;
         match self {
             Self::Mode => mode.menu_entry().modes.len() > 1,
             Self::Boards => mode.takes_boards(),
-            Self::HardMode | Self::Scoring | Self::Details if settings.setup(mode).boards() > 1 => false,
-            Self::Length => !settings.setup(mode).terms.lengths().is_empty(),
+            Self::HardMode | Self::Scoring | Self::Details if setup.boards() > 1 => false,
+            Self::Length => !setup.terms.lengths().is_empty(),
             Self::Limit => !mode.is_level(),
             Self::HardMode => is_wordle,
+            Self::Picture => !is_wordle && !mode.is_level(),
             Self::WholeWord | Self::Scoring | Self::Details if mode.is_assistant() => false,
             Self::Scoring | Self::Details if mode.is_daily() => false,
             Self::WholeWord => !is_wordle,
@@ -78,6 +82,7 @@ impl SettingField {
             Self::WholeWord => "Whole word",
             Self::HardMode => "Hard mode",
             Self::Scoring => "Scoring",
+            Self::Picture => "Picture",
             Self::Details => "Details",
         }
     }
@@ -94,48 +99,45 @@ impl SettingField {
             Self::WholeWord => "You may guess the whole word. A wrong one is a miss.",
             Self::HardMode => "Right spots must stay, and revealed letters be reused.",
             Self::Scoring => "How repeated letters are marked. F1 shows the difference.",
+            Self::Picture => "What each miss adds to. A snowman makes a game without a hanging.",
             Self::Details => "Shows the words that still fit, after each guess. A spoiler.",
         }
     }
 
     /// The current value, as it is shown.
-    pub fn value(self, mode: Mode, settings: &Settings) -> String {
-        let setup = settings.setup(mode);
+    pub fn value(self, setup: &Setup) -> String {
         let terms = &setup.terms;
         let on_or_off = |is_on| if is_on { "on" } else { "off" }.to_owned();
         match self {
-            Self::Mode => mode.short_title().to_owned(),
+            Self::Mode => setup.mode().short_title().to_owned(),
             Self::Boards => terms.boards().to_string(),
-            Self::Length => settings.length(mode).map_or("any".to_owned(), |length| length.to_string()),
+            Self::Length => terms.nearest_length().map_or("any".to_owned(), |length| length.to_string()),
             Self::Limit => terms.limit().map_or("no limit".to_owned(), |limit| limit.to_string()),
             Self::WholeWord => on_or_off(terms.options.whole_word),
             Self::HardMode => on_or_off(terms.options.hard),
             Self::Scoring if terms.scoring() == ScoringName::Simple => "simple".to_owned(),
             Self::Scoring => "standard".to_owned(),
+            Self::Picture => if setup.snowman { "snowman" } else { "gallows" }.to_owned(),
             Self::Details if setup.details == Details::AllWords => "all words".to_owned(),
             Self::Details => on_or_off(setup.details != Details::Off),
         }
     }
 
-    /// Changes the value by one step. [`Self::Mode`] changes `mode` as well as the `settings`.
+    /// Changes the value by one step.
     ///
-    /// A game's modes share their options but have different defaults. So a limit or a scoring that comes back to
-    /// this mode's default is stored as no choice at all, and the other modes then have their own defaults again.
-    pub fn change(self, mode: &mut Mode, settings: &mut Settings, direction: Direction) {
-        let current_length = settings.length(*mode);
-        let setup = settings.setup(*mode);
-        let terms = &setup.terms;
-        let options = settings.options_mut(*mode);
+    /// The default can depend on another setting, as the guesses do on the boards. So a limit or a scoring that comes
+    /// back to its default is stored as no choice at all.
+    pub fn change(self, setup: &mut Setup, direction: Direction) {
+        let terms = &setup.terms.clone();
+        let options = &mut setup.terms.options;
         match self {
-            Self::Mode => {
-                *mode = stepped_mode(*mode, direction);
-                settings.set_opponent(*mode);
-            }
+            Self::Mode => setup.terms.mode = stepped_mode(terms.mode, direction),
+            Self::Picture => setup.snowman = !setup.snowman,
             Self::Boards => {
                 let boards = step(&Vec::from_iter(1..=*BOARD_COUNTS.end()), terms.boards(), direction);
                 options.boards = (boards > 1).then_some(boards);
             }
-            Self::Length => options.length = step(&length_choices(terms), current_length, direction),
+            Self::Length => options.length = step(&length_choices(terms), terms.nearest_length(), direction),
             Self::Limit => {
                 let limit = step(&limit_choices(terms), terms.limit(), direction);
                 options.limit = if limit == terms.default_limit() { None } else { limit };
@@ -148,8 +150,7 @@ impl SettingField {
                 options.scoring = if scoring == terms.default_scoring() { None } else { Some(scoring) };
             }
             Self::Details => {
-                let details = step(&[Details::Off, Details::FirstWords, Details::AllWords], setup.details, direction);
-                settings.set_details(details);
+                setup.details = step(&[Details::Off, Details::FirstWords, Details::AllWords], setup.details, direction);
             }
         }
     }

@@ -1,37 +1,28 @@
 //! The lines of the menu.
 
 use crate::request::game::Mode;
-use crate::terminal::modes::{MENU, MenuEntry};
-use crate::terminal::screen::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MenuItem {
-    /// Offered first, while a game is waiting behind the menu.
+    /// The game that is open behind the menu.
     Resume,
+    /// A game that waits on disk under this number.
+    Waiting {
+        number: u64,
+        mode: Mode,
+        is_the_only_one: bool,
+    },
     /// Where several modes share a line, this is the one that is currently chosen.
     Play(Mode),
     Statistics,
     Help,
 }
 
-/// Every line but [`MenuItem::Resume`].
-pub fn all(settings: &Settings) -> Vec<MenuItem> {
-    let mut items: Vec<MenuItem> = MENU.iter().map(|entry| MenuItem::Play(chosen_mode(entry, settings))).collect();
-    items.extend([MenuItem::Statistics, MenuItem::Help]);
-    items
-}
-
-/// A line of several modes starts on the one that the player chose last time, or else on its first.
-fn chosen_mode(entry: &MenuEntry, settings: &Settings) -> Mode {
-    let first = entry.modes[0];
-    settings.opponent(first.game()).filter(|opponent| entry.modes.contains(opponent)).unwrap_or(first)
-}
-
 impl MenuItem {
     pub fn mode(self) -> Option<Mode> {
         match self {
             Self::Play(mode) => Some(mode),
-            Self::Resume | Self::Statistics | Self::Help => None,
+            Self::Resume | Self::Waiting { .. } | Self::Statistics | Self::Help => None,
         }
     }
 
@@ -41,19 +32,21 @@ impl MenuItem {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Resume => "Back to the game",
+            Self::Resume | Self::Waiting { is_the_only_one: true, .. } => "Back to the game",
+            Self::Waiting { .. } => "Your other game",
             Self::Play(mode) => mode.menu_entry().label,
             Self::Statistics => "Statistics",
             Self::Help => "How to play",
         }
     }
 
-    pub fn description(self) -> &'static str {
+    pub fn description(self) -> String {
         match self {
-            Self::Resume => "Your game is waiting as you left it.",
-            Self::Play(mode) => mode.description(),
-            Self::Statistics => "Your wins, streaks and charts, for each game and mode.",
-            Self::Help => "The rules, what the tiles mean, and how the hosts cheat.",
+            Self::Resume => "Your game is waiting as you left it.".to_owned(),
+            Self::Waiting { mode, .. } => format!("Your game is waiting as you left it: {}.", mode.heading()),
+            Self::Play(mode) => mode.description().to_owned(),
+            Self::Statistics => "Your wins, streaks and charts, for each game and mode.".to_owned(),
+            Self::Help => "The rules, what the tiles mean, and how the weasel cheats.".to_owned(),
         }
     }
 }

@@ -6,10 +6,13 @@ use ratatui::text::Span;
 
 use super::Menu;
 use super::items::MenuItem;
+use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{BOLD, FAINT, INVERSE};
 use crate::terminal::screen::drawing::text_block::{TextBlock, first_to_fit};
 use crate::terminal::screen::widgets::tiles::{Tile, TileRenderer, TileSize};
+use crate::terminal::screen::widgets::weasel;
+use crate::terminal::wording::weasel::Mood;
 use crate::wordle::Mark;
 
 const PANE_WIDTH: usize = 36;
@@ -32,7 +35,15 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas) {
 fn draw_list_and_pane(menu: &Menu, canvas: &mut Canvas) {
     let side_by_side = |section_gap| {
         let list = list(menu, &menu.items, section_gap);
-        let pane = pane(menu).min_height(list.height()).min_width(PANE_WIDTH);
+        let mut pane = pane(menu);
+        if menu.selected_item().mode().is_some_and(Mode::cheats_in_the_open) {
+            let room = list.height().saturating_sub(pane.height());
+            let pictures = [weasel::large(Mood::Smug, canvas.theme), weasel::small(Mood::Smug, canvas.theme)];
+            let picture = pictures.into_iter().find(|picture| picture.height() <= room).unwrap_or_default();
+            pane =
+                TextBlock::column([pane, TextBlock::blank_if(picture.height() < room), picture.centred_in(PANE_WIDTH)]);
+        }
+        let pane = pane.min_height(list.height()).min_width(PANE_WIDTH);
         TextBlock::row([list, pane], PANE_GAP)
     };
     let spaced = side_by_side(1);
@@ -49,7 +60,7 @@ fn draw_list_and_pane(menu: &Menu, canvas: &mut Canvas) {
 
 /// As many items as fit, with the selected one near the middle and its description at the bottom.
 fn draw_scrolling_list(menu: &Menu, canvas: &mut Canvas) {
-    let description = TextBlock::wrapped_centred(menu.selected_item().description(), FAINT, canvas.width());
+    let description = TextBlock::wrapped_centred(&menu.selected_item().description(), FAINT, canvas.width());
     canvas.draw_at_bottom(description.min_height(2));
 
     let max_first = menu.items.len().saturating_sub(canvas.height());
@@ -96,21 +107,21 @@ fn item_line(menu: &Menu, item: MenuItem, section_title: &str) -> TextBlock {
 fn pane(menu: &Menu) -> TextBlock {
     let item = menu.selected_item();
     let Some(mode) = item.mode() else {
-        let description = TextBlock::wrapped(item.description(), Style::new(), PANE_WIDTH);
+        let description = TextBlock::wrapped(&item.description(), Style::new(), PANE_WIDTH);
         return TextBlock::column([TextBlock::text(item.label(), BOLD), description]);
     };
     let fields = menu.fields();
     let description = match menu.selected_field {
-        Some(index) => fields[index].description(mode),
+        Some(index) => fields[index].description(mode).to_owned(),
         None => item.description(),
     };
     let mut parts = vec![
         TextBlock::text(mode.heading(), BOLD),
-        TextBlock::wrapped(description, Style::new(), PANE_WIDTH).min_height(3),
+        TextBlock::wrapped(&description, Style::new(), PANE_WIDTH).min_height(3),
     ];
     for (index, field) in fields.iter().enumerate() {
         let label = field.label(mode);
-        let value = field.value(mode, &menu.settings);
+        let value = field.value(menu.settings.entry(mode));
         parts.push(if menu.selected_field == Some(index) {
             TextBlock::text(format!("▸ {label:11}◂ {value:^9} ▸ "), INVERSE.patch(BOLD))
         } else {

@@ -11,13 +11,14 @@ use today::TodayStatus;
 
 use super::calendar::Calendar;
 use super::{help, stats};
-use crate::request::game::{Mode, daily};
+use crate::request::game::{GameKind, Mode, daily};
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, MEDIUM_WINDOW};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::settings::Settings;
 use crate::terminal::stats::daily_history::DailyHistory;
+use crate::terminal::store::Slot;
 
 /// The pointer already suggests the arrow keys, so a small window leaves this hint out.
 const CHOOSE: KeyBinding =
@@ -35,7 +36,7 @@ const SETTINGS: KeyBinding =
 const CALENDAR: KeyBinding = KeyBinding::new(KeyAction::OpenCalendar, "c", |key| matches!(key, Key::Char('c' | 'C')))
     .hint("past days")
     .narrow_hint("days")
-    .help("the calendar of daily words");
+    .help("the calendar of the daily games");
 const BACK: KeyBinding =
     KeyBinding::new(KeyAction::Back, "Esc", |key| matches!(key, Key::Tab | Key::Escape)).hint("back").help("the modes");
 const HELP: KeyBinding = KeyBinding::new(KeyAction::OpenHelp, "F1", |key| matches!(key, Key::Help | Key::Char('?')))
@@ -59,30 +60,43 @@ pub struct Menu {
 impl Menu {
     /// Starts with the `first` mode selected, if there is one.
     pub fn new(mut settings: Settings, first: Option<Mode>) -> Self {
-        let items = items::all(&settings);
         let error = settings.take_warning().map(Message::Error);
-        let mut menu = Self { settings, items, selected: 0, selected_field: None, error, today: None };
-        if let Some(first) = first {
-            let is_its_line =
-                |item: &MenuItem| item.mode().is_some_and(|mode| mode.menu_entry().modes.contains(&first));
-            menu.selected = menu.items.iter().position(is_its_line).unwrap_or(0);
-            menu.items[menu.selected] = MenuItem::Play(first);
-        }
-        menu
+        let mut items: Vec<MenuItem> = settings.entries().iter().map(|setup| MenuItem::Play(setup.mode())).collect();
+        items.extend([MenuItem::Statistics, MenuItem::Help]);
+        let selected = first.map_or(0, Mode::place_in_menu);
+        Self { settings, items, selected, selected_field: None, error, today: None }
     }
 
-    /// Gets ready to be shown again. If the game behind it `can_resume`, a line for that is added and selected.
-    pub fn reopen(&mut self, can_resume: bool) {
+    /// Gets ready to be shown. The game behind it, if it `can_resume`, and a game that waits on disk each get a line at
+    /// the top. `open_slot` is where the first of those is saved.
+    pub fn reopen(&mut self, can_resume: bool, open_slot: Option<&Slot>) {
         self.selected_field = None;
         self.today = None;
-        if self.items[0] == MenuItem::Resume {
-            self.items.remove(0);
-            self.selected = self.selected.saturating_sub(1);
+        let old_lines = self.items.iter().take_while(|item| item.mode().is_none()).count();
+        let waiting =
+            self.settings.store().and_then(|store| store.waiting_game(open_slot)).and_then(|(number, saved)| {
+                Some(MenuItem::Waiting {
+                    number,
+                    mode: Mode::saved_as(&saved.game, &saved.mode)?,
+                    is_the_only_one: !can_resume,
+                })
+            });
+        let new_lines: Vec<MenuItem> = can_resume.then_some(MenuItem::Resume).into_iter().chain(waiting).collect();
+        self.selected = if new_lines.is_empty() { self.selected.saturating_sub(old_lines) } else { 0 };
+        self.items.splice(..old_lines, new_lines);
+        // A game may have been started in another mode of its line.
+        for item in &mut self.items {
+            if let MenuItem::Play(mode) = item {
+                *mode = self.settings.entry(*mode).mode();
+            }
         }
-        if can_resume {
-            self.items.insert(0, MenuItem::Resume);
-            self.selected = 0;
-        }
+    }
+
+    /// The number of the game on disk that the menu offers.
+    pub fn waiting_game(&self) -> Option<u64> {
+        self.items
+            .iter()
+            .find_map(|item| if let MenuItem::Waiting { number, .. } = *item { Some(number) } else { None })
     }
 
     /// Says why a game could not start.
@@ -97,7 +111,7 @@ impl Menu {
     /// The settings of the selected item. Only a mode has any.
     fn fields(&self) -> Vec<SettingField> {
         match self.selected_item().mode() {
-            Some(mode) => SettingField::all_for(mode, &self.settings),
+            Some(mode) => SettingField::all_for(self.settings.entry(mode)),
             None => Vec::new(),
         }
     }
@@ -105,6 +119,7 @@ impl Menu {
     fn open_selected_item(&self) -> AppRequest {
         match self.selected_item() {
             MenuItem::Resume => AppRequest::ResumeScene,
+            MenuItem::Waiting { number, .. } => AppRequest::ResumeSavedGame(number),
             MenuItem::Play(mode) => AppRequest::NewGame(mode.into()),
             MenuItem::Statistics => AppRequest::OpenPage(Box::new(stats::page(&self.settings.history()))),
             MenuItem::Help => AppRequest::OpenPage(Box::new(help::page(self.key_bindings()))),
@@ -123,18 +138,27 @@ impl Menu {
         let field = self.fields()[index];
         let direction = if key == Key::Right { Direction::Next } else { Direction::Previous };
         if let MenuItem::Play(mode) = &mut self.items[self.selected] {
-            self.settings.change_and_save(|settings| field.change(mode, settings, direction));
+            self.settings.change_and_save(*mode, |setup| field.change(setup, direction));
+            *mode = self.settings.entry(*mode).mode();
             self.error = self.settings.take_warning().map(Message::Error);
         }
     }
 
-    fn daily_history(&self) -> DailyHistory {
-        DailyHistory::read(self.settings.history(), daily::today())
+    /// The daily game that goes with the selected line, and its boards: the line's own, or else that of its section.
+    fn daily_game(&self) -> (Mode, usize) {
+        let is_hangman = self.selected_item().mode().is_none_or(|mode| mode.game() == GameKind::Hangman);
+        let mode = if is_hangman { Mode::DailyHangman } else { Mode::DailyWordle };
+        (mode, self.settings.entry(mode).boards())
     }
 
-    /// Reads today's status again if a game has been played since, or midnight has passed.
+    fn daily_history(&self) -> DailyHistory {
+        let (mode, boards) = self.daily_game();
+        DailyHistory::read(self.settings.history(), mode, boards, daily::today())
+    }
+
+    /// Reads today's status again if it is for another game, a game has been played since, or midnight has passed.
     fn refresh_today(&mut self) {
-        if self.today.as_ref().is_none_or(|today| today.day != daily::today()) {
+        if self.today.as_ref().is_none_or(|today| today.day != daily::today() || today.game != self.daily_game()) {
             self.today = Some(TodayStatus::new(&self.daily_history()));
         }
     }
@@ -147,12 +171,12 @@ impl Scene for Menu {
         if self.selected_field.is_some() {
             vec![CHOOSE, CHANGE, enter, BACK, HELP, QUIT.without_hint()]
         } else {
-            let is_on_the_daily_word = self.selected_item().mode().is_some_and(Mode::is_daily);
+            let is_on_a_daily_game = self.selected_item().mode().is_some_and(Mode::is_daily);
             vec![
                 CHOOSE,
                 enter,
                 SETTINGS.hint_only_if(is_on_a_mode),
-                CALENDAR.hint_only_if(is_on_the_daily_word),
+                CALENDAR.hint_only_if(is_on_a_daily_game),
                 HELP,
                 QUIT,
             ]
@@ -178,8 +202,9 @@ impl Scene for Menu {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.refresh_today();
-        let status = self.today.as_ref().map(|today| today.summary.as_str());
-        canvas.draw_frame("weasel", status, &self.key_bindings());
+        let game = if canvas.is_narrow() { "today" } else { self.daily_game().0.menu_entry().label };
+        let status = self.today.as_ref().map(|today| format!("{game}: {}", today.summary));
+        canvas.draw_frame("weasel", status.as_deref(), &self.key_bindings());
         if let Some(error) = &self.error {
             canvas.draw_at_bottom(canvas.padded_message(error));
         }

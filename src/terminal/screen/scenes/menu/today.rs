@@ -1,14 +1,17 @@
-//! What the menu says of today's word and the streak.
+//! What the menu says of one of today's games, and its streak.
 
 use jiff::civil::Date;
 
+use crate::request::game::Mode;
 use crate::terminal::stats::daily_history::{DailyHistory, DayResult};
 
 pub struct TodayStatus {
     pub day: Date,
-    /// For the title bar, such as "today: won · streak 3".
+    /// The mode, and its boards.
+    pub game: (Mode, usize),
+    /// For the title bar, such as "won · streak 3".
     pub summary: String,
-    /// For the daily word's pane.
+    /// For the daily game's pane.
     pub sentences: Vec<String>,
 }
 
@@ -21,8 +24,13 @@ impl TodayStatus {
             DayResult::Won { .. } => "won",
             DayResult::Lost => "lost",
         };
-        let mut sentences = vec![format!("Today: {}.", result.phrase())];
+        let mut sentences = vec![format!("Today: {}.", history.phrase(history.today))];
         sentences.extend(history.streak_sentence());
-        Self { day: history.today, summary: format!("today: {state} · streak {}", history.current_streak), sentences }
+        Self {
+            game: (history.tally.mode, history.tally.boards),
+            day: history.today,
+            summary: format!("{state} · streak {}", history.tally.current_streak),
+            sentences,
+        }
     }
 }

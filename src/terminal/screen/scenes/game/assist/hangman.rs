@@ -10,12 +10,13 @@ use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::scenes::game::runner::{BusyMessages, SessionRunner};
 use crate::terminal::screen::scenes::game::{GameScene, GameView};
-use crate::terminal::screen::widgets::gallows;
+use crate::terminal::screen::widgets::hangman_board::{self, Picture};
 use crate::terminal::screen::widgets::tiles::{Tile, TileRenderer};
 use crate::terminal::session::Session;
 use crate::terminal::session::assist::HangmanAssistSession;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::{Board, Event};
+use crate::terminal::session::kept::Kept;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::wording;
 use crate::wordle::Mark;
@@ -24,7 +25,7 @@ const YES_OR_NO: KeyBinding = KeyBinding::new(KeyAction::Type, "y n", |key| matc
     .help("it is at the chosen tile; it is nowhere");
 
 pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
-    let session = HangmanAssistSession::start(setup)?;
+    let session = Kept::start(setup)?;
     Ok(Box::new(GameScene::new(HangmanAssistView::default(), session, None)))
 }
 
@@ -100,7 +101,7 @@ impl GameView for HangmanAssistView {
 
         let status = count(board.hint.chars().count(), "letter", "letters");
         canvas.draw_frame(&setup.mode().heading(), Some(&status), bindings);
-        canvas.limit_size(gallows::MAX_WIDTH, gallows::MAX_HEIGHT);
+        canvas.limit_size(hangman_board::MAX_WIDTH, hangman_board::MAX_HEIGHT);
         let default_message = if let Some(ending) = runner.revealed_ending() {
             wording::ending_sentence(ending)
         } else if let Some(letter) = letter {
@@ -112,7 +113,8 @@ impl GameView for HangmanAssistView {
 
         let tiles: Vec<Tile> =
             board.hint.chars().enumerate().map(|(position, shown)| self.tile(position, shown, letter)).collect();
-        canvas.draw_centred(gallows::layout(&board, words.alphabet(), &tiles, renderer, canvas));
+        let picture = Picture::gallows_or_snowman(setup.snowman);
+        canvas.draw_centred(hangman_board::layout(&board, picture, words.alphabet(), &tiles, renderer, canvas));
     }
 }
 

@@ -17,10 +17,12 @@ use crate::terminal::session::Session;
 use crate::terminal::session::assist::WordleAssistSession;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::Event;
+use crate::terminal::session::kept::Kept;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording;
 use crate::wordle::{BoardsClue, Clue, Mark};
+use crate::words::is_letter;
 
 // The hint line is full, so the card names these two keys.
 const LIST_WORDS: KeyBinding =
@@ -38,7 +40,7 @@ pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
         selected: 0,
         fixes_taken: 0,
     };
-    Ok(Box::new(GameScene::new(view, WordleAssistSession::start(setup)?, None)))
+    Ok(Box::new(GameScene::new(view, Kept::start(setup)?, None)))
 }
 
 /// The row that the user is filling in.
@@ -270,7 +272,7 @@ impl WordleAssistView {
         if let Some(mark) = self.as_mark(key, session) {
             self.marks[self.selected] = mark;
             self.selected = neighbouring_tile(self.selected, self.marks.len(), Key::Right);
-        } else {
+        } else if !matches!(key, Key::Char(symbol) if !is_letter(symbol)) {
             self.input.press(key);
             self.input.drop_overflow();
         }

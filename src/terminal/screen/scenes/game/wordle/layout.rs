@@ -2,16 +2,21 @@
 
 use super::{Runner, WordleView, share};
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
+use crate::terminal::screen::drawing::text_block::TextBlock;
 use crate::terminal::screen::input::bindings::KeyBinding;
 use crate::terminal::screen::scenes::game::runner::REVEAL_TICKS;
 use crate::terminal::screen::widgets::boards::{BoardPanel, SideBySide};
 use crate::terminal::screen::widgets::grid::{self, GuessGrid, Sidebar};
 use crate::terminal::screen::widgets::keyboard::{self, KeyCap};
 use crate::terminal::screen::widgets::tiles::{self, Tile, TileRenderer, TileSize};
+use crate::terminal::screen::widgets::weasel;
 use crate::terminal::session::Session;
 use crate::terminal::session::setup::Setup;
-use crate::terminal::wording::{self, BRIEF_SCORING};
+use crate::terminal::wording::SIMPLE_SCORING;
+use crate::terminal::wording::weasel::what_it_kept;
 use crate::wordle::{Clue, Rules, Scoring};
+
+const METER_WIDTH: usize = 50;
 
 impl WordleView {
     pub(super) fn draw_game(&mut self, runner: &mut Runner, bindings: &[KeyBinding], canvas: &mut Canvas) {
@@ -28,23 +33,31 @@ impl WordleView {
 
     fn default_message(&self, runner: &Runner, canvas: &Canvas) -> Message {
         if let Some(ending) = runner.revealed_ending() {
-            let result = wording::ending_sentence(ending);
-            return Message::Important(match &self.streak {
-                Some(streak) => format!("{result} {streak}"),
-                None => result,
-            });
+            return Message::Important(runner.result_sentence(ending));
+        }
+        if let Some(host_move) = runner.session.last_move() {
+            return Message::Plain(what_it_kept(host_move));
         }
         let setup = runner.session.setup();
         Message::Plain(match runner.session.game().clues() {
             [] if setup.boards() > 1 => "Each guess is played on every board.".to_owned(),
             [] => format!("Type a {}-letter word, then Enter.", setup.length()),
             _ if !setup.is_scored_as_in_the_brief() => String::new(),
-            _ if canvas.is_narrow() => "The brief's scoring marks every copy.".to_owned(),
-            _ => BRIEF_SCORING.to_owned(),
+            _ if canvas.is_narrow() => "Simple scoring marks every copy.".to_owned(),
+            _ => SIMPLE_SCORING.to_owned(),
         })
     }
 
     fn draw_one_board(&mut self, runner: &mut Runner, canvas: &mut Canvas) {
+        let session = &runner.session;
+        let stage = runner.stage(session.words_held(), session.words_at_start(), session.last_move());
+        if let Some((mood, meter)) = stage {
+            let face = weasel::tiny(mood, canvas.theme);
+            let meter = meter.render((canvas.width() - face.width() - 3).min(METER_WIDTH), canvas.theme);
+            canvas.draw_at_top(TextBlock::row([face, meter], 1));
+        }
+        let picture = stage.map(|(mood, _)| weasel::large(mood, canvas.theme));
+
         let keys = self.keys(0, runner);
         let renderer = renderer(&keys, runner, canvas);
         let tight_row =
@@ -60,7 +73,7 @@ impl WordleView {
                 let render = &|width, height| share::card(share_grid, renderer.theme, width, height);
                 grid.layout(Sidebar::Card { preferred_width: share::CARD_WIDTH, render }, canvas)
             }
-            None => grid.layout(Sidebar::Keyboard(&keys), canvas),
+            None => grid.layout(Sidebar::Keyboard(&keys, picture.as_ref()), canvas),
         };
         self.scrolled_back = layout.scrolled_back;
         canvas.draw_centred(layout.block);
@@ -142,6 +155,7 @@ fn renderer(keys: &[KeyCap], runner: &Runner, canvas: &Canvas) -> TileRenderer {
 
 fn title(setup: &Setup) -> String {
     match setup.terms.options.day {
+        Some(day) if setup.boards() > 1 => format!("Wordle · {day} · {} boards", setup.boards()),
         Some(day) => format!("Wordle · {day}"),
         None if setup.boards() > 1 => format!("Wordle · {} boards", setup.boards()),
         None => setup.mode().heading(),

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::runner::{BusyMessages, SessionRunner};
 use super::{GameScene, GameView};
-use crate::request::game::{Mode, daily};
+use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding};
@@ -18,31 +18,27 @@ use crate::terminal::screen::widgets::word_input::WordInput;
 use crate::terminal::session::Session;
 use crate::terminal::session::command::Command;
 use crate::terminal::session::event::Event;
+use crate::terminal::session::kept::Kept;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::session::wordle::WordleSession;
-use crate::terminal::stats::daily_history::DailyHistory;
-use crate::terminal::theme::Theme;
-use crate::terminal::wording;
 use crate::wordle::Letters;
 
 const OTHER_BOARDS: KeyBinding =
     KeyBinding::new(KeyAction::MoveSelection, "←→", |key| matches!(key, Key::Left | Key::Right | Key::Tab))
         .hint("boards")
         .help("the boards that are out of view");
-const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(key, Key::Char('c' | 'C')))
-    .hint("copy")
-    .help("copy the grid; it is also printed when you quit");
+const MOVE_CURSOR: KeyBinding = KeyBinding::new(KeyAction::Type, "←→", |key| matches!(key, Key::Left | Key::Right))
+    .help("move along the guess; _ leaves a tile blank");
 
-pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
+pub fn open(mut setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
     let mut details_panel = DetailsPanel::if_asked_for(setup.details);
     // The details would give a fixed secret away. A cheating host has none, so there they are always on offer.
     if let Mode::DodgingHost(_) = setup.mode() {
         details_panel.get_or_insert_with(DetailsPanel::closed);
         setup.details.turn_on();
     }
-    let session = WordleSession::start(setup)?;
+    let session = Kept::<WordleSession>::start(setup)?;
     let view = WordleView {
-        theme,
         input: WordInput::new(session.setup()),
         guesses_seen: session.game().clues().len(),
         letters: letters_by_board(&session),
@@ -50,7 +46,6 @@ pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
         shown: 0..session.setup().boards(),
         board_in_view: 0,
         scrolled_back: 0,
-        streak: None,
     };
     Ok(Box::new(GameScene::new(view, session, details_panel)))
 }
@@ -58,7 +53,6 @@ pub fn open(mut setup: Setup, theme: Theme) -> anyhow::Result<Box<dyn Scene>> {
 type Runner = SessionRunner<WordleSession>;
 
 struct WordleView {
-    theme: Theme,
     /// The guess that is being typed.
     input: WordInput,
     /// How many guesses the view knows of. Only a guess after these is animated, so a resumed game opens at once.
@@ -73,8 +67,6 @@ struct WordleView {
     board_in_view: usize,
     /// How many rows the player has scrolled back.
     scrolled_back: usize,
-    /// The sentence that follows the result of a daily game.
-    streak: Option<String>,
 }
 
 impl GameView for WordleView {
@@ -94,11 +86,13 @@ impl GameView for WordleView {
         if runner.revealed_ending().is_some() {
             all.push(bindings::PLAY_AGAIN.narrow_hint("again"));
             all.extend(is_one_board.then_some(bindings::REVIEW));
-            all.push(COPY);
+            all.push(bindings::COPY);
             all.extend(other_boards);
         } else {
             let hint_line_is_crowded = is_long_game || has_other_pages || runner.details_panel.is_some();
             all.extend([bindings::TYPE, bindings::enter("guess"), bindings::CLEAR.without_hint()]);
+            // The arrows turn the page only while there is no guess to edit. Tab always does.
+            all.extend((!has_other_pages || !self.input.is_empty()).then_some(MOVE_CURSOR));
             all.extend(other_boards);
             all.extend([bindings::ADVICE, bindings::NUDGE, bindings::GIVE_UP.hint_only_if(!hint_line_is_crowded)]);
         }
@@ -110,9 +104,11 @@ impl GameView for WordleView {
         self.scrolled_back = grid::scrolled_back_after(key, self.scrolled_back);
         match action {
             KeyAction::Type => self.type_key(key, runner),
+            KeyAction::Submit if self.input.has_blanks() => {
+                runner.message = Some(Message::Error("Fill in the blanks first.".to_owned()))
+            }
             KeyAction::Submit if !self.input.is_empty() => runner.send(Command::Answer(self.input.text())),
             KeyAction::MoveSelection => self.turn_page(key, runner.session.setup().boards()),
-            KeyAction::Copy => return self.copy_share_grid(runner),
             _ => {}
         }
         None
@@ -129,10 +125,7 @@ impl GameView for WordleView {
                 self.input.clear();
                 runner.start_reveal(None);
             }
-            Event::Ended(_) => {
-                runner.message = None;
-                self.streak = daily_streak(runner.session.setup());
-            }
+            Event::Ended(_) => runner.message = None,
             _ => {}
         }
     }
@@ -158,24 +151,8 @@ impl WordleView {
     fn turn_page(&mut self, key: Key, boards: usize) {
         self.board_in_view = if key == Key::Left { self.shown.start + boards - 1 } else { self.shown.end } % boards;
     }
-
-    fn copy_share_grid(&self, runner: &mut Runner) -> Option<AppRequest> {
-        let ending = runner.revealed_ending()?;
-        let text = ending.share_grid()?.lines(self.theme.high_contrast).join("\n");
-        let message = format!("{} Copied, if your terminal allows it.", wording::the_word_was(ending));
-        runner.message = Some(Message::Plain(message));
-        Some(AppRequest::CopyToClipboard(text))
-    }
 }
 
 fn letters_by_board(session: &WordleSession) -> Vec<Letters> {
     session.game().boards().iter().map(|board| board.letters().clone()).collect()
-}
-
-/// `None` unless this is a daily game that is being saved.
-fn daily_streak(setup: &Setup) -> Option<String> {
-    if !setup.mode().is_daily() {
-        return None;
-    }
-    DailyHistory::read(setup.store.clone()?, daily::today()).streak_sentence()
 }

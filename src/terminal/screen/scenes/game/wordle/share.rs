@@ -17,7 +17,7 @@ const BLANK_LINES: usize = 2;
 /// For a game of one board: the heading, the squares, and the command for a friend if `height` has room for it.
 pub fn card(grid: &ShareGrid, theme: Theme, width: usize, height: usize) -> TextBlock {
     let heading = TextBlock::wrapped_centred(&grid.heading, BOLD, width);
-    let command = TextBlock::wrapped_centred(&grid.command, Style::new(), width);
+    let command = TextBlock::wrapped_centred(grid.command.as_deref().unwrap_or_default(), Style::new(), width);
     let height_without_squares = heading.height() + command.height() + BLANK_LINES;
 
     // A very long game shows only its last rows.

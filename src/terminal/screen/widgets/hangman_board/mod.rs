@@ -1,7 +1,8 @@
-//! Hangman's board at any size: the gallows, the misses and the keyboard above, and the word below.
+//! Hangman's board at any size: the picture, the misses and the keyboard above, and the word below.
 
 mod picture;
 
+pub use picture::Picture;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -25,6 +26,7 @@ const MAX_DOTS: usize = 12;
 /// The roomiest layout that fits the canvas. The word is made smaller before anything above it is.
 pub fn layout(
     board: &Board,
+    picture: Picture,
     alphabet: impl Iterator<Item = char>,
     tiles: &[Tile],
     renderer: TileRenderer,
@@ -36,7 +38,7 @@ pub fn layout(
     let tight_word = renderer.word(tiles, TileSize::Tight, canvas.width());
     let words_and_gaps = [(&large_word, 1), (&small_word, 1), (&tight_word, 1), (&small_word, 0), (&tight_word, 0)];
 
-    let upper_parts = upper_parts(board, &keys, renderer, canvas.width());
+    let upper_parts = upper_parts(board, picture, &keys, renderer, canvas.width());
     let layouts = upper_parts.iter().flat_map(|upper_part| {
         let above_word = |&(word, gap): &(&TextBlock, usize)| {
             TextBlock::spaced_centred_column([upper_part.clone(), word.clone()], gap)
@@ -60,15 +62,27 @@ fn key_cap(letter: char, board: &Board) -> KeyCap {
 }
 
 /// The ways to show everything above the word, from the roomiest to the most cramped.
-fn upper_parts(board: &Board, keys: &[KeyCap], renderer: TileRenderer, width: usize) -> Vec<TextBlock> {
-    let picture_style = if board.won == Some(false) { palette::error(renderer.theme) } else { Style::new() };
-    let large_picture = picture::large(board, picture_style);
-    let small_picture = picture::small(board, picture_style);
+fn upper_parts(
+    board: &Board,
+    picture: Picture,
+    keys: &[KeyCap],
+    renderer: TileRenderer,
+    width: usize,
+) -> Vec<TextBlock> {
+    let theme = renderer.theme;
+    let (large_picture, small_picture) = (picture.large(board, theme), picture.small(board, theme));
 
-    let misses_left = misses_left(board, renderer.theme);
-    let misses = |width| TextBlock::centred_column([misses_left.clone(), wrong_guesses(board, renderer, width)]);
+    let misses_left = misses_left(board, theme);
+    let meter = |width| match picture {
+        Picture::Weasel(_, meter) => meter.render(width, theme),
+        Picture::Gallows | Picture::Snowman => TextBlock::default(),
+    };
+    let misses =
+        |width| TextBlock::centred_column([meter(width), misses_left.clone(), wrong_guesses(board, renderer, width)]);
     let misses_and_keyboard = |size, gap| {
         let keyboard = keyboard::render(keys, renderer, size);
+        // The meter takes the place of a blank line.
+        let gap = usize::saturating_sub(gap, meter(0).height());
         TextBlock::spaced_centred_column([misses(keyboard.width()), keyboard], gap)
     };
     let compact = |max_rows| KeyboardSize::Compact { max_rows };
@@ -84,6 +98,7 @@ fn upper_parts(board: &Board, keys: &[KeyCap], renderer: TileRenderer, width: us
         TextBlock::spaced_centred_column([small_picture.clone(), misses_and_keyboard(compact(5), 1)], 1),
         TextBlock::row([small_picture, misses_and_key_count], 2),
         misses_and_keyboard(compact(3), 0),
+        TextBlock::centred_column([meter(width), TextBlock::row([misses_left.clone(), key_count.clone()], 2)]),
         TextBlock::row([misses_left.clone(), key_count], 2),
     ]
 }
