@@ -12,6 +12,33 @@ pub(crate) fn listed(items: impl IntoIterator<Item: ToString>, conjunction: &str
     if names.is_empty() { last } else { format!("{} {conjunction} {last}", names.join(", ")) }
 }
 
+/// A chance from 0 to 1 as a percentage. Only an impossible event is 0%, and only a certain one is 100%.
+pub(crate) fn percent(chance: f64) -> String {
+    /// A sum of chances that should be 1 can fall short by this much.
+    const ROUNDING_ERROR: f64 = 1e-9;
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 - ROUNDING_ERROR => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+/// The same with a decimal for a small chance, since even a small risk of losing can decide between two guesses.
+pub(crate) fn fine_percent(chance: f64) -> String {
+    match chance * 100.0 {
+        ..=0.0 | 9.95.. => percent(chance),
+        ..0.05 => "<0.1%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
+}
+
+/// `loses 12% of games from here`. `None` if the risk is too small to be worth mentioning.
+pub(crate) fn risk(chance_of_losing: Option<f64>) -> Option<String> {
+    const LEAST_RISK_MENTIONED: f64 = 0.005;
+    let chance = chance_of_losing.filter(|&chance| chance >= LEAST_RISK_MENTIONED)?;
+    Some(format!("loses {} of games from here", fine_percent(chance)))
+}
+
 /// Makes a sentence of an error's text. The text is not capitalised, since it may begin with the player's own word.
 pub(crate) fn sorry(reason: &str) -> String {
     let full_stop = if reason.ends_with('?') { "" } else { "." };

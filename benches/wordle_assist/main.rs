@@ -2,6 +2,7 @@
 
 mod games;
 mod past;
+mod people;
 mod slips;
 
 use std::time::Instant;
@@ -11,6 +12,7 @@ use weasel_words::words::WordList;
 const USAGE: &str = "usage: cargo bench --bench wordle_assist -- SECTION FILE [OPENER]
   normal ANSWERS   plays every answer of a list, such as the original Wordle's 2,315, and reviews some of the games
   hard ANSWERS     the same in hard mode
+  people ANSWERS   plays games as people do, and counts the guesses that beat the advice
   slips ANSWERS    miscopies one mark in each game, and counts how often the true correction is offered
   past HISTORY     plays the last year of a puzzle's history, with the earlier answers as its past
   daily HISTORY    the same, adding each day's answer to the past
@@ -38,6 +40,7 @@ fn main() {
     let opener = opener.first().map(String::as_str);
     match section.as_str() {
         "normal" | "hard" => games::measure(&built_in_answers(path), section == "hard", opener),
+        "people" => people::measure(&built_in_answers(path)),
         "slips" => slips::measure(&built_in_answers(path)),
         "past" => past::with_a_fixed_past(path),
         "daily" => past::with_a_growing_past(path),

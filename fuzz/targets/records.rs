@@ -1,7 +1,7 @@
 //! Whatever the saved files hold, they can be read, and a game that is added is found.
 #![no_main]
 
-#[expect(dead_code, reason = "only reading and adding games are under test")]
+#[expect(dead_code, unused_imports, reason = "only reading and adding games are under test")]
 #[path = "../../src/terminal/store/mod.rs"]
 mod store;
 #[expect(dead_code, reason = "the records need only the names of the scorings")]

@@ -37,6 +37,7 @@ class WordleAdvice:
         candidates: How many words fit the clues.
         likely: The likeliest few of them.
         obscure: A rare word that would be a clearly better guess, if there is one.
+        chance_of_losing: The chance of running out of attempts, with best play. None if that is not known.
         slips: If only obscure words fit, up to three clues with one mark corrected, likeliest first.
         words: Every word that fits, likeliest first. Slurs and obscenities are left out while another word fits.
     """
@@ -47,6 +48,7 @@ class WordleAdvice:
     obscure: str | None
     slips: list[tuple[str, str]]
     words: list[Candidate] = field(repr=False)
+    chance_of_losing: float | None = None
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class ReviewedGuess:
         marks: Its reply.
         before: How many words fitted before it.
         after: How many words its reply left.
-        best: The best guess, or the one played if that was as good.
+        best: The best guess, or the one played if that was as good. None if a very long game left no time to look.
         cost: The extra guesses that the choice takes on average. None if there were too many words to search.
         skill: 99 * (1 - cost), rounded, and never below 0. None where `cost` is.
         luck: From 0 to 1. A half is ordinary.
@@ -110,13 +112,15 @@ class ReviewedGuess:
         own_game: The guesses that the assistant makes for the secret. Like the next two, None but on the last guess.
         game_skill: The whole game's skill.
         game_luck: The whole game's luck.
+        chance_of_losing: The chance of running out of attempts after the guess, with best play. None where `cost` is.
+        typo: If the guess is in no list, a sentence that says so and names the nearest word.
     """
 
     guess: str
     marks: str
     before: int
     after: int
-    best: str
+    best: str | None
     cost: float | None
     skill: int | None
     luck: float
@@ -128,6 +132,8 @@ class ReviewedGuess:
     own_game: list[str] | None = None
     game_skill: int | None = None
     game_luck: float | None = None
+    chance_of_losing: float | None = None
+    typo: str | None = None
 
 
 @dataclass(frozen=True)

@@ -63,26 +63,25 @@ pub fn spelling_of_clue(clue: &Clue, lists: &GameLists) -> String {
 /// Reads a reply to the assistant: `MARKS` for the suggested guess, or `GUESS MARKS` or `GUESS=MARKS` for another.
 pub fn parse_reply(reply: &str, suggested_guess: &str, open_boards: usize) -> Result<TypedClue, String> {
     // As the brief writes results, the suggested word alone would be a win. Its author has only forgotten the marks.
-    if is_word(reply) && reply.contains(|letter| !LETTERS_THAT_ARE_MARKS.contains(letter)) {
+    if is_a_guess(reply) {
         let example_marks: String = "-y--g".chars().cycle().take(reply.chars().count()).collect();
-        return Err(format!("give the marks too, as in \"{reply} {}\"", vec![example_marks; open_boards].join(",")));
+        return Err(format!("give the marks too, as in \"{reply} {}\"", vec![example_marks; open_boards].join(" ")));
     }
     if reply.is_empty() {
         return Err(format!("type the marks that {suggested_guess} got, or /help"));
     }
-    TypedClue::new(suggested_guess, reply).or_else(|error_as_marks| match split_guess_from_marks(reply) {
-        Some((guess, marks)) if is_word(guess.trim()) => TypedClue::new(guess, marks),
-        _ => Err(error_as_marks),
-    })
+    let starts_with_a_guess = reply.split_once(char::is_whitespace).filter(|(first, _)| is_a_guess(first));
+    let (guess, marks) = reply.split_once('=').or(starts_with_a_guess).unwrap_or((suggested_guess, reply));
+
+    // A space ends a board's marks only if each part is a whole set, since it may also stand between single marks.
+    let sets: Vec<&str> = marks.split_whitespace().collect();
+    let has_spaces_for_commas = open_boards > 1 && sets.iter().all(|set| Clue::parse(guess, set).is_ok());
+    if has_spaces_for_commas { TypedClue::new(guess, &sets.join(",")) } else { TypedClue::new(guess, marks) }
 }
 
-fn split_guess_from_marks(reply: &str) -> Option<(&str, &str)> {
-    if let Some(parts) = reply.split_once('=') {
-        return Some(parts);
-    }
-    let (guess, marks) = reply.split_once(char::is_whitespace)?;
-    // In `g y - - g`, the first letter is a mark and not a guess.
-    if guess.len() > 1 { Some((guess, marks)) } else { None }
+/// Whether `text` is a word that cannot be marks, as `gybbg` can.
+pub fn is_a_guess(text: &str) -> bool {
+    is_word(text) && text.contains(|letter| !LETTERS_THAT_ARE_MARKS.contains(letter))
 }
 
 /// Something in a request that implies the length of the word.

@@ -9,7 +9,7 @@ use super::message::{Notice, NoticeKind, Notify, RequestError};
 use super::values::ScoringName;
 use crate::Monitor;
 use crate::wordle::{Clue, GameReview, PlayedGame, Review, Rules};
-use crate::words::GameLists;
+use crate::words::{Familiarity, GameLists};
 
 /// Asks for each guess of a game to be weighed against the best one.
 #[derive(Debug, Default, clap::Args, Deserialize)]
@@ -52,8 +52,25 @@ impl ReviewWordle {
             }));
         }
         let review = game.review(&lists, rules, lists.past(), monitor).map_err(RequestError::of)?;
+        for typo in review.guesses().iter().filter_map(|guess| typo_sentence(guess, &lists)) {
+            notify(Notice::new(NoticeKind::Request, |_| typo.clone()));
+        }
         Ok((review, lists))
     }
+}
+
+/// Says that a reviewed guess is in no list, if that is so, and names the likeliest of the words that are nearest to it.
+pub fn typo_sentence(review: &Review, lists: &GameLists) -> Option<String> {
+    let guess = review.clue().guess();
+    if lists.accepted().contains(guess) || lists.secrets().contains(guess) {
+        return None;
+    }
+    let mut words = lists.secrets_of_others().likelihoods(guess.chars().count());
+    words.retain(|listed| listed.familiarity != Familiarity::Offensive);
+    words.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    let nearest = words.iter().min_by_key(|listed| strsim::osa_distance(guess, listed.word));
+    let question = nearest.map(|listed| format!(" Did you mean {}?", lists.spelling(listed.word)));
+    Some(format!("{guess} is in no word list.{}", question.unwrap_or_default()))
 }
 
 impl Request for ReviewWordle {
@@ -75,8 +92,9 @@ pub struct ReviewedGuess {
     marks: String,
     before: usize,
     after: usize,
-    best: String,
+    best: Option<String>,
     cost: Option<f64>,
+    chance_of_losing: Option<f64>,
     luck: f64,
     proven: bool,
     skill: Option<u8>,
@@ -84,6 +102,7 @@ pub struct ReviewedGuess {
     best_groups: usize,
     likely: Vec<LikelyWord>,
     why: String,
+    typo: Option<String>,
     /// Only on the last guess.
     #[serde(flatten)]
     whole_game: Option<WholeGame>,
@@ -112,8 +131,9 @@ impl ReviewedGuess {
             marks: review.clue().marks_text(),
             before: review.words_before(),
             after: review.words_after(),
-            best: lists.spelling(review.best_guess()),
+            best: review.best_guess_if_known().map(|best| lists.spelling(best)),
             cost: review.cost(),
+            chance_of_losing: review.chance_of_losing(),
             luck: review.luck(),
             proven: review.is_proven(),
             skill: review.skill(),
@@ -121,6 +141,7 @@ impl ReviewedGuess {
             best_groups: review.best_split().groups(),
             likely: LikelyWord::all(review.likeliest_after(), lists),
             why: review.why().to_owned(),
+            typo: typo_sentence(review, lists),
             whole_game: None,
         }
     }

@@ -42,11 +42,6 @@ impl Meter {
         if self.is_limited() { self.left() / parts as u64 } else { UNLIMITED }
     }
 
-    /// A fraction of what is left, such as 3 of 4 equal parts.
-    pub fn fraction(&self, numerator: u64, denominator: usize) -> u64 {
-        if self.is_limited() { self.share(denominator) * numerator } else { UNLIMITED }
-    }
-
     /// Counts work that cannot be cut short.
     #[inline]
     pub fn count(&self, units: usize) {

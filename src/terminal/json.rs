@@ -138,8 +138,7 @@ fn ask_object(question: &Question) -> Value {
 
 fn details_object(decision: &Decision, details: Details, lists: &GameLists) -> Value {
     let mut groups = Vec::new();
-    for group in decision.groups() {
-        let words = lists.spellings(group.words().take(details.words_shown()));
+    for (group, words) in details.groups_shown(decision, lists) {
         groups.push(json!({
             "reply": group.reply(),
             "size": group.words().len(),
@@ -171,6 +170,6 @@ fn revealed_step(step: &Step, lists: &GameLists) -> Value {
 }
 
 fn ranking_object(guesses: &[RankedGuess], lists: &GameLists) -> Value {
-    let ranked = |ranked: &RankedGuess| json!({"guess": lists.spelling(&ranked.guess), "cost": ranked.cost});
+    let ranked = |ranked: &RankedGuess| json!({"guess": lists.spelling(&ranked.guess), "cost": ranked.cost, "chance_of_losing": ranked.chance_of_losing});
     json!({"event": "ranking", "guesses": Value::from_iter(guesses.iter().map(ranked))})
 }

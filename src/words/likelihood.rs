@@ -1,12 +1,10 @@
 //! How likely each word is to be someone's secret, and which words are fit to be advised.
 
 use super::WordList;
+use super::offensive::OFFENSIVE_WORDS;
 
 /// One letter for each built-in word and one line for each length, as `data/likelihood.awk` describes.
 const GRADES: &str = include_str!("../../data/likelihood.txt");
-
-/// Slurs and obscenities, separated by spaces, with `#` comments.
-const OFFENSIVE_WORDS: &str = include_str!("../../data/offensive.txt");
 
 /// What each step of rarity does to a built-in word's weight.
 const STEP: f64 = 0.7;
@@ -107,17 +105,13 @@ fn built_in_likelihoods(accepted: &WordList, length: usize) -> Vec<Likelihood<'_
         familiarity: if grade.is_ascii_uppercase() { Familiarity::Everyday } else { Familiarity::Obscure },
     };
     let mut likelihoods: Vec<Likelihood> = accepted.unsorted(length).zip(grades.bytes()).map(graded).collect();
-    for word in offensive_words().filter(|word| word.len() == length) {
+    for &word in OFFENSIVE_WORDS.iter().filter(|word| word.len() == length) {
         if let Ok(place) = likelihoods.binary_search_by_key(&word, |listed| listed.word) {
             likelihoods[place].weight = weight_by_steps[usize::from(OFFENSIVE_STEPS)];
             likelihoods[place].familiarity = Familiarity::Offensive;
         }
     }
     likelihoods
-}
-
-fn offensive_words() -> impl Iterator<Item = &'static str> {
-    OFFENSIVE_WORDS.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_ascii_whitespace)
 }
 
 #[cfg(test)]
@@ -139,7 +133,7 @@ mod tests {
     #[test]
     fn offensive_words_are_accepted_but_never_chosen_and_weigh_the_least() {
         let (accepted, familiar) = (WordList::accepted(), WordList::familiar());
-        assert!(offensive_words().all(|word| accepted.contains(word) && !familiar.contains(word)));
+        assert!(OFFENSIVE_WORDS.iter().copied().all(|word| accepted.contains(word) && !familiar.contains(word)));
         let offensive = find(&accepted, "whore");
         assert_eq!(offensive.familiarity, Familiarity::Offensive);
         let is_likelier = |listed: &Likelihood| listed.weight > offensive.weight;

@@ -8,6 +8,7 @@ mod language;
 mod length_group;
 mod likelihood;
 mod list;
+mod offensive;
 mod prompt;
 mod read;
 mod text;
@@ -18,6 +19,7 @@ pub use game_lists::GameLists;
 pub use language::{Language, UnknownLanguage};
 pub use likelihood::{Familiarity, Likelihood};
 pub use list::{NoWords, WordList};
+pub(crate) use offensive::may_name;
 pub use prompt::ask;
 pub(crate) use prompt::read_line;
 #[cfg(feature = "terminal")]

@@ -13,6 +13,7 @@ mod list_weights;
 mod public_api;
 mod word_lists;
 mod wordle_assistant;
+mod wordle_coach;
 mod wordle_rules;
 mod wordle_shortest_win;
 mod wordle_solver;

@@ -112,7 +112,10 @@ fn a_game_offers_an_everyday_word_beside_an_obscure_one() {
     };
     let everyday = advice_after_crane("prove");
     assert!(WordList::familiar().contains(everyday.guess()) && everyday.everyday().is_none(), "{everyday:?}");
-    let obscure = advice_after_crane("paper");
+    // Only an obscure word tells these four apart.
+    let secrets = list("cinch finch pinch winch");
+    let game = Game::new(&WordList::accepted(), &secrets, Rules::default(), Host::Greedy).unwrap();
+    let obscure = game.advise(&Effort::brief()).unwrap().unwrap();
     assert!(!WordList::familiar().contains(obscure.guess()), "{obscure:?}");
     assert!(WordList::familiar().contains(obscure.everyday().unwrap()), "{obscure:?}");
 }

@@ -37,7 +37,10 @@ fn each_reason_is_given_where_it_is_true() {
     assert_eq!(last_why("fight fight"), "It had been played before, so it could tell nothing new.");
     assert_eq!(last_why("films light"), "It ignored a clue (there is no l): night was the only word left.");
     assert_eq!(last_why("films night"), "It was the only word left.");
-    assert_eq!(last_why("zzzzz zzzzz zzzzz fight light"), "It gave up a sure win: films always finishes in time.");
+    assert_eq!(
+        last_why("zzzzz zzzzz zzzzz fight light"),
+        "With best play after it, it loses 50% of games; films never does."
+    );
 }
 
 #[test]
@@ -139,8 +142,8 @@ fn the_assistant_lists_ranks_helps_and_quits() {
         sandbox.run("assist wordle fight=-gggg --dictionary words --json", "/list\n/top zzzzz\n/top abc\n").events();
     assert_eq!(words_of(&named(&events, "words")[0]["words"]), ["light", "might", "night", "sight"]);
     let ranking = named(&events, "ranking")[0]["guesses"].as_array().unwrap();
-    assert_eq!(ranking[0], json!({"guess": "films", "cost": 0.0}));
-    assert_eq!(ranking.last(), Some(&json!({"guess": "zzzzz", "cost": 1.0})));
+    assert_eq!(ranking[0], json!({"guess": "films", "cost": 0.0, "chance_of_losing": 0.0}));
+    assert_eq!(ranking.last(), Some(&json!({"guess": "zzzzz", "cost": 1.0, "chance_of_losing": 0.0})));
     assert_eq!(named(&events, "refused")[0]["reason"], "Each word after /top needs 5 letters.");
 
     for assistant in ["wordle", "hangman --length 5"] {
@@ -205,6 +208,11 @@ fn no_slur_or_obscenity_is_named_while_another_word_fits() {
         ("assist wordle chore=-gggg --json", "/list\n/top\n"),
         ("assist hangman --board -hore", ""),
         ("review crane chore shore --json", ""),
+        ("solve wordle valor=-g--- green=--y--", ""),
+        ("solve wordle valor=-g--- green=--y-- --json", ""),
+        ("solve wordle valor=-g--- green=--y-- --top 30", ""),
+        ("solve wordle chank=gg-gg", ""),
+        ("solve wordle chore=-gggg --weighted", ""),
     ] {
         let run = sandbox.run(command, typed);
         let named_word = run.out.split(|c: char| !c.is_alphabetic()).find(|word| offensive.contains(word));
@@ -212,4 +220,54 @@ fn no_slur_or_obscenity_is_named_while_another_word_fits() {
     }
     let counted = sandbox.run("assist wordle chore=-gggg --json", "").events();
     assert_eq!((&counted[1]["candidates"], words_of(&counted[1]["likely"])), (&json!(2), vec!["shore"]));
+}
+
+#[test]
+fn an_offensive_guess_that_has_no_equal_is_masked_for_people() {
+    let sandbox = Sandbox::with_words("bitch");
+    sandbox.write("answers", "batty\nhatty\ncatty\nfatty\n");
+    let solve = |flags: &str| sandbox.run(&format!("solve wordle --dictionary words --answers answers {flags}"), "");
+    sandbox.write("words", "bitch\nabout\nabove\nabuse\n");
+    solve("").assert_shows("Best guess: b****");
+    assert_eq!(solve("--json").events()[0]["guess"], "bitch");
+    solve("--first bitch").assert_shows("Next guess: bitch");
+}
+
+#[test]
+fn a_host_that_cheats_shows_no_slur_from_a_users_list() {
+    let sandbox = Sandbox::with_words("bitch ditch hitch pitch");
+    for seed in 0..8 {
+        let hangman = sandbox.run(
+            &format!("hangman --length 5 --dictionary words --details --reveal --seed {seed}"),
+            "z\np\n/give up\n",
+        );
+        let wordle = sandbox.run("wordle --cheat greedy --dictionary words --details", "pitch\n/give up\n");
+        for run in [hangman, wordle] {
+            assert!(run.out.contains("ditch") && !run.out.contains("bitch"), "{run:#?}");
+        }
+    }
+}
+
+#[test]
+fn a_review_names_a_typing_slip_and_its_pool() {
+    let run = Sandbox::with_words("crane shout prove probe").run("review crane shout porve --dictionary words", "");
+    let slip = "porve is in no word list. Did you mean prove?";
+    assert!(run.out.contains(slip) && run.err.contains(slip), "{run:#?}");
+    run.assert_shows("Judged on the 5 words of words");
+}
+
+#[test]
+fn spaces_may_stand_between_the_boards_marks() {
+    let sandbox = Sandbox::new();
+    let marks_after = |reply: &str| {
+        let events = sandbox.run("assist wordle --boards 2 --json", reply).events();
+        Vec::from_iter(named(&events, "marks").iter().map(|marks| marks["marks"].as_str().unwrap().to_owned()))
+    };
+    for reply in ["crane -y--g g----", "crane=-y--g  g----", "crane - y - - g, g - - - -"] {
+        assert_eq!(marks_after(reply), ["-y--g", "g----"], "{reply}");
+    }
+    for one_set_too_few_or_many in ["crane -y--g", "ggggg -y--g g----"] {
+        assert_eq!(marks_after(one_set_too_few_or_many), [""; 0]);
+    }
+    assert!(sandbox.run("assist wordle --boards 8", "/list\n").out.lines().count() < 100);
 }

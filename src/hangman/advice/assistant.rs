@@ -8,7 +8,7 @@ use crate::Monitor;
 use crate::hangman::rules::board::BoardClues;
 use crate::hangman::rules::position_error::{PositionError, PositionFault};
 use crate::hangman::rules::{BLANK, agrees_on_letter};
-use crate::words::{Familiarity, Likelihood, MAX_LENGTH, WeightedWord, WordList, is_letter};
+use crate::words::{Familiarity, Likelihood, MAX_LENGTH, WeightedWord, WordList, is_letter, may_name};
 
 /// Guesses a person's word, and keeps track of the replies. It takes a word to be as likely as the list's number for
 /// it says, and knows which words of [`WordList::accepted`] are common.
@@ -182,8 +182,8 @@ impl Assistant {
 
     /// The `count` likeliest of them. Slurs and obscenities are left out while another word fits.
     pub fn likeliest(&self, count: usize) -> Vec<&str> {
-        let are_all_offensive = self.fitting_words().all(|word| word.is_offensive);
-        let nameable = self.fitting_words().filter(|word| are_all_offensive || !word.is_offensive);
+        let nameable =
+            self.fitting_words().filter(|&word| may_name(word, self.fitting_words(), |word| word.is_offensive));
         nameable.take(count).map(|word| word.text.as_str()).collect()
     }
 

@@ -31,6 +31,8 @@ pub struct Step {
     /// If the guess cost a cheating host any words: one of those, and one that it kept. The second is the first of its
     /// next slip, so the slips of a game lead from word to word and end on the one that it showed.
     pub slip: Option<(String, String)>,
+    /// Whether the player took a nudge just before it. That too may have cost the host words, or made the win sure.
+    pub follows_a_nudge: bool,
 }
 
 /// What the player knew at one moment of the game.
@@ -82,7 +84,8 @@ impl Game {
             let dropped: Vec<&str> =
                 before.fitting.iter().copied().filter(is_dropped).filter(|word| self.was_dealt(word)).collect();
             // The middle one, so that the story is not all about words that begin with a.
-            if let Some(&word) = dropped.get(dropped.len() / 2) {
+            if let Some(&middle) = dropped.get(dropped.len() / 2) {
+                let word = self.words.word_to_show(middle, dropped.iter().copied());
                 step.slip = Some((word.to_owned(), std::mem::replace(&mut later_word, word.to_owned())));
             }
         }
@@ -101,7 +104,7 @@ impl Game {
             misses_left: self.misses() + self.misses_left(),
         };
         let mut guesses = Vec::new();
-        for fact in &self.facts {
+        for (turn, fact) in self.facts.iter().enumerate() {
             let before = view.clone();
             view.learn(fact, &board);
 
@@ -119,8 +122,18 @@ impl Game {
             };
             let words_left = view.fitting.iter().map(|&word| word.to_owned()).collect();
             let words_held = view.fitting.iter().filter(|word| self.was_dealt(word)).count();
-            let step =
-                Step { letter, word, hint, words_left, could_win: None, winning_letter: None, words_held, slip: None };
+            let follows_a_nudge = matches!(self.facts[..turn].last(), Some(Fact::Nudge(_)));
+            let step = Step {
+                letter,
+                word,
+                hint,
+                words_left,
+                could_win: None,
+                winning_letter: None,
+                words_held,
+                slip: None,
+                follows_a_nudge,
+            };
             guesses.push(PastGuess { before, step });
         }
         guesses

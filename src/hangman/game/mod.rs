@@ -188,7 +188,9 @@ impl Game {
     /// A host that cheats must have a word to show at the end. Any candidate fits all that it has said.
     fn pick_secret_if_over(&mut self) {
         if self.is_over() && self.secret.is_none() {
-            self.secret = self.random.choose(&self.candidates).cloned();
+            let fitting = self.candidates.iter().map(String::as_str);
+            self.secret =
+                self.random.choose(&self.candidates).map(|drew| self.words.word_to_show(drew, fitting).to_owned());
         }
     }
 

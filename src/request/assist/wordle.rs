@@ -160,8 +160,18 @@ impl BoardOutlook {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum AdviceReport {
-    OneBoard { guess: Option<String>, candidates: usize, likely: Vec<LikelyWord>, obscure: Option<String> },
-    SeveralBoards { guess: Option<String>, boards: Vec<usize>, open: Vec<OpenBoard> },
+    OneBoard {
+        guess: Option<String>,
+        candidates: usize,
+        likely: Vec<LikelyWord>,
+        obscure: Option<String>,
+        chance_of_losing: Option<f64>,
+    },
+    SeveralBoards {
+        guess: Option<String>,
+        boards: Vec<usize>,
+        open: Vec<OpenBoard>,
+    },
 }
 
 #[derive(Serialize)]
@@ -182,6 +192,7 @@ impl AdviceReport {
                 candidates: only.candidates,
                 likely: likely(only),
                 obscure: tip.and_then(Tip::obscure).map(|word| lists.spelling(word)),
+                chance_of_losing: tip.and_then(Tip::chance_of_losing),
             },
             _ => Self::SeveralBoards {
                 guess,

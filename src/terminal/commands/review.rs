@@ -11,7 +11,7 @@ use crate::request::review::ReviewedGuess;
 use crate::terminal::exit::tell;
 use crate::terminal::flags::lists::{ListFlags, PastFlag};
 use crate::terminal::theme::Theme;
-use crate::terminal::{line, wording};
+use crate::terminal::{line, screen, wording};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +32,9 @@ pub struct ReviewFlags {
     /// Print only the grid and the scores, without any letter
     #[arg(long, conflicts_with = "json")]
     share: bool,
+    /// Show it on the full screen, with a chart for each guess
+    #[arg(long, conflicts_with_all = ["json", "share"])]
+    full_screen: bool,
     #[command(flatten)]
     lists: ListFlags,
     /// Print one JSON object for each guess
@@ -42,6 +45,9 @@ pub struct ReviewFlags {
 pub fn run(flags: &ReviewFlags, theme: Theme, out: &mut impl Write) -> Result<()> {
     let sources = flags.lists.request(flags.answers.clone(), flags.past.file());
     let (review, lists) = flags.request.review(&sources, &tell, &Monitor::default())?;
+    if flags.full_screen {
+        return screen::run_review(review, &lists, theme);
+    }
     let lines = if flags.json {
         ReviewedGuess::all(&review, &lists).iter().map(serde_json::to_string).collect::<Result<_, _>>()?
     } else if flags.share {

@@ -15,7 +15,6 @@ pub fn before(question: &Question, setup: &Setup) -> Option<String> {
             "Type a letter or the whole word; or ? for advice, /hint for a clue, /give up."
         }
         Question::Letter | Question::Word(_) => "You can also type ? for advice, /hint for a clue, or /give up.",
-        Question::Marks if setup.boards() > 1 => "Give each open board's marks, as in -y--g,g----. /help has more.",
         Question::Marks => "Marks look like -y--g: g is green, y is yellow, - is grey. /help has more.",
         Question::Board => "Type its places, such as 3 5; or the board with the letter in it; or no.",
         Question::Phrase | Question::Attempts | Question::Code => return None,

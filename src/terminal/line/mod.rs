@@ -20,6 +20,7 @@ use super::session::setup::Setup;
 use super::theme::Theme;
 use super::wording;
 use super::wording::report::{self, Report};
+use crate::prose::risk;
 use crate::request::assist::{LetterSuggestion, WordSuggestion};
 use crate::words::GameLists;
 
@@ -75,6 +76,9 @@ impl Dialogue for LineDialogue {
             Question::Attempts => ask("Enter the number of attempts: ", input, out),
             Question::Code => ask("Enter the code: ", input, out),
             Question::Letter => ask("Enter a letter: ", input, out),
+            Question::Marks if setup.boards() > 1 => {
+                ask("Enter each open board's marks, as in -y--g g----: ", input, out)
+            }
             Question::Marks => ask("Enter the marks, or another guess and its marks: ", input, out),
             Question::Board => ask("Enter the board, or no: ", input, out),
         };
@@ -147,6 +151,7 @@ fn word_suggestion_lines(suggestion: &WordSuggestion, setup: &Setup) -> Vec<Stri
     for outlook in &suggestion.boards {
         lines.push(board_label(outlook.board, &setup.terms) + &wording::wordle_outlook(outlook, lists));
     }
+    lines.extend(risk(suggestion.tip.chance_of_losing()).map(|risk| format!("Even best play {risk}.")));
     if let Some(word) = suggestion.tip.obscure() {
         lines.push(format!("The rare word {} would do better still.", lists.spelling(word)));
     }

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{WIDTH, wordle, wrapped};
+use crate::request::review::typo_sentence;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording::review::{self, ChartedGuess};
 use crate::wordle::{GameReview, Review};
@@ -17,9 +18,11 @@ pub fn review_lines(review: &GameReview, lists: &GameLists, theme: Theme) -> Vec
     for (number, guess) in (1..).zip(review.guesses()) {
         lines.push(first_line(number, guess, lists, theme));
         lines.extend(chart_line(guess, lists));
+        lines.extend(typo_sentence(guess, lists).map(|typo| format!("{INDENT}{typo}")));
         lines.extend(wrapped(guess.why(), INDENT, INDENT));
     }
     lines.push(format!("Whole game: {} (both run from 0 to 99)", review::scores_of_game(review)));
+    lines.extend(wrapped(&review::pool(review, lists), "", INDENT));
     if let Some(own_game) = review::own_game(review, lists) {
         lines.extend(wrapped(&own_game, "", INDENT));
     }

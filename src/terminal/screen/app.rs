@@ -67,6 +67,10 @@ impl App {
         app
     }
 
+    pub fn with_page(self, page: Box<dyn Scene>) -> Self {
+        Self { page: Some(page), ..self }
+    }
+
     pub fn press(&mut self, key: Key) {
         // The player cannot see the game, and might spend a guess by accident.
         if !self.window_is_large_enough {
@@ -109,16 +113,17 @@ impl App {
 
     fn handle_request(&mut self, request: AppRequest) {
         match request {
-            AppRequest::NewGame(next_game) => match self.game_in_the_way_of(next_game) {
+            AppRequest::AskForGame(next_game) => match self.game_in_the_way_of(next_game) {
                 Some(prompt) => self.page = Some(Box::new(prompt)),
                 None => self.start_game(next_game),
             },
             AppRequest::StartGame(choice) => self.start_game(choice),
             AppRequest::ReplaceGame(choice, slot) => {
-                if let Some((store, slot)) = self.menu.settings.store().zip(slot) {
+                self.start_game(choice);
+                // A game that could not start has opened the menu again, and the old one then stays.
+                if let Some((store, slot)) = self.menu.settings.store().zip(slot).filter(|_| !self.is_menu_open) {
                     store.discard(&slot);
                 }
-                self.start_game(choice);
             }
             AppRequest::ResumeSavedGame(number) => self.resume_saved_game(number),
             AppRequest::ContinueSetup(setup) => {
@@ -144,13 +149,21 @@ impl App {
 
     /// The question to ask if `next_game` would take the place of one in progress. A daily game has a place of its own.
     fn game_in_the_way_of(&self, next_game: GameChoice) -> Option<DropPrompt> {
-        let slot = match self.game.as_ref().filter(|game| game.can_resume()).map(|game| game.slot()) {
-            Some(None) => None,
-            _ if next_game.mode.is_daily() => return None,
-            Some(Some(slot @ Slot::Waiting(_))) => Some(slot),
-            _ => Some(Slot::Waiting(self.menu.waiting_game()?)),
-        };
-        Some(DropPrompt { next_game, slot })
+        let open_game = self.game.as_ref().filter(|game| game.can_resume());
+        let open_slot = open_game.and_then(|game| game.slot());
+        let drop = |name: &str, slot| Some(DropPrompt { next_game, name: name.to_owned(), slot });
+        if open_game.is_some() && open_slot.is_none() {
+            // It is not being saved, so any other game is the end of it.
+            return drop("the game in progress", None);
+        }
+        if next_game.mode.is_daily() {
+            return None;
+        }
+        if matches!(open_slot, Some(Slot::Waiting(_))) {
+            return drop("the game in progress", open_slot);
+        }
+        let (number, mode) = self.menu.waiting_game()?;
+        drop(&format!("your waiting game, {}", mode.heading()), Some(Slot::Waiting(number)))
     }
 
     fn start_game(&mut self, choice: GameChoice) {

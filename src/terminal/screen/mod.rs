@@ -23,12 +23,15 @@ use anyhow::{Result, bail};
 use app::App;
 use console::Console;
 use input::InputEvent;
+use scenes::review::ReviewPage;
 use settings::Settings;
 
 use super::exit::BadFlags;
 use super::session::setup::Setup;
 use super::store::Store;
 use super::theme::Theme;
+use crate::wordle::GameReview;
+use crate::words::GameLists;
 
 /// The time between two frames of an animation. There are no ticks while nothing is animated or being worked out.
 const TICK: Duration = Duration::from_millis(70);
@@ -41,16 +44,27 @@ pub fn is_available() -> bool {
 
 /// Opens the menu, or goes straight into the game that the flags ask for.
 pub fn run(first: Option<Setup>, theme: Theme) -> Result<()> {
-    if !is_available() {
-        bail!(BadFlags(
-            "--full-screen needs a terminal for both input and output; leave it out to play line by line".to_owned()
-        ));
-    }
     let settings = match &first {
         Some(first) => Settings::from_flags(first),
         None => Settings::saved_in(Store::open()),
     };
-    let mut app = App::new(settings, first.map(|setup| setup.mode()), theme);
+    show(|| App::new(settings, first.map(|setup| setup.mode()), theme), theme)
+}
+
+/// Opens on a `review`, with the menu behind it.
+pub fn run_review(review: GameReview, lists: &GameLists, theme: Theme) -> Result<()> {
+    let page = Box::new(ReviewPage::new(review, lists));
+    show(|| App::new(Settings::saved_in(Store::open()), None, theme).with_page(page), theme)
+}
+
+/// The app is made only if there is a terminal, since starting a game may save it.
+fn show(make_app: impl FnOnce() -> App, theme: Theme) -> Result<()> {
+    if !is_available() {
+        bail!(BadFlags(
+            "--full-screen needs a terminal for both input and output; leave it out to go line by line".to_owned()
+        ));
+    }
+    let mut app = make_app();
     let (sender, events) = mpsc::channel();
     let mut console = Console::open(theme, sender.clone())?;
     input::listen(sender)?;

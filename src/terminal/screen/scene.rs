@@ -54,7 +54,7 @@ pub trait Scene {
 /// What a scene can ask the app to do.
 pub enum AppRequest {
     /// Starts a game with the menu's settings. If that would drop a game in progress, it asks the player first.
-    NewGame(GameChoice),
+    AskForGame(GameChoice),
     /// Starts a game without asking.
     StartGame(GameChoice),
     /// Starts a game, and removes this saved one for good.

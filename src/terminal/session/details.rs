@@ -1,5 +1,8 @@
 //! How much of the host's decisions a player sees.
 
+use crate::words::GameLists;
+use crate::{Decision, Group};
+
 /// How many words of each group the details show, unless all are asked for.
 pub const WORDS_IN_A_SAMPLE: usize = 5;
 
@@ -15,9 +18,14 @@ pub enum Details {
 }
 
 impl Details {
-    /// The most words to show for one group.
-    pub fn words_shown(self) -> usize {
-        if self == Self::AllWords { usize::MAX } else { WORDS_IN_A_SAMPLE }
+    /// Each group of a `decision`, with the words to show for it.
+    pub fn groups_shown<'a>(self, decision: &'a Decision, lists: &GameLists) -> Vec<(&'a Group, Vec<String>)> {
+        let fitting: Vec<&str> = decision.groups().iter().flat_map(Group::words).collect();
+        let words_shown = |group: &Group| match self {
+            Self::AllWords => lists.spellings(group.words()),
+            _ => lists.sample(&Vec::from_iter(group.words()), &fitting, WORDS_IN_A_SAMPLE),
+        };
+        decision.groups().iter().map(|group| (group, words_shown(group))).collect()
     }
 
     /// Turns the details on, unless they already are.

@@ -53,7 +53,7 @@ impl Session for HangmanSession {
             Command::Begin => self.begin(),
             Command::Answer(guess) => self.guess(guess),
             Command::Advice => Vec::from_iter(self.advice(&effort)),
-            Command::Nudge => vec![self.nudge()],
+            Command::Nudge => self.nudge(),
             Command::GiveUp => {
                 self.round.give_up();
                 Vec::from_iter(self.ending())
@@ -175,10 +175,12 @@ impl HangmanSession {
         Some(Event::Advice(GuessAdvice { guess: letter.to_string(), outlook, everyday: None }))
     }
 
-    fn nudge(&mut self) -> Event {
+    fn nudge(&mut self) -> Vec<Event> {
+        let held_before = self.game().words_held();
         let meaning = if self.nudged { None } else { nudge::from_meaning(self.game().kept_secret(), &self.setup) };
         self.nudged = true;
-        nudge::event(meaning.or_else(|| Some(self.round.game.give_nudge()?.to_string())))
+        let given = nudge::event(meaning.or_else(|| Some(self.round.game.give_nudge()?.to_string())));
+        [given].into_iter().chain(nudge::cost_to_the_host(held_before, self.game().words_held(), &self.setup)).collect()
     }
 }
 

@@ -91,8 +91,8 @@ impl<S: Session> Kept<S> {
         events
     }
 
-    /// Records that the player took advice. [`Command::Advice`] does this too, so call it only when that command is
-    /// given to a copy.
+    /// Records that the player took advice. The full screen calls this before it asks a copy of the game for the advice,
+    /// since the copy is thrown away.
     pub fn own_up_to_advice(&mut self) -> Vec<Event> {
         if self.game.is_advised() || self.setup().mode().is_assistant() {
             return Vec::new();
@@ -155,18 +155,35 @@ impl<S: Session> Kept<S> {
         events
     }
 
-    /// Takes over what another terminal has played. An assistant has nothing at stake, and goes its own way.
-    fn catch_up(&mut self) -> Vec<Event> {
-        let setup = self.setup();
-        let on_disk = setup.store.as_ref().zip(setup.slot()).and_then(|(store, slot)| store.saved_game(&slot));
-        if on_disk.is_none() || on_disk == self.last_on_disk || setup.mode().is_assistant() {
+    /// Takes over what another terminal has played, and says so. There are no events if it has played nothing. An
+    /// assistant has nothing at stake, and goes its own way.
+    pub fn catch_up(&mut self) -> Vec<Event> {
+        let Some((store, slot)) = self.setup().store.as_ref().zip(self.setup().slot()) else { return Vec::new() };
+        let on_disk = store.saved_game(&slot);
+        if on_disk == self.last_on_disk || self.game.counted || self.setup().mode().is_assistant() {
             return Vec::new();
         }
-        let Ok(latest) = Self::replay(setup.clone(), on_disk) else { return Vec::new() };
-        *self = latest;
+        if on_disk.is_none() {
+            return self.note_that_it_has_gone(&slot);
+        }
+        match Self::replay(self.setup().clone(), on_disk) {
+            Ok(latest) => *self = latest,
+            Err(error) => {
+                return vec![Event::Warning(format!("warning: another terminal's moves were not read: {error}"))];
+            }
+        }
         let mut events = vec![Event::Note("This game has gone on in another terminal.".to_owned())];
         events.extend(self.game_so_far(&Monitor::default()));
         events
+    }
+
+    /// Only a waiting game is removed from the disk, when it ends or is dropped. It must not be counted a second time.
+    fn note_that_it_has_gone(&mut self, slot: &Slot) -> Vec<Event> {
+        if !matches!(slot, Slot::Waiting(_)) {
+            return Vec::new();
+        }
+        self.game.counted = true;
+        vec![Event::Warning("This game has ended in another terminal, so here it does not count.".to_owned())]
     }
 
     fn play(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
@@ -178,11 +195,12 @@ impl<S: Session> Kept<S> {
             saved_form::set_game_so_far(&mut self.game, &so_far);
             return events;
         }
-        match (command, events.first()) {
-            (_, Some(Event::Refused(_))) => {}
-            (Command::Answer(guess), _) => self.game.commands.push(guess),
-            (Command::GiveUp, _) => self.game.commands.push(SavedGame::GIVE_UP.to_owned()),
-            (_, Some(Event::Nudge(_))) => {
+        let was_refused = events.iter().any(|event| matches!(event, Event::Refused(_)));
+        let gave_a_nudge = events.iter().any(|event| matches!(event, Event::Nudge(_)));
+        match command {
+            Command::Answer(guess) if !was_refused => self.game.commands.push(guess),
+            Command::GiveUp => self.game.commands.push(SavedGame::GIVE_UP.to_owned()),
+            Command::Nudge if gave_a_nudge => {
                 self.session.mark_advised();
                 self.game.commands.push(SavedGame::NUDGE.to_owned());
             }

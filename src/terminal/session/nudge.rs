@@ -21,3 +21,10 @@ pub fn event(nudge: Option<String>) -> Event {
         None => Event::Note("Another clue would give the word away. ? gives advice.".to_owned()),
     }
 }
+
+/// Owns up to the words that a nudge cost a host that cheats in the open, so that its meter never falls unexplained.
+pub fn cost_to_the_host(held_before: usize, held_after: usize, setup: &Setup) -> Option<Event> {
+    let lost = held_before - held_after;
+    let is_worth_telling = lost > 0 && setup.mode().cheats_in_the_open();
+    is_worth_telling.then(|| Event::Note(format!("The clue cost the weasel {lost} of its {held_before} words.")))
+}

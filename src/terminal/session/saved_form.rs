@@ -126,10 +126,9 @@ fn read_again(saved: &SavedLists) -> Result<(ListRequest, GameLists)> {
         encoding: saved.encoding.as_deref().map(str::parse).transpose()?,
         column: saved.column.as_deref().map(str::parse).transpose()?,
     };
-    let changed = || format!("its list {} has changed", Vec::from_iter(files().map(name)).join(" or "));
-    let lists = request.read(&|_| {}).with_context(changed)?;
+    let lists = request.read(&|_| {}).context("its list can no longer be read")?;
     if checksum(&lists) != saved.checksum {
-        bail!(changed());
+        bail!("its list {} has changed", Vec::from_iter(files().map(name)).join(" or "));
     }
     Ok((request, lists))
 }

@@ -8,9 +8,10 @@ use super::rejection::Rejection;
 use super::setup::Setup;
 use super::share::ShareGrid;
 use super::{COMMANDS, Session, nudge};
+use crate::prose::risk;
 use crate::request::WordleRound;
 use crate::terminal::store::Record;
-use crate::wordle::{BoardsGame, Game, Outcome, PositionError, Refusal};
+use crate::wordle::{BoardsGame, Game, PositionError, Refusal};
 use crate::words::WordList;
 use crate::{Effort, Monitor};
 
@@ -59,7 +60,12 @@ impl Session for WordleSession {
             Command::Begin => self.events_after(0),
             Command::Answer(word) => self.guess(&word),
             Command::Advice => vec![self.advice(monitor)],
-            Command::Nudge => vec![nudge::event(self.give_nudge())],
+            Command::Nudge => {
+                let held_before = self.round.board().words_held();
+                let given = nudge::event(self.give_nudge());
+                let cost = nudge::cost_to_the_host(held_before, self.round.board().words_held(), &self.setup);
+                [given].into_iter().chain(cost).collect()
+            }
             Command::GiveUp => {
                 self.round.give_up();
                 Vec::from_iter(self.ending())
@@ -187,16 +193,11 @@ impl WordleSession {
         let effort = if self.guesses() == 0 { Effort::quick() } else { Effort::brief() };
         let Some(advice) = board.advise(&effort.monitor(monitor))? else { return Ok(None) };
         let average = advice.expected_guesses().map(guesses_to_go);
-        let caveat = match advice.outcome() {
-            Outcome::Found if advice.is_proven() => None,
-            Outcome::Found => Some("the best found"),
-            Outcome::NotFound => Some("the best found, and not yet shown to win in time"),
-            Outcome::Impossible => Some("no guess is sure to win in time"),
-        };
-        let phrases: Vec<&str> = [average.as_deref(), caveat].into_iter().flatten().collect();
+        let phrases: Vec<String> = average.into_iter().chain(risk(advice.chance_of_losing())).collect();
+        let outlook = if phrases.is_empty() { "the best found".to_owned() } else { phrases.join("; ") };
         let lists = self.setup.lists();
         let everyday = advice.everyday().map(|word| lists.spelling(word));
-        Ok(Some(GuessAdvice { guess: lists.spelling(advice.guess()), outlook: phrases.join("; "), everyday }))
+        Ok(Some(GuessAdvice { guess: lists.spelling(advice.guess()), outlook, everyday }))
     }
 
     fn advice_on_several_boards(&self, monitor: &Monitor) -> Result<Option<GuessAdvice>, PositionError> {
@@ -216,5 +217,5 @@ impl WordleSession {
 }
 
 fn guesses_to_go(mean: f64) -> String {
-    format!("about {mean:.2} guesses to go")
+    if mean < 1.005 { "one guess to go".to_owned() } else { format!("about {mean:.2} guesses to go") }
 }

@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::session::event::{Doubt, Ending, EndingKind, GuessAdvice, WordsLeft, on_board};
 use super::session::setup::Setup;
-use crate::prose::count;
+use crate::prose::{count, percent};
 use crate::request::assist::{BoardOutlook, LetterSuggestion};
 use crate::request::clues::spelling_of_clue;
 use crate::wordle::{BoardSlip, Candidate, Mark};
@@ -63,17 +63,6 @@ pub fn brackets(mark: Mark) -> (char, char) {
         Mark::Right => ('[', ']'),
         Mark::Misplaced => ('(', ')'),
         Mark::Absent => (' ', ' '),
-    }
-}
-
-/// A chance from 0 to 1 as a percentage. Only an impossible event is 0%, and only a certain one is 100%.
-pub fn percent(chance: f64) -> String {
-    /// A sum of chances that should be 1 can fall short by this much.
-    const ROUNDING_ERROR: f64 = 1e-9;
-    match (chance * 100.0).round() {
-        0.0 if chance > 0.0 => "<1%".to_owned(),
-        100.0 if chance < 1.0 - ROUNDING_ERROR => ">99%".to_owned(),
-        percent => format!("{percent}%"),
     }
 }
 
@@ -137,17 +126,18 @@ pub fn wordle_outlook(outlook: &BoardOutlook, lists: &GameLists) -> String {
     format!("{fitting}: {}{more}", named.join(", "))
 }
 
-/// `3 words fit`, or `69 words fit, 35 likely`.
+/// `3 words fit`, or `35 likely words (+34 rare)`.
 pub fn count_of_fitting_words(outlook: &BoardOutlook) -> String {
-    let fitting = count(outlook.candidates, "word fits", "words fit");
-    let likely = outlook.likely_count;
-    if likely < outlook.candidates { format!("{fitting}, {likely} likely") } else { fitting }
+    match outlook.candidates - outlook.likely_count {
+        0 => count(outlook.candidates, "word fits", "words fit"),
+        rare => format!("{} (+{rare} rare)", count(outlook.likely_count, "likely word", "likely words")),
+    }
 }
 
-/// Up to `most` of the words, and dots if there are more.
-pub fn first_words<'a>(words: impl ExactSizeIterator<Item = &'a str>, most: usize, lists: &GameLists) -> String {
-    let more = if words.len() > most { " ..." } else { "" };
-    lists.spellings(words.take(most)).join(" ") + more
+/// The `shown` words, and dots if they are not all of the `total`.
+pub fn some_words(shown: &[String], total: usize) -> String {
+    let dots = (shown.len() < total).then_some("...");
+    Vec::from_iter(shown.iter().map(String::as_str).chain(dots)).join(" ")
 }
 
 /// `horse 12%`.
@@ -157,6 +147,9 @@ pub fn with_chance(candidate: &Candidate, lists: &GameLists) -> String {
 
 /// The words of `/list` as paragraphs: the likely ones with their chances, and then the rare ones.
 pub fn word_list(left: &WordsLeft, setup: &Setup) -> Vec<String> {
+    /// On several boards, every word of each would fill hundreds of screens at the start.
+    const MOST_WORDS_ON_SEVERAL_BOARDS: usize = 30;
+    let most_words = if setup.boards() > 1 { MOST_WORDS_ON_SEVERAL_BOARDS } else { usize::MAX };
     let lists = setup.lists();
     let place = on_board(left.board, &setup.terms);
     let (likely, rare): (Vec<&Candidate>, Vec<&Candidate>) = left.words.iter().partition(|word| word.is_likely);
@@ -170,7 +163,9 @@ pub fn word_list(left: &WordsLeft, setup: &Setup) -> Vec<String> {
         ("Rare", rare.iter().map(|word| lists.spelling(&word.word)).collect()),
     ] {
         if !words.is_empty() {
-            paragraphs.push(format!("{label}{place} ({}): {}", words.len(), words.join(", ")));
+            let shown = words[..words.len().min(most_words)].join(", ");
+            let more = if words.len() > most_words { ", ..." } else { "" };
+            paragraphs.push(format!("{label}{place} ({}): {shown}{more}", words.len()));
         }
     }
     let hidden = left.count - left.words.len();

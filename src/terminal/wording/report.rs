@@ -1,8 +1,8 @@
 //! The longer events as reports: a heading, a table and notes, which each front end lays out.
 
+use super::some_words;
 use super::table::{TableColumn, TextTable};
-use super::{first_words, percent};
-use crate::prose::count;
+use crate::prose::{count, fine_percent, percent};
 use crate::request::game::GameKind;
 use crate::terminal::session::details::Details;
 use crate::wordle::RankedGuess;
@@ -26,15 +26,18 @@ pub fn host_decision(decision: &Decision, game: GameKind, details: Details, list
     let groups = decision.groups();
     let possible_words: usize = groups.iter().map(|group| group.words().len()).sum();
     let size_width = possible_words.to_string().len();
-    let row = |group: &Group| {
+    let row = |(group, shown): (&Group, Vec<String>)| {
         let size = format!("{:size_width$}", group.words().len());
-        let words = first_words(group.words(), details.words_shown(), lists);
+        let words = some_words(&shown, group.words().len());
         vec![group.reply().to_owned(), size, what_it_forces(group, game) + &words]
     };
     let unproven = if groups.iter().all(Group::is_proven) { "" } else { "; unproven" };
     Report {
         heading: format!("Possible words: {possible_words}"),
-        table: TextTable { columns: &[REPLY, SIZE, WORDS], rows: groups.iter().map(row).collect() },
+        table: TextTable {
+            columns: &[REPLY, SIZE, WORDS],
+            rows: details.groups_shown(decision, lists).into_iter().map(row).collect(),
+        },
         notes: vec![format!("Chosen: {} ({}{unproven})", decision.chosen().reply(), decision.rule())],
     }
 }
@@ -54,15 +57,21 @@ pub fn ranking(guesses: &[RankedGuess], lists: &GameLists) -> Report {
     const GUESS: TableColumn = TableColumn::LEFT.title("guess").gap(2);
     const COST: TableColumn = TableColumn::RIGHT.title("cost").gap(2);
     const CHANCE: TableColumn = TableColumn::RIGHT.title("wins at once").gap(2);
+    const RISK: TableColumn = TableColumn::RIGHT.title("loses").gap(2);
 
     let row = |ranked: &RankedGuess| {
         let cost = ranked.cost.map_or("?".to_owned(), |cost| format!("+{cost:.2}"));
         let chance = if ranked.chance > 0.0 { percent(ranked.chance) } else { "no".to_owned() };
-        vec![lists.spelling(&ranked.guess), cost, chance]
+        let risk = ranked.chance_of_losing.map_or("?".to_owned(), fine_percent);
+        vec![lists.spelling(&ranked.guess), cost, chance, risk]
     };
+    let mut notes = vec!["The cost is in extra guesses on average. It allows for the chance of losing.".to_owned()];
+    if guesses.iter().any(|ranked| ranked.cost.is_none()) {
+        notes.push("There was no time for those with a ?. Ask for fewer at once.".to_owned());
+    }
     Report {
         heading: "The best guesses:".to_owned(),
-        table: TextTable { columns: &[GUESS, COST, CHANCE], rows: guesses.iter().map(row).collect() },
-        notes: vec!["The cost is in extra guesses, on average.".to_owned()],
+        table: TextTable { columns: &[GUESS, COST, CHANCE, RISK], rows: guesses.iter().map(row).collect() },
+        notes,
     }
 }

@@ -18,16 +18,16 @@ pub struct ChartedGuess<'a> {
     scale: usize,
 }
 
-/// The guess that was played, and then the best one if that is another. None if one word was left, as nothing splits it.
+/// The guess that was played, and then the best one if that is really better. None if one likely word was left.
 pub fn charted_guesses(review: &Review) -> Vec<ChartedGuess<'_>> {
-    if review.words_before() == 1 {
+    if review.split().likely_group_sizes() == [1] {
         return Vec::new();
     }
     let largest_group = |split: &Split| split.likely_group_sizes()[0];
     // Without a least scale, groups of one word would tower as if they were large.
     let scale = largest_group(review.split()).max(largest_group(review.best_split())).max(STEPS_PER_ROW);
     let mut guesses = vec![ChartedGuess { word: review.clue().guess(), split: review.split(), scale }];
-    if review.best_guess() != review.clue().guess() {
+    if review.best_guess() != review.clue().guess() && !review.is_about_as_good() {
         guesses.push(ChartedGuess { word: review.best_guess(), split: review.best_split(), scale });
     }
     guesses
@@ -106,6 +106,17 @@ pub fn likely_words_left(review: &Review, lists: &GameLists, with_chances: bool)
 pub fn own_game(review: &GameReview, lists: &GameLists) -> Option<String> {
     let guesses: Vec<String> = review.own_game().iter().map(|clue| lists.spelling(clue.guess())).collect();
     (!guesses.is_empty()).then(|| format!("The assistant would take {}: {}.", guesses.len(), guesses.join(", ")))
+}
+
+/// Names the pool of secrets. A game's review and `weasel review` can differ, since only the game knows its own pool.
+pub fn pool(review: &GameReview, lists: &GameLists) -> String {
+    let size = review.guesses().first().map_or(0, Review::words_before);
+    let words = match (lists.has_own_secrets(), review.is_weighted()) {
+        (true, _) => format!("{} of {}", count(size, "word", "words"), lists.secrets_name()),
+        (false, true) => format!("{size} accepted words"),
+        (false, false) => format!("{size} familiar words that the game draws from"),
+    };
+    format!("Judged on the {words}{}.", if review.is_weighted() { ", by how likely each is" } else { "" })
 }
 
 /// The review as a grid to share. It has no letter of any word.

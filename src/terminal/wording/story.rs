@@ -1,6 +1,6 @@
 //! The story of a finished Hangman: the words that the host slipped between, and where the game turned.
 
-use super::{first_words, standalone_letter};
+use super::{some_words, standalone_letter};
 use crate::hangman::Step;
 use crate::prose::count;
 use crate::terminal::session::details::WORDS_IN_A_SAMPLE;
@@ -36,7 +36,7 @@ pub fn of_game(steps: &[Step], board: &Board, lists: &GameLists) -> Story {
     let mut chapters = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let turning_point = match step.winning_letter {
-            _ if Some(index) == sealing_step => Some("This sealed it: the win was sure from here on.".to_owned()),
+            _ if Some(index) == sealing_step => Some(how_it_was_sealed(steps, index).to_owned()),
             Some(letter) if loses_a_sure_win(steps, index, board) => {
                 Some(format!("Here you lost a sure win: {} would have kept it.", standalone_letter(letter)))
             }
@@ -46,7 +46,8 @@ pub fn of_game(steps: &[Step], board: &Board, lists: &GameLists) -> Story {
             guess: format!("{:2}. {:guess_width$}", index + 1, guess_of(step, lists)),
             hint: step.hint.clone(),
             words_held: step.words_held,
-            deed: deed(step, has_cheated, lists),
+            deed: if step.follows_a_nudge { "after your clue, " } else { "" }.to_owned()
+                + &deed(step, has_cheated, lists),
             turning_point,
         });
     }
@@ -60,17 +61,20 @@ fn guess_of(step: &Step, lists: &GameLists) -> String {
 }
 
 fn deed(step: &Step, has_cheated: bool, lists: &GameLists) -> String {
+    let show = |word: &str| lists.masked(&lists.spelling(word), step.words_left.iter().map(String::as_str));
     match &step.slip {
-        _ if !has_cheated => first_words(step.words_left.iter().map(String::as_str), WORDS_IN_A_SAMPLE, lists),
-        Some((from, to)) if step.words_held == 1 => {
-            format!("lost {}, and was cornered on {}", lists.spelling(from), lists.spelling(to))
+        _ if !has_cheated => {
+            let words: Vec<&str> = step.words_left.iter().map(String::as_str).collect();
+            some_words(&lists.sample(&words, &words, WORDS_IN_A_SAMPLE), words.len())
         }
-        Some((from, to)) => format!("slipped from {} to {}", lists.spelling(from), lists.spelling(to)),
+        Some((from, to)) if step.words_held == 1 => format!("lost {}, and was cornered on {}", show(from), show(to)),
+        Some((from, to)) => format!("slipped from {} to {}", show(from), show(to)),
         None if step.words_held == 1 => "had nowhere to go".to_owned(),
         None => "sat tight".to_owned(),
     }
 }
 
+/// Whether the player had no sure win after the step at `index`. After the last one, only a lost game shows that.
 fn loses_a_sure_win(steps: &[Step], index: usize, board: &Board) -> bool {
     steps.get(index + 1).map_or(board.misses_left == 0, |next| next.could_win == Some(false))
 }
@@ -85,6 +89,16 @@ fn sealing_step(steps: &[Step]) -> Option<usize> {
     match guesses_before_sure_win(steps) {
         0 => steps.iter().position(|step| step.words_left.len() == 1 && step.slip.is_some()),
         guesses => Some(guesses - 1),
+    }
+}
+
+fn how_it_was_sealed(steps: &[Step], sealing_step: usize) -> &'static str {
+    if guesses_before_sure_win(steps) == 0 {
+        "This sealed it: only one word could fit."
+    } else if steps.get(sealing_step + 1).is_some_and(|next| next.follows_a_nudge) {
+        "After this and your clue, the win was sure."
+    } else {
+        "This sealed it: the win was sure from here on."
     }
 }
 

@@ -1,6 +1,5 @@
 //! Following a game that is played elsewhere, whose secret may be any accepted word.
 
-use super::everyday::everyday_tip;
 use super::slips::likeliest_slips;
 use super::{Clash, GameReview, RankedGuess, Slip, Tip, ranking};
 use crate::Monitor;
@@ -197,7 +196,7 @@ impl Assistant {
 
     /// The guess to make next, or `None` once the game is won. Past the last attempt it plays on without a limit.
     pub fn advise(&self, monitor: &Monitor) -> Option<Tip> {
-        Some(everyday_tip(self.open_position()?, monitor))
+        Some(Tip::for_position(self.open_position()?, monitor))
     }
 
     /// A few good guesses with the player's own `ideas` among them, cheapest first. The advised guess leads. An idea may

@@ -1,11 +1,10 @@
 //! Ranking a few good guesses, with the player's own ideas among them.
 
-use super::comparison::{compare, extra_guesses};
-use super::everyday::{advice_meter, everyday_plan};
-use super::plan::Plan;
+use super::coach::{AppraisedGuess, consult};
 use crate::Monitor;
+use crate::search::{Meter, UNLIMITED};
 use crate::wordle::Position;
-use crate::wordle::search::Goal;
+use crate::wordle::search::yardstick::Appraisal;
 
 /// How many guesses are ranked besides the player's own.
 const PLACES: usize = 5;
@@ -20,42 +19,37 @@ pub struct RankedGuess {
     pub cost: Option<f64>,
     /// The chance that it is the secret.
     pub chance: f64,
+    /// How many guesses are still to make on average, this one included, with the best play after it.
+    pub expected_guesses: Option<f64>,
+    /// The chance that this play runs out of attempts.
+    pub chance_of_losing: Option<f64>,
 }
 
 /// Cheapest first. The advised guess leads, since a review would call no other better.
 pub fn rank(position: &Position, ideas: &[&str], monitor: &Monitor) -> Vec<RankedGuess> {
-    let plan = everyday_plan(position, monitor);
-    let ranked = |guess: &str, cost| RankedGuess { guess: guess.to_owned(), cost, chance: position.chance_of(guess) };
-    let with_own_search = |guess: &str| ranked(guess, compare(position, &plan, guess, monitor).cost);
-
-    let mut ranking = vec![ranked(plan.solution.guess(), Some(0.0))];
-    let is_new = |ranking: &[RankedGuess], guess: &str| ranking.iter().all(|other| other.guess != guess);
-    for idea in ideas {
-        if is_new(&ranking, idea) {
-            ranking.push(with_own_search(idea));
+    consult(position, ideas, &Meter::new(UNLIMITED, monitor), |mut coach| {
+        let mut guesses = vec![coach.advice().clone()];
+        let is_new = |guesses: &[AppraisedGuess], word: &str| guesses.iter().all(|other| other.word != word);
+        for idea in coach.appraise(ideas) {
+            if is_new(&guesses, &idea.word) {
+                guesses.push(idea);
+            }
         }
-    }
-    let places = ranking.len() - 1 + PLACES;
-    for (guess, expected) in other_good_guesses(position, &plan, monitor) {
-        if ranking.len() < places && is_new(&ranking, &guess) && position.may_name(&guess) {
-            ranking.push(ranked(&guess, extra_guesses(Some(expected), plan.solution.expected())));
+        let places = guesses.len() - 1 + PLACES;
+        for good in coach.good_guesses(PLACES) {
+            if guesses.len() < places && is_new(&guesses, &good.word) {
+                guesses.push(good);
+            }
         }
-    }
-    // With few words or few attempts left the search has little to rank, and the likeliest words are the choices.
-    for candidate in position.likeliest(PLACES) {
-        if ranking.len() < places && is_new(&ranking, &candidate.word) {
-            ranking.push(with_own_search(&candidate.word));
-        }
-    }
-    ranking.sort_by(|a, b| a.cost.unwrap_or(f64::INFINITY).total_cmp(&b.cost.unwrap_or(f64::INFINITY)));
-    ranking
-}
-
-/// The best guesses for the question that `plan` answers, each with its mean. The plan's own is usually among them.
-fn other_good_guesses(position: &Position, plan: &Plan, monitor: &Monitor) -> Vec<(String, f64)> {
-    let goal = Goal { places: PLACES, ..Goal::BEST };
-    let found = plan.position.search_for(&[], goal, plan.attempts, 1, &advice_meter(position, monitor));
-    let best = found.expected().map(|expected| (found.guess().to_owned(), expected));
-    let runners_up = found.next_best().iter().map(|other| (other.guess().to_owned(), other.expected()));
-    best.into_iter().chain(runners_up).collect()
+        let ranked = |guess: AppraisedGuess| RankedGuess {
+            cost: coach.cost_of(&guess),
+            chance: position.chance_of(&guess.word),
+            chance_of_losing: guess.appraisal.map(|appraisal| appraisal.chance_of_losing),
+            expected_guesses: guess.appraisal.map(Appraisal::expected_guesses),
+            guess: guess.word,
+        };
+        let mut ranking: Vec<RankedGuess> = guesses.into_iter().map(ranked).collect();
+        ranking.sort_by(|a, b| a.cost.unwrap_or(f64::INFINITY).total_cmp(&b.cost.unwrap_or(f64::INFINITY)));
+        ranking
+    })
 }

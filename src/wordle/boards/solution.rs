@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use crate::search::Meter;
-use crate::wordle::advice::CHANCE_WORTH_A_TRY;
 use crate::wordle::search::boards::{BoardsProblem, FirstGuess, PASSES_FOR_ADVICE, PASSES_TO_A_PROOF, Pass};
 use crate::wordle::search::{BRIEF, QUICK, WordId};
 use crate::wordle::{Position, Rules};
@@ -14,8 +13,14 @@ use crate::{Effort, Monitor};
 const OPENER_BUDGET: u64 = QUICK / 2;
 const LATER_BUDGET: u64 = BRIEF / 2;
 
+/// From this chance on, a word may be advised though it is no everyday one.
+const CHANCE_WORTH_A_TRY: f64 = 0.2;
+
 /// A secret counts as at least this likely beside the likeliest, so that no product of weights rounds to zero.
 const LEAST_WEIGHT: f64 = 1e-9;
+
+/// Two means that differ by no more than this are the same.
+const ROUNDING_ERROR: f64 = 1e-9;
 
 /// The best guess that was found for several boards.
 #[derive(Debug, Clone, PartialEq)]
@@ -49,7 +54,20 @@ pub fn solve(boards: &[&Position], first: Option<&str>, effort: &Effort) -> Boar
     let numbered = NumberedBoards::new(boards);
     let first = first.and_then(|first| numbered.words.iter().position(|&word| word == first));
     let first_guess = first.map_or(FirstGuess::Any, |first| FirstGuess::Only(first as WordId));
-    numbered.search(first_guess, PASSES_TO_A_PROOF, &effort.meter(QUICK))
+    let best = numbered.search(first_guess, PASSES_TO_A_PROOF, &effort.meter(QUICK));
+    let may_name = |word: &str| boards.iter().any(|board| board.may_name(word));
+    if first.is_some() || may_name(&best.guess) {
+        return best;
+    }
+    let offensive: Vec<WordId> =
+        (0..).zip(&numbered.words).filter(|(_, word)| !may_name(word)).map(|(id, _)| id).collect();
+    let polite = numbered.search(FirstGuess::Except(&offensive), PASSES_TO_A_PROOF, &effort.meter(QUICK));
+    let mean = |solution: &BoardsSolution| solution.expected.unwrap_or(f64::INFINITY);
+    if mean(&polite) <= mean(&best) + ROUNDING_ERROR {
+        BoardsSolution { is_proven: best.is_proven, ..polite }
+    } else {
+        best
+    }
 }
 
 /// There is at least one board.
@@ -73,7 +91,7 @@ fn words_to_plan_for(board: &Position, boards_sharing: usize) -> Position {
     let inoffensive = board.without_offensive_words();
     let mut narrowest_first = [inoffensive.likely_words(), inoffensive].into_iter();
     let narrowed = narrowest_first.find(|narrowed| narrowed.candidates().len() >= boards_sharing);
-    narrowed.as_ref().unwrap_or(board).guessing_everyday_words(&[])
+    narrowed.as_ref().unwrap_or(board).guessing_only(|familiarity| familiarity == Familiarity::Everyday)
 }
 
 /// The open boards with their words numbered, as the search takes them.

@@ -1,8 +1,7 @@
 //! Advice on a game, and its review. Both use only what the player can see.
 
 use super::Game;
-use crate::wordle::{Advice, GameReview, Position, PositionError, Tip, advice};
-use crate::words::Familiarity;
+use crate::wordle::{Advice, GameReview, Position, PositionError};
 use crate::{Effort, Monitor};
 
 impl Game {
@@ -23,8 +22,7 @@ impl Game {
         start.with_history(&self.clues[..guesses], &self.fitting_after(guesses))
     }
 
-    /// The best next guess, as from [`Position::advise`], with an [everyday word](Advice::everyday) beside it if it is
-    /// an obscure one. `None` when the game is over.
+    /// The best next guess, as from [`Position::advise`]. `None` when the game is over.
     ///
     /// # Errors
     /// When the lists are too large for the solver.
@@ -32,18 +30,7 @@ impl Game {
         if self.is_over() {
             return Ok(None);
         }
-        let position = self.position()?;
-        let Some(advice) = position.advise(effort) else { return Ok(None) };
-        let everyday = self.everyday_alternative(position, advice.guess(), &effort.monitor);
-        Ok(Some(advice.with_everyday(everyday.map(|tip| tip.guess().to_owned()))))
-    }
-
-    fn everyday_alternative(&self, position: Position, advised: &str, monitor: &Monitor) -> Option<Tip> {
-        if position.familiarity(advised) == Familiarity::Everyday {
-            return None;
-        }
-        let tip = advice::everyday_tip(&self.as_a_person_would_expect(position), monitor);
-        (tip.guess() != advised).then_some(tip)
+        Ok(self.as_a_person_would_expect(self.position()?).advise(effort))
     }
 
     /// The computer draws its secrets evenly. Where the secret may be any built-in word a person chose it, and people

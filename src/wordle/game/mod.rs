@@ -183,7 +183,8 @@ impl Game {
 
     /// Once the game is over, a secret that fits every clue.
     pub fn word(&self) -> Option<&str> {
-        self.is_over().then(|| self.candidates[0].as_str())
+        self.is_over()
+            .then(|| self.secrets.word_to_show(&self.candidates[0], self.candidates.iter().map(String::as_str)))
     }
 
     /// The word that an honest host keeps, even while the game is open. A host that cheats keeps none.

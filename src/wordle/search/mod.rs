@@ -23,12 +23,14 @@ mod tables;
 mod tests;
 mod thread_pool;
 mod thresholds;
+pub mod yardstick;
 
 pub use cost::{BRIEF, QUICK};
 use positions::{Context, GuessIndex, Lexicon, Node, ReplyCode, Subproblem};
 pub use positions::{Weight, WordId};
 use strategy::{Search, root, worst_case};
 pub use thresholds::Thresholds;
+use yardstick::{Appraiser, RootAppraiser};
 
 use super::Rules;
 use crate::search::Meter;
@@ -116,12 +118,12 @@ pub struct ForcedGuesses {
 
 /// Calls a method that is generic over [`ReplyCode`] with the narrowest code that fits the problem's words.
 macro_rules! with_reply_code {
-    ($problem:ident.$method:ident($($argument:expr),*)) => {
+    ($problem:ident.$method:ident $(::<$other:ty>)? ($($argument:expr),*)) => {
         match $problem.rules.length {
-            length if length <= u8::MAX_LENGTH => $problem.$method::<u8>($($argument),*),
-            length if length <= u16::MAX_LENGTH => $problem.$method::<u16>($($argument),*),
-            length if length <= u32::MAX_LENGTH => $problem.$method::<u32>($($argument),*),
-            _ => $problem.$method::<u128>($($argument),*),
+            length if length <= u8::MAX_LENGTH => $problem.$method::<u8 $(, $other)?>($($argument),*),
+            length if length <= u16::MAX_LENGTH => $problem.$method::<u16 $(, $other)?>($($argument),*),
+            length if length <= u32::MAX_LENGTH => $problem.$method::<u32 $(, $other)?>($($argument),*),
+            _ => $problem.$method::<u128 $(, $other)?>($($argument),*),
         }
     };
 }
@@ -139,11 +141,31 @@ impl Problem<'_> {
         with_reply_code!(self.forced_guesses_with(guess, groups, meter))
     }
 
+    /// Runs `task` with the coach's search. After a first guess, that keeps to the first `later_guesses` of the words.
+    pub fn with_appraiser<T>(
+        &self,
+        later_guesses: usize,
+        meter: &Meter,
+        task: impl FnOnce(&mut dyn Appraiser) -> T,
+    ) -> T {
+        with_reply_code!(self.appraise_with::<_>(later_guesses, meter, task))
+    }
+
+    fn appraise_with<R: ReplyCode, T>(
+        &self,
+        later_guesses: usize,
+        meter: &Meter,
+        task: impl FnOnce(&mut dyn Appraiser) -> T,
+    ) -> T {
+        let table_bytes = self.thresholds.max_table_bytes;
+        self.with_root_node::<R, _>(later_guesses, table_bytes, meter, |node| task(&mut RootAppraiser::new(node)))
+    }
+
     fn solve_with<R: ReplyCode>(&self, goal: Goal, meter: &Meter) -> StrategyFindings {
         let thresholds = &self.thresholds;
         let table_bytes =
             if goal.has_fixed_opening() { thresholds.max_table_bytes } else { thresholds.max_first_table_bytes };
-        self.with_root_node::<R, _>(table_bytes, meter, |node| {
+        self.with_root_node::<R, _>(self.words.len(), table_bytes, meter, |node| {
             root::solve(&mut Search::new(self.threads, thresholds), node, goal, self.words)
         })
     }
@@ -154,7 +176,7 @@ impl Problem<'_> {
         groups: &[Vec<WordId>],
         meter: &Meter,
     ) -> Vec<ForcedGuesses> {
-        self.with_root_node::<R, _>(self.thresholds.max_table_bytes, meter, |node| {
+        self.with_root_node::<R, _>(self.words.len(), self.thresholds.max_table_bytes, meter, |node| {
             let tested_features = node.tested_features_after(guess);
             let after_the_guess = Node { tested_features: &tested_features, ..node };
             let children: Vec<Node<R>> = groups.iter().map(|group| after_the_guess.with_candidates(group)).collect();
@@ -162,16 +184,21 @@ impl Problem<'_> {
         })
     }
 
-    /// Builds the lexicon and the first subproblem, and runs `task` on the position that has every candidate. In that
-    /// subproblem a candidate's index is the same as its [`WordId`].
-    fn with_root_node<R: ReplyCode, T>(&self, table_bytes: usize, meter: &Meter, task: impl FnOnce(Node<R>) -> T) -> T {
+    /// Builds the lexicon, and a subproblem of its first so many `guesses`. Then runs `task` on the position that has
+    /// every candidate. In that subproblem a candidate's index is the same as its [`WordId`].
+    fn with_root_node<R: ReplyCode, T>(
+        &self,
+        guesses: usize,
+        table_bytes: usize,
+        meter: &Meter,
+        task: impl FnOnce(Node<R>) -> T,
+    ) -> T {
         let Rules { length, scoring, hard, attempts } = self.rules;
         let lexicon = Lexicon::new(self.words, self.candidates, self.weights, length, scoring);
         meter.count(cost::building_the_lexicon(self.words.len(), length));
         let none_tested = vec![0; if hard { lexicon.feature_count().div_ceil(64) } else { 0 }];
         let context = Context { lexicon, hard, thresholds: self.thresholds, meter };
-        let every_word = (0..self.words.len() as WordId).collect();
-        let subproblem = Subproblem::new(&context, every_word, self.candidates, table_bytes);
+        let subproblem = Subproblem::new(&context, (0..guesses as WordId).collect(), self.candidates, table_bytes);
         let candidates: Vec<GuessIndex> = (0..self.candidates as GuessIndex).collect();
         task(Node {
             subproblem: &subproblem,

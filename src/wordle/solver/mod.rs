@@ -1,5 +1,6 @@
 //! The solver's interface: a [`Position`], the questions that it answers, and their answers.
 
+mod appraiser;
 mod builder;
 mod check;
 mod errors;
@@ -11,6 +12,7 @@ mod solution;
 mod vocabulary;
 mod weights;
 
+pub use appraiser::{Guesses, WordAppraiser};
 pub use builder::{BuiltPosition, PositionBuilder, SecretsSource};
 pub use check::{CheckedStrategy, StrategyError, StrategyFault};
 pub use errors::{PositionError, SolveError};

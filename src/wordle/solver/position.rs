@@ -129,10 +129,9 @@ impl Position {
         self.vocabulary.index_of(word).map_or(Familiarity::Obscure, |index| self.vocabulary.familiarity(index))
     }
 
-    /// Whether a player may be shown `word`. An offensive word is shown only when every candidate is one.
+    /// Whether a player may be shown `word`.
     pub(in crate::wordle) fn may_name(&self, word: &str) -> bool {
-        let is_offensive = |&index: &usize| self.vocabulary.familiarity(index) == Familiarity::Offensive;
-        self.familiarity(word) != Familiarity::Offensive || self.candidates.iter().all(is_offensive)
+        crate::words::may_name(word, self.candidates(), |word| self.familiarity(word) == Familiarity::Offensive)
     }
 
     /// The same position with only the candidates that [may be named](Self::may_name).
@@ -154,24 +153,11 @@ impl Position {
         Self { allowed: Some(allowed), ..self }
     }
 
-    /// Keeps the search to the everyday words and the `exceptions`. Any other candidate may still be guessed later on,
+    /// Keeps the search to the guesses whose familiarity `is_allowed`. Any other candidate may still be guessed later on,
     /// and next only if no allowed guess would help. A proof covers only those guesses.
-    pub(in crate::wordle) fn guessing_everyday_words(&self, exceptions: &[&str]) -> Self {
-        let is_everyday = |index| self.vocabulary.familiarity(index) == Familiarity::Everyday;
-        let mut allowed: Vec<bool> = (0..self.vocabulary.len()).map(is_everyday).collect();
-        for index in exceptions.iter().filter_map(|word| self.vocabulary.index_of(word)) {
-            allowed[index] = true;
-        }
-        Self { allowed: Some(allowed.into()), ..self.clone() }
-    }
-
-    /// The same for the inoffensive words among the candidates and the allowed guesses.
-    pub(in crate::wordle) fn guessing_inoffensive_words(&self) -> Self {
-        let is_allowed = |index| {
-            let is_wanted = self.allows(index) || self.candidates.binary_search(&index).is_ok();
-            is_wanted && self.vocabulary.familiarity(index) != Familiarity::Offensive
-        };
-        Self { allowed: Some((0..self.vocabulary.len()).map(is_allowed).collect()), ..self.clone() }
+    pub(in crate::wordle) fn guessing_only(&self, is_allowed: impl Fn(Familiarity) -> bool) -> Self {
+        let allowed = (0..self.vocabulary.len()).map(|index| is_allowed(self.vocabulary.familiarity(index)));
+        Self { allowed: Some(allowed.collect()), ..self.clone() }
     }
 
     /// The accepted words that the search may guess, hard mode aside.
@@ -181,11 +167,6 @@ impl Position {
 
     pub(super) fn allows(&self, index: usize) -> bool {
         self.allowed.as_ref().is_none_or(|allowed| allowed[index])
-    }
-
-    /// Lets the search guess any word again.
-    pub(in crate::wordle) fn guessing_any_word(&self) -> Self {
-        Self { allowed: None, ..self.clone() }
     }
 
     /// The attempts that remain, `None` being no limit.

@@ -30,11 +30,6 @@ impl<'a> SearchWords<'a> {
 }
 
 impl Position {
-    /// The best strategy within `attempts`, on one thread. A `first` guess has the right length, but need not be legal.
-    pub(in crate::wordle) fn search(&self, first: Option<&str>, attempts: Option<usize>, meter: &Meter) -> Solution {
-        self.search_for(first.as_slice(), Goal::BEST, attempts, 1, meter)
-    }
-
     /// Runs one search. The words of `opening` have the right length, but need not be legal.
     pub(in crate::wordle) fn search_for(
         &self,
@@ -110,7 +105,7 @@ impl Position {
 
     /// The candidates in the order that the search wants, and their weights. Equal weights are left out altogether,
     /// because the search is quicker without any.
-    fn heaviest_first(&self) -> (Vec<usize>, Vec<Weight>) {
+    pub(super) fn heaviest_first(&self) -> (Vec<usize>, Vec<Weight>) {
         let weights: Vec<f64> = self.candidates.iter().map(|&index| self.weight(index)).collect();
         let weights = to_whole_weights(&weights);
         if weights.iter().all(|&weight| weight == weights[0]) {

@@ -5,7 +5,7 @@ use crate::Effort;
 use crate::search::Meter;
 use crate::wordle::Clue;
 use crate::wordle::search::{Goal, QUICK};
-use crate::words::normalize;
+use crate::words::{Familiarity, normalize};
 
 /// The best guess and three runners-up.
 const USUAL_PLACES: usize = 4;
@@ -87,7 +87,7 @@ impl Position {
         self.answer(&Query::default(), effort)
     }
 
-    /// Like [`solve`](Self::solve), for any [`Query`].
+    /// Like [`solve`](Self::solve), for any [`Query`]. The guess is a slur or an obscenity only if no other was as good.
     ///
     /// # Errors
     /// When the game is over, or could refuse a word of the opening.
@@ -107,7 +107,17 @@ impl Position {
             wants_short_worst_case: true,
             ..Goal::BEST
         };
-        let solution = self.search_as_asked(query, &opening, goal, attempts, effort);
+        let mut solution = self.search_as_asked(query, &opening, goal, attempts, effort);
+        if !self.may_name(solution.guess()) && !opening.contains(&solution.guess()) {
+            let polite = self.guessing_only(|familiarity| familiarity != Familiarity::Offensive);
+            let other = polite.search_as_asked(query, &opening, goal, attempts, effort);
+            if !query.minimises_worst || other.worst() <= solution.worst() {
+                solution = solution.or_as_good(other);
+            }
+        }
+        if query.top.is_none() {
+            solution.retain_runners_up(|word| self.may_name(word));
+        }
 
         let has_a_rival =
             !opening.is_empty() && !extends_opening && solution.is_in_time() && solution.expected().is_some();

@@ -49,8 +49,18 @@ impl Position {
         if self.clues.iter().any(Clue::is_win) {
             return self.win_by(Vec::new(), true);
         }
+        let shortest = self.shortest_win_with(|_| true, effort);
+        if shortest.line.iter().all(|word| self.may_name(word)) {
+            return shortest;
+        }
+        let polite = self.shortest_win_with(|word| self.may_name(word) || self.is_candidate(word), effort);
+        if polite.line.len() <= shortest.line.len() { self.win_by(polite.line, shortest.proven) } else { shortest }
+    }
+
+    /// Keeps to the guesses that `is_allowed` accepts, which include every candidate.
+    fn shortest_win_with(&self, is_allowed: impl Fn(&str) -> bool, effort: &Effort) -> ShortestWin {
         let every_word = (0..self.vocabulary.len()).map(|index| self.vocabulary.word(index));
-        let legal: Vec<&str> = every_word.filter(|word| self.breach(word).is_none()).collect();
+        let legal: Vec<&str> = every_word.filter(|word| is_allowed(word) && self.breach(word).is_none()).collect();
         let secrets = self.candidates().filter_map(|word| legal.binary_search(&word).ok()).map(|id| id as WordId);
         let found = shortest_line(&legal, secrets.collect(), self.rules, &effort.meter(UNITS_PER_SECOND));
         let line = found.guesses.into_iter().map(|word| legal[word as usize].to_owned()).collect();

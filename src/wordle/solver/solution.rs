@@ -63,6 +63,22 @@ impl Solution {
         Self { is_in_time: self.worst() <= Some(attempts), ..self.unproven() }
     }
 
+    /// The strategy of `other` if it is as good, with this one's proof and ranking.
+    pub(super) fn or_as_good(mut self, other: Self) -> Self {
+        let rank = |solution: &Self| (!solution.is_in_time, solution.expected.unwrap_or(f64::INFINITY));
+        if rank(&other) > rank(&self) {
+            return self;
+        }
+        if let Some(swapped) = self.runners_up.iter_mut().find(|runner_up| runner_up.guess == other.guess) {
+            swapped.guess = self.guess;
+        }
+        Self { runners_up: self.runners_up, proven: self.proven, ..other }
+    }
+
+    pub(super) fn retain_runners_up(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.runners_up.retain(|runner_up| is_kept(&runner_up.guess));
+    }
+
     /// Notes the better of this and a `rival`, which was free to choose its first guess.
     pub(super) fn compared_with(self, rival: &Self) -> Self {
         let rival_is_better =

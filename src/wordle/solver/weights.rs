@@ -83,6 +83,10 @@ impl Position {
         self.weights.as_ref().map_or(1.0, |weights| weights[index])
     }
 
+    pub(in crate::wordle) fn has_uneven_weights(&self) -> bool {
+        self.candidates.iter().any(|&index| self.weight(index) != self.weight(self.candidates[0]))
+    }
+
     pub(in crate::wordle) fn total_weight(&self) -> f64 {
         self.candidates.iter().map(|&index| self.weight(index)).sum()
     }
@@ -134,15 +138,11 @@ impl Position {
         self.least_weight_outside_rarest(UNLIKELY_SHARE).min(top_weight * UNLIKELY_RATIO)
     }
 
-    /// The same position without its rarest candidates, up to a chance of `share` in all. Equally likely words stay or
-    /// go together, so an unweighted position keeps them all.
-    pub(in crate::wordle) fn without_rarest(&self, share: f64) -> Self {
-        self.with_least_weight(self.least_weight_outside_rarest(share))
-    }
-
-    /// The same, but any word that weighs `weight_kept` or more stays.
-    pub(in crate::wordle) fn without_rarest_keeping_weight(&self, share: f64, weight_kept: f64) -> Self {
-        self.with_least_weight(self.least_weight_outside_rarest(share).min(weight_kept))
+    /// The same position without its rarest candidates, until only `count` are left or those that are gone have a chance
+    /// of `share` in all. Equally likely words stay or go together, so an unweighted position keeps them all.
+    pub(in crate::wordle) fn without_rarest(&self, count: usize, share: f64) -> Self {
+        let last_counted_weight = self.likeliest_first().get(count - 1).map_or(0.0, |candidate| candidate.weight);
+        self.with_least_weight(self.least_weight_outside_rarest(share).min(last_counted_weight))
     }
 
     fn least_weight_outside_rarest(&self, share: f64) -> f64 {

@@ -45,9 +45,10 @@ pub fn run(flags: &SolveHangmanFlags, out: &mut impl Write) -> Result<()> {
     if flags.json {
         return Ok(print_json(&report, out)?);
     }
-    let shown = lists.spellings(position.candidates().take(WORDS_SHOWN)).join(", ");
-    let more = if report.candidates > WORDS_SHOWN { ", ..." } else { "" };
-    writeln!(out, "Possible words: {} ({shown}{more})", report.candidates)?;
+    let fitting: Vec<&str> = position.candidates().collect();
+    let shown = lists.sample(&fitting, &fitting, WORDS_SHOWN);
+    let more = if report.candidates > shown.len() { ", ..." } else { "" };
+    writeln!(out, "Possible words: {} ({}{more})", report.candidates, shown.join(", "))?;
     Ok(describe(&report, request, out)?)
 }
 

@@ -66,7 +66,7 @@ fn draw(bar: &ProgressBar, label: &str, monitor: &Monitor, lists: &GameLists) {
     // No time left is shown: one guess can take a thousand times as long as the next, so any estimate swings wildly.
     let guesses_left = monitor.guesses_left().map(|guesses| format!(", {} to try", HumanCount(guesses as u64)));
     bar.set_message(guesses_left.unwrap_or_default());
-    bar.set_prefix(match monitor.best_so_far() {
+    bar.set_prefix(match monitor.best_so_far().filter(|leader| !lists.is_offensive(&leader.guess)) {
         Some(leader) => format!("Best so far: {} {:.3}", lists.spelling(&leader.guess), leader.expected),
         None => label.to_owned(),
     });

@@ -106,7 +106,7 @@ impl Scene for Calendar {
     fn handle_key(&mut self, action: KeyAction, key: Key) -> Option<AppRequest> {
         match action {
             KeyAction::Submit => {
-                Some(AppRequest::NewGame(GameChoice { mode: self.history.tally.mode, day: Some(self.selected) }))
+                Some(AppRequest::AskForGame(GameChoice { mode: self.history.tally.mode, day: Some(self.selected) }))
             }
             KeyAction::MoveSelection => {
                 self.move_selection(key);

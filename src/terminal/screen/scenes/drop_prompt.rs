@@ -18,6 +18,8 @@ const KEEP: KeyBinding =
 
 pub struct DropPrompt {
     pub next_game: GameChoice,
+    /// What the question calls the game that would be dropped.
+    pub name: String,
     /// Where the game in progress is saved, if it is.
     pub slot: Option<Slot>,
 }
@@ -36,7 +38,7 @@ impl Scene for DropPrompt {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         canvas.draw_frame(&self.next_game.mode.heading(), None, &self.key_bindings());
-        let question = TextBlock::text("Drop the game in progress? (y/n)", BOLD);
+        let question = TextBlock::wrapped_centred(&format!("Drop {}? (y/n)", self.name), BOLD, canvas.width());
         let consequence = "It will be gone, and will not count in your statistics.";
         let consequence = TextBlock::wrapped_centred(consequence, Style::new(), canvas.width());
         canvas.draw_centred(TextBlock::spaced_centred_column([question, consequence], 1));

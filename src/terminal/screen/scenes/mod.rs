@@ -7,6 +7,7 @@ pub mod help;
 pub mod menu;
 pub mod page;
 pub mod review;
+mod review_prompt;
 pub mod setup_prompt;
 pub mod stats;
 pub mod story;

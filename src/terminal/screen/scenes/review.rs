@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 
 use super::page::BACK;
+use crate::request::review::typo_sentence;
 use crate::terminal::screen::drawing::canvas::Canvas;
 use crate::terminal::screen::drawing::palette::{self, BOLD, FAINT};
 use crate::terminal::screen::drawing::text_block::{TextBlock, first_to_fit};
@@ -10,7 +11,6 @@ use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{KeyAction, KeyBinding};
 use crate::terminal::screen::scene::{AppRequest, Scene};
 use crate::terminal::screen::widgets::tiles::{self, TileRenderer, TileSize};
-use crate::terminal::session::setup::Setup;
 use crate::terminal::theme::Theme;
 use crate::terminal::wording::review::{self, ChartedGuess};
 use crate::wordle::{GameReview, Mark, Review};
@@ -32,6 +32,8 @@ const COPY: KeyBinding = KeyBinding::new(KeyAction::Copy, "c", |key| matches!(ke
 pub struct ReviewPage {
     /// It has at least one guess.
     review: GameReview,
+    /// Names the first guess that is in no list.
+    typo: Option<String>,
     lists: GameLists,
     selected: usize,
     has_copied: bool,
@@ -85,6 +87,9 @@ impl Scene for ReviewPage {
         self.high_contrast = canvas.theme.high_contrast;
         let whole_game = review::scores_of_game(&self.review);
         canvas.draw_frame("Review", Some(&whole_game), &self.key_bindings());
+        if let Some(typo) = &self.typo {
+            canvas.draw_warning(typo);
+        }
         let width = canvas.width().min(MAX_WIDTH);
         let layouts = DETAILS.map(|detail| self.layout(detail, width, canvas.theme));
         canvas.draw_centred(first_to_fit(layouts, canvas.area));
@@ -92,8 +97,9 @@ impl Scene for ReviewPage {
 }
 
 impl ReviewPage {
-    pub fn new(review: GameReview, setup: &Setup) -> Self {
-        Self { review, lists: setup.lists().clone(), selected: 0, has_copied: false, high_contrast: false }
+    pub fn new(review: GameReview, lists: &GameLists) -> Self {
+        let typo = review.guesses().iter().find_map(|guess| typo_sentence(guess, lists));
+        Self { review, typo, lists: lists.clone(), selected: 0, has_copied: false, high_contrast: false }
     }
 
     /// It has the same size whichever guess is selected, so that nothing jumps.
@@ -102,10 +108,11 @@ impl ReviewPage {
         let tallest = self.review.guesses().iter().map(|guess| explain(guess).height()).max().unwrap_or(0);
         let explanation = explain(&self.review.guesses()[self.selected]).min_height(tallest);
         let mut parts = vec![self.grid(detail.guesses, width, theme), explanation];
-        if detail.is_roomy
-            && let Some(own_game) = review::own_game(&self.review, &self.lists)
-        {
-            parts.push(TextBlock::wrapped(&own_game, Style::new(), width));
+        if detail.is_roomy {
+            let own_game =
+                review::own_game(&self.review, &self.lists).map(|own| TextBlock::wrapped(&own, Style::new(), width));
+            let pool = TextBlock::wrapped(&review::pool(&self.review, &self.lists), FAINT, width);
+            parts.push(TextBlock::column(own_game.into_iter().chain([pool])));
         }
         TextBlock::spaced_column(parts, usize::from(detail.is_roomy)).min_width(width)
     }
@@ -135,7 +142,7 @@ impl ReviewPage {
         let charted = review::charted_guesses(guess);
         if detail.chart_rows > 0 && !charted.is_empty() {
             let chart_width = (width - CHART_GAP) / 2;
-            let labels = if charted.len() == 1 { ["You, and the best", ""] } else { ["You", "Best"] };
+            let labels = ["You", "Best"];
             let charts = charted.iter().zip(labels).zip([Mark::Misplaced, Mark::Right]).map(|((one, label), color)| {
                 let color = if charted.len() == 1 { Mark::Right } else { color };
                 self.chart(one, label, palette::shape(theme, color), detail.chart_rows, chart_width)

@@ -17,7 +17,7 @@ use crate::terminal::modes::{MENU, MenuEntry};
 use crate::terminal::session::details::Details;
 use crate::terminal::session::setup::Setup;
 use crate::terminal::store::Store;
-use crate::words::{GameLists, Language};
+use crate::words::{GameLists, Language, printable};
 
 pub struct Settings {
     /// One for each line of [`MENU`], in the mode that is chosen there. Its terms are not checked until a game starts.
@@ -71,8 +71,7 @@ impl Settings {
             Some(Err(error)) => return self.warning = Some(format!("warning: your settings were not read: {error}")),
         };
         if let Some(damaged) = saved::tidy(&mut file).first() {
-            self.warning =
-                Some(format!("warning: the setting {} is damaged, and was not read", crate::words::printable(damaged)));
+            self.warning = Some(format!("warning: the setting {} is damaged, and was not read", printable(damaged)));
         }
         for (entry, setup) in MENU.iter().zip(&mut self.entries) {
             if let Some(Ok(saved)) = file.get(entry.key).map(SavedEntry::deserialize) {
@@ -88,11 +87,15 @@ impl Settings {
         change(setup);
         let after = SavedEntry::new(setup);
         let Some(store) = &self.store else { return };
+        let mut damaged = Vec::new();
         let saving = store.update_settings(|file| {
-            saved::tidy(file);
+            damaged = saved::tidy(file);
             after.write_changes(&before, mode.menu_entry().key, file);
         });
-        self.warning = saving.err().map(|error| format!("warning: this setting lasts only until you quit: {error}"));
+        self.warning = match saving {
+            Ok(()) => damaged.first().map(|name| format!("warning: the damaged setting {} was reset", printable(name))),
+            Err(error) => Some(format!("warning: this setting lasts only until you quit: {error}")),
+        };
     }
 
     pub fn take_warning(&mut self) -> Option<String> {
@@ -147,7 +150,7 @@ impl Settings {
             (setup.terms.options.hard, setup.terms.options.scoring) = (false, None);
             (setup.details, setup.review_after_game) = (Details::Off, false);
         }
-        if mode == Mode::WordleAssistant && setup.lists().past().is_none() {
+        if mode == Mode::WordleAssistant {
             setup.terms.lists = with_past_from_environment(setup.terms.lists)?;
         }
         setup.terms.options.day = day.or(setup.terms.options.day);
@@ -164,6 +167,13 @@ impl Settings {
         })
     }
 
+    /// The lists and rules of the Wordle assistant, which a review from the menu shares.
+    pub fn for_a_review(&self) -> Result<Setup> {
+        let mut setup = self.entry(Mode::WordleAssistant).clone();
+        setup.terms.lists = with_past_from_environment(setup.terms.lists)?;
+        Ok(setup)
+    }
+
     /// The set-up of a game that has been waiting, with its line's picture. Playing again goes on with its lists.
     pub fn resumed_game(&mut self, saved: Setup, number: u64) -> Setup {
         let entry = self.entry_mut(saved.mode());
@@ -176,6 +186,9 @@ impl Settings {
 
 /// The full screen has no standard error for notices. The assistant shows the number of past answers instead.
 fn with_past_from_environment(lists: GameLists) -> Result<GameLists> {
+    if lists.past().is_some() {
+        return Ok(lists);
+    }
     let past = PastFlag::default().file().map(ListSource::File);
     let read = ListRequest { past, language: Some(lists.language()), ..ListRequest::default() }.read(&|_| {})?;
     Ok(lists.with_past(read.past().cloned()))

@@ -220,10 +220,33 @@ fn a_line_of_the_menu_remembers_its_level() {
 fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
     let mut player = Player::in_mode("fight light might night", Mode::WordleAssistant, |_| {});
     player.settle().shows("4 words fit").types("might").types("22334455\n").shows("3 words fit");
-    player.types("might\n").shows("no word fits").presses(&[Key::ClearEntry, Key::Backspace]).shows("4 words fit");
+    player
+        .types("might\n")
+        .shows("Now colour its tiles")
+        .types("\n")
+        .shows("no word fits")
+        .presses(&[Key::ClearEntry, Key::Backspace])
+        .shows("4 words fit");
     player.shows("Took back might").shows("[I]").presses(&[Key::ClearEntry]);
     player.app.paste(keys_of("⬛🟩🟩🟩🟩\nnight ggggg\n"));
     player.settle().shows("Solved in 2 guesses: night.");
+}
+
+#[test]
+fn marks_alone_colour_the_suggested_guess() {
+    let mut player = Player::in_mode("fight light", Mode::WordleAssistant, |_| {});
+    player.settle().shows("Try: fight").types("bgg").types("gg\n").shows("Try: light");
+    player.types("gy-").shows("[L]").shows("(I)").presses(&[Key::Left; 3]).types("ggggg\n");
+    player.shows("Solved in 2 guesses: light.");
+}
+
+#[test]
+fn the_menu_reviews_a_game_that_was_played_elsewhere() {
+    let mut player = Player::in_menu();
+    player.presses(&[Key::End, Key::Up, Key::Up, Key::Enter]).shows("Type your guesses");
+    player.types("crane\nshou\n\n").shows("crane has 5 letters").presses(&[Key::Backspace]);
+    player.types("t, porve\n\n").shows("Enter alone if it was porve").types("prove\n");
+    player.shows("porve is in no word list. Did you mean prove?").shows("accepted words").shows("skill");
 }
 
 #[test]

@@ -95,7 +95,12 @@ fn a_game_in_progress_is_dropped_only_on_a_yes() {
     let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.types("z").presses(&[Key::Escape]).opens(Mode::RandomWordle).snapshot("drop_prompt");
     player.types("\n").shows("Drop the game").types("n").presses(&[Key::Home, Key::Enter]).shows("Missed: Z");
-    player.restarts().opens(Mode::RandomWordle).shows("Drop the game").types("y").shows("guess 1 of 6");
+    player
+        .restarts()
+        .opens(Mode::RandomWordle)
+        .shows("Drop your waiting game, Hangman")
+        .types("y")
+        .shows("guess 1 of 6");
     // Nothing has been played in this one.
     player.presses(&[Key::Escape]).hides("Back to the game").opens(WORDLE_GREEDY).hides("Drop the game");
 }
@@ -112,6 +117,33 @@ fn a_game_that_is_not_being_saved_is_asked_about() {
     let mut player = Player::in_menu();
     player.restarts_in(Mode::DailyWordle, |setup| setup.store = None).types("xylyl\n");
     player.presses(&[Key::Escape]).opens(Mode::DailyHangman).shows("Drop the game");
+}
+
+/// A second app with the same data folder, which has gone back to the waiting game.
+fn second_app(first: &Player) -> Player {
+    let mut second = Player::in_menu();
+    second.app = App::new(Settings::saved_in(first.store()), None, THEME);
+    second.types("\n");
+    second
+}
+
+#[test]
+fn a_move_is_not_spent_on_a_board_that_the_player_has_not_seen() {
+    let mut first = Player::in_menu();
+    first.restarts().opens(Mode::RandomWordle).types("xylyl\n");
+    second_app(&first).types("aahed\n");
+    first.types("immix\n").shows("Make your move again").shows("guess 3 of 6");
+}
+
+#[test]
+fn a_game_that_is_open_in_two_apps_counts_once() {
+    let mut first = Player::in_menu();
+    first.restarts().opens(Mode::RandomWordle).types("xylyl\n");
+    second_app(&first).presses(&[Key::GiveUp, Key::GiveUp]);
+    first.presses(&[Key::GiveUp, Key::GiveUp]).shows("here it does not count");
+    let mut games = 0;
+    first.store().games(|_| games += 1).unwrap();
+    assert_eq!(games, 1);
 }
 
 /// The fixture was written for format 4, and is never edited.

@@ -66,7 +66,7 @@ impl Player {
 
     /// Counts up from the end of the menu, since a waiting game adds a line at the top.
     fn selects(&mut self, mode: Mode) -> &mut Self {
-        self.presses(&[Key::End, Key::Up]).presses(&vec![Key::Up; MENU.len() - mode.place_in_menu()])
+        self.presses(&[Key::End, Key::Up, Key::Up]).presses(&vec![Key::Up; MENU.len() - mode.place_in_menu()])
     }
 
     fn opens(&mut self, mode: Mode) -> &mut Self {

@@ -37,17 +37,15 @@ impl WordInput {
     }
 
     fn type_letter(&mut self, typed: char) {
-        // An accent joins the letter before it.
-        let before =
-            self.cursor.checked_sub(1).and_then(|place| self.letters.get(place)).filter(|&&before| before != BLANK);
-        let folded: Vec<char> =
-            self.language.fold(&String::from_iter(before.into_iter().chain([&typed]))).chars().collect();
-        let replaces_the_one_before = before.is_some() && folded.len() == 1;
-        let new_letters = &folded[usize::from(before.is_some() && !replaces_the_one_before)..];
-        if replaces_the_one_before {
-            self.cursor -= 1;
+        let previous = self.cursor.checked_sub(1).and_then(|place| self.letters.get(place));
+        // A combining accent makes one letter with the one before it, which it then replaces.
+        if let Some(&previous) = previous
+            && let Ok(accented) = self.language.fold(&format!("{previous}{typed}")).parse::<char>()
+        {
+            self.letters[self.cursor - 1] = accented;
+            return;
         }
-        for &letter in new_letters {
+        for letter in self.language.fold(&typed.to_string()).chars() {
             // Once a sketch reaches the last tile, further letters fill its blanks.
             match self.letters.iter().position(|&old| old == BLANK).filter(|_| self.cursor >= self.tile_count) {
                 Some(blank) => self.letters[blank] = letter,

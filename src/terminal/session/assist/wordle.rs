@@ -26,10 +26,10 @@ it first: crane -y--g
   /quit        stop";
 
 const HELP_FOR_SEVERAL_BOARDS: &str = "\
-Type the marks that the advised guess got on each open board, with commas
-between them, such as -y--g,g----: g is green, y is yellow and - is grey. Pasted
-squares work too. For a guess of your own, type it first: crane -y--g,g----
-  /list        every word that is left
+Type the marks that the advised guess got on each open board, with spaces
+between them, such as -y--g g----: g is green, y is yellow and - is grey. Pasted
+squares work too. For a guess of your own, type it first: crane -y--g g----
+  /list        the likeliest words on each board
   /undo        take the last reply back
   /fix         take a correction that was offered; /fix 2 takes the second
   /quit        stop";

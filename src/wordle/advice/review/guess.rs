@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::Split;
+use super::verdict::Verdict;
 use super::why::{Choice, GuessFacts};
-use crate::Monitor;
-use crate::wordle::advice::comparison::{Comparison, compare};
-use crate::wordle::advice::plan::Plan;
+use crate::wordle::advice::coach::UNCERTAINTY;
 use crate::wordle::{Candidate, Clue, Mark, Position};
 
 /// How many of the words that were left a review names.
@@ -24,32 +23,28 @@ pub struct Review {
     words_after: usize,
     likely_words_after: usize,
     likeliest_after: Vec<Candidate>,
-    best_guess: String,
     split: Split,
     best_split: Split,
-    comparison: Comparison,
-    /// Whether the search left out none of the words that were possible.
-    has_every_word: bool,
+    /// `None` in a very long game, once the review's budget has ended.
+    verdict: Option<Verdict>,
     luck: f64,
     why: String,
 }
 
 impl Review {
-    /// Reviews the guess of `clue`, which was made in `position`. `plan` is the advice for that position.
-    pub(super) fn new(position: &Position, clue: &Clue, plan: &Plan, monitor: &Monitor) -> Self {
-        let played = clue.guess();
-        let comparison = compare(position, plan, played, monitor);
-        let best_guess = if comparison.is_as_good() { played } else { plan.solution.guess() };
+    /// Reviews the guess of `clue`, which was made in `position`.
+    pub(super) fn new(position: &Position, clue: &Clue, verdict: Option<Verdict>) -> Self {
         let likely = position.likely_words();
-        let split = Split::new(played, position, &likely);
-        let best_split = Split::new(best_guess, position, &likely);
-        let choice = Choice {
-            position,
-            likely: &likely,
-            words_planned_for: plan.position.candidates().len(),
-            played: GuessFacts { word: played, split: &split },
-            best: GuessFacts { word: best_guess, split: &best_split },
-            comparison,
+        let split = Split::new(clue.guess(), position, &likely);
+        let (best_split, why) = match &verdict {
+            Some(verdict) => {
+                let best_split = Split::new(&verdict.best().word, position, &likely);
+                let played = GuessFacts { word: clue.guess(), split: &split };
+                let best = GuessFacts { word: &verdict.best().word, split: &best_split };
+                let why = Choice { position, likely: &likely, played, best, verdict }.why();
+                (best_split, why)
+            }
+            None => (split.clone(), "There was no time left to judge it.".to_owned()),
         };
         // Only a win with an unlisted word leaves no position.
         let after = position.after(clue).ok();
@@ -59,13 +54,11 @@ impl Review {
             words_after: after.as_ref().map_or(0, |after| after.candidates().len()),
             likely_words_after: after.as_ref().map_or(0, |after| after.likely_words().candidates().len()),
             likeliest_after: after.map(|after| after.likeliest(WORDS_NAMED)).unwrap_or_default(),
-            best_guess: best_guess.to_owned(),
-            why: choice.why(),
-            has_every_word: plan.position.candidates().len() == position.candidates().len(),
             luck: luck(position, clue),
             split,
             best_split,
-            comparison,
+            verdict,
+            why,
         }
     }
 
@@ -94,9 +87,19 @@ impl Review {
         &self.likeliest_after
     }
 
-    /// The guess that an [`Assistant`](crate::wordle::Assistant) would advise; the one played, if that was as good.
+    /// The guess that an [`Assistant`](crate::wordle::Assistant) would advise. It is the one played if that was as good,
+    /// or if a very long game left no time to look.
     pub fn best_guess(&self) -> &str {
-        &self.best_guess
+        self.best_guess_if_known().unwrap_or(self.clue.guess())
+    }
+
+    pub(crate) fn best_guess_if_known(&self) -> Option<&str> {
+        Some(&self.verdict.as_ref()?.best().word)
+    }
+
+    /// Whether the guess is so near the best that a longer search might turn their order round.
+    pub(crate) fn is_about_as_good(&self) -> bool {
+        self.cost().is_some_and(|cost| cost < UNCERTAINTY)
     }
 
     /// How the guess splits the words.
@@ -109,13 +112,15 @@ impl Review {
         &self.best_split
     }
 
-    /// How many more guesses the choice takes than the best one, on average and with best play after both. Never
-    /// negative. `None` where there were too many words to tell in the time.
-    ///
-    /// A guess that is proven able to lose costs at least the chance that it adds of one. On the last attempt, the cost is the
-    /// share of the best chance of winning that the guess gave away.
+    /// How many more guesses the choice takes than the best one, on average and with best play after both. A lost game
+    /// counts as 44 guesses more than its attempts. Never negative, and `None` where there was not time to tell.
     pub fn cost(&self) -> Option<f64> {
-        self.comparison.cost
+        self.verdict.as_ref()?.cost
+    }
+
+    /// The chance of running out of attempts after the guess, with best play. From 0 to 1.
+    pub fn chance_of_losing(&self) -> Option<f64> {
+        Some(self.verdict.as_ref()?.played.appraisal?.chance_of_losing)
     }
 
     /// From 0 to 99: it is 99 × (1 − [`cost`](Self::cost)), rounded, and never below 0.
@@ -123,9 +128,10 @@ impl Review {
         self.cost().map(|cost| to_score(1.0 - cost))
     }
 
-    /// Whether the best guess was sure to win within the attempts, and the one played was not.
+    /// Whether best play always wins after the best guess, but not after the one played.
     pub fn gave_up_sure_win(&self) -> bool {
-        self.comparison.gave_up_sure_win && self.has_every_word
+        let complete = self.verdict.as_ref().filter(|verdict| verdict.has_every_word);
+        complete.and_then(Verdict::chances_of_losing).is_some_and(|[played, best]| played > 0.0 && best == 0.0)
     }
 
     /// The share of the possible secrets whose reply would have left more words, ties counting half. From 0 to 1;
@@ -146,7 +152,7 @@ impl Review {
 
     /// Whether the best guess and the cost are proven, with no rare word set aside.
     pub fn is_proven(&self) -> bool {
-        self.comparison.is_searched_out && self.has_every_word
+        self.verdict.as_ref().is_some_and(|verdict| verdict.is_proven)
     }
 }
 

@@ -3,15 +3,23 @@
 mod guess;
 mod played_game;
 mod split;
+mod verdict;
 mod why;
 
 pub use guess::Review;
 pub use played_game::{PlayedGame, PlayedGameError};
 pub use split::Split;
 
-use super::everyday::everyday_plan;
+use verdict::Verdict;
+
+use super::coach::consult;
 use crate::Monitor;
+use crate::search::{Meter, UNLIMITED};
+use crate::wordle::search::QUICK;
 use crate::wordle::{Clue, Position};
+
+/// After this much work, a review starts on no further guess. An ordinary game needs less.
+const BUDGET: u64 = 2 * QUICK;
 
 /// The review of a whole game.
 ///
@@ -34,6 +42,7 @@ use crate::wordle::{Clue, Position};
 pub struct GameReview {
     guesses: Vec<Review>,
     own_game: Vec<Clue>,
+    is_weighted: bool,
 }
 
 impl GameReview {
@@ -44,25 +53,29 @@ impl GameReview {
         secret: Option<&str>,
         monitor: &Monitor,
     ) -> Self {
-        let mut guesses = Vec::new();
-        let mut advised = Vec::new();
-        for (position, clue) in positions.iter().zip(clues) {
-            let plan = everyday_plan(position, monitor);
-            guesses.push(Review::new(position, clue, &plan, monitor));
-            advised.push(plan.solution.guess().to_owned());
-        }
+        // A guess that is judged at all gets its usual budget, or its best guess might not be the assistant's. The second
+        // half of the meter is there for that. The last guesses are the quickest to judge, so they go first.
+        let meter = Meter::new(2 * BUDGET, monitor);
+        let judge =
+            |turn: usize| (meter.left() > BUDGET).then(|| Verdict::new(&positions[turn], clues[turn].guess(), &meter));
+        let mut verdicts: Vec<Option<Verdict>> = (0..clues.len()).rev().map(judge).collect();
+        verdicts.reverse();
+
         // Where the assistant's game meets a position of the player's, its advice is known already.
         let advise = |position: &Position| {
             let turn = position.clues().len();
-            let is_reviewed = turn < advised.len() && positions[turn].is_same_point_as(position);
-            if is_reviewed {
-                advised[turn].clone()
-            } else {
-                everyday_plan(position, monitor).solution.guess().to_owned()
+            match verdicts.get(turn) {
+                Some(Some(verdict)) if positions[turn].is_same_point_as(position) => verdict.advice.word.clone(),
+                _ => consult(position, &[], &Meter::new(UNLIMITED, monitor), |coach| coach.advice().word.clone()),
             }
         };
         let own_game = secret.map(|secret| play_to_the_end(&positions[0], secret, advise)).unwrap_or_default();
-        Self { guesses, own_game }
+        let review = |(turn, verdict): (usize, _)| Review::new(&positions[turn], &clues[turn], verdict);
+        Self {
+            guesses: verdicts.into_iter().enumerate().map(review).collect(),
+            own_game,
+            is_weighted: positions[0].has_uneven_weights(),
+        }
     }
 
     /// The review of each guess, in order.
@@ -73,6 +86,11 @@ impl GameReview {
     /// The guesses that the assistant makes for the same secret. Empty if the secret is not known.
     pub fn own_game(&self) -> &[Clue] {
         &self.own_game
+    }
+
+    /// Whether some secrets counted as likelier than others.
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.is_weighted
     }
 
     /// The mean skill of the guesses, from 0 to 99. Playing the only word that is left takes none, and does not count.

@@ -7,13 +7,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Split;
-use crate::prose::listed;
-use crate::wordle::advice::comparison::Comparison;
+use super::verdict::Verdict;
+use crate::prose::{fine_percent, listed, percent};
+use crate::wordle::advice::coach::UNCERTAINTY;
 use crate::wordle::rules::group_by_marks;
+use crate::wordle::search::yardstick::LOSS_PENALTY;
 use crate::wordle::{Breach, Mark, Position};
-
-/// A cost below this is no mistake worth explaining.
-const SMALL_COST: f64 = 0.03;
 
 /// From this chance on, being able to win is a large part of what makes a guess good.
 const REAL_CHANCE: f64 = 0.08;
@@ -35,25 +34,24 @@ pub struct Choice<'a> {
     pub position: &'a Position,
     /// The same position with only its likely words.
     pub likely: &'a Position,
-    /// How many of the likeliest words the best guess was chosen for. The others were set aside.
-    pub words_planned_for: usize,
     pub played: GuessFacts<'a>,
     pub best: GuessFacts<'a>,
-    pub comparison: Comparison,
+    pub verdict: &'a Verdict,
 }
 
 impl Choice<'_> {
     pub fn why(&self) -> String {
-        if self.comparison.is_as_good() {
-            return self.why_it_was_good();
+        // Without a cost the guess is not known to be worse, and with a tiny one it may not be. Neither is blamed.
+        let Some(cost) = self.verdict.cost else {
+            return format!("There was not time to compare it with {}.", self.best_word());
+        };
+        if cost < UNCERTAINTY {
+            return self.what_it_did();
         }
         let reasons = [
             Self::told_nothing,
             Self::missed_the_only_word,
             Self::wasted_the_last_attempt,
-            Self::gave_up_a_sure_win,
-            Self::could_not_be_compared,
-            Self::was_nearly_as_good,
             Self::risked_a_loss,
             Self::could_not_be_the_answer,
             Self::was_an_unlikely_word,
@@ -64,30 +62,32 @@ impl Choice<'_> {
             Self::made_fewer_groups,
             Self::left_a_larger_group,
         ];
-        reasons.iter().find_map(|reason| reason(self)).unwrap_or_else(|| self.took_longer())
+        reasons.iter().find_map(|reason| reason(self)).unwrap_or_else(|| self.took_longer(cost))
     }
 
-    fn why_it_was_good(&self) -> String {
+    fn what_it_did(&self) -> String {
         let chance = self.position.chance_of(self.played.word);
+        let group_sizes = self.played.split.likely_group_sizes();
         let likely_words = self.likely.candidates().len();
-        let groups = self.played.split.likely_group_sizes().len();
         let words = self.likely_words();
-        if chance > 0.0 && self.position.candidates().len() == 1 {
-            "It was the only word left.".to_owned()
-        } else if likely_words == 1 && self.likely.is_candidate(self.played.word) {
-            "It was the only likely word left.".to_owned()
-        } else if self.is_last_attempt() {
-            format!("On the last attempt, no word had a better chance than its {}.", percent(chance))
-        } else if groups == 1 {
-            "Nothing better was found.".to_owned()
-        } else if groups == likely_words && chance >= REAL_CHANCE {
-            format!("It had {} to win, and tells all {words} apart.", a_chance(chance))
-        } else if groups == likely_words {
-            format!("It tells all {words} apart.")
-        } else if chance >= REAL_CHANCE {
-            format!("It had {} to win, and splits {words} into {groups} groups.", a_chance(chance))
+        if likely_words == 1 && self.likely.is_candidate(self.played.word) {
+            return format!("It was the only {} left.", self.kind_of_word());
+        }
+        if self.is_last_attempt() {
+            return format!("On the last attempt, its chance of {} was about the best.", percent(chance));
+        }
+        let splits = match group_sizes.len() {
+            1 => format!("keeps {words} in one group"),
+            2 if likely_words == 2 => format!("tells the two {}s apart", self.kind_of_word()),
+            groups if groups == likely_words => format!("tells all {words} apart"),
+            groups => format!("splits {words} into {groups} groups"),
+        };
+        if chance >= REAL_CHANCE {
+            format!("It had {} to win, and {splits}.", a_chance(chance))
+        } else if group_sizes.len() == 1 || group_sizes.len() == likely_words {
+            format!("It {splits}.")
         } else {
-            format!("It splits {words} into {groups} groups. Nothing better was found.")
+            format!("It {splits}, and leaves {} at most.", group_sizes[0])
         }
     }
 
@@ -108,7 +108,7 @@ impl Choice<'_> {
         if !is_only_likely_word || self.position.is_candidate(self.played.word) {
             return None;
         }
-        let kind = if self.position.candidates().len() == 1 { "word" } else { "likely word" };
+        let kind = self.kind_of_word();
         Some(match self.ignored_clue() {
             Some(clue) => format!("It ignored a clue ({clue}): {} was the only {kind} left.", self.best_word()),
             None => format!("It could not be the answer, and {} was the only {kind} left.", self.best_word()),
@@ -129,36 +129,22 @@ impl Choice<'_> {
         })
     }
 
-    fn gave_up_a_sure_win(&self) -> Option<String> {
-        let caveat = match self.words_planned_for {
-            count if count == self.position.candidates().len() => "",
-            count if count >= self.likely.candidates().len() => ", rare words aside",
-            _ => " for the likeliest words",
-        };
-        let best = self.best_word();
-        self.comparison
-            .gave_up_sure_win
-            .then(|| format!("It gave up a sure win: {best} always finishes in time{caveat}."))
-    }
-
-    /// Without a cost the guess is not known to be worse, so no fault may be found with it.
-    fn could_not_be_compared(&self) -> Option<String> {
-        self.comparison.cost.is_none().then(|| format!("There was not time to compare it with {}.", self.best_word()))
-    }
-
+    /// The risk is the reason if its penalty is most of the cost.
     fn risked_a_loss(&self) -> Option<String> {
-        self.comparison
-            .is_cost_a_risk
-            .then(|| format!("It is likelier than {} to run out of attempts.", self.best_word()))
-    }
-
-    fn was_nearly_as_good(&self) -> Option<String> {
-        let is_small = self.comparison.cost? < SMALL_COST;
-        is_small.then(|| match self.comparison.is_searched_out {
-            true => format!("It was very nearly as good as {}.", self.best_word()),
-            // Only here could more search change which guess is better.
-            false => format!("It is too close to {} to be sure which is better.", self.best_word()),
-        })
+        let [risk, best_risk] = self.verdict.chances_of_losing()?;
+        let cost_of_the_risk = (risk - best_risk) * LOSS_PENALTY as f64;
+        if cost_of_the_risk < self.verdict.cost? / 2.0 || fine_percent(risk) == fine_percent(best_risk) {
+            return None;
+        }
+        let best_loses = match best_risk == 0.0 && self.verdict.has_every_word {
+            true => "never does".to_owned(),
+            false => format!("loses {}", fine_percent(best_risk)),
+        };
+        Some(format!(
+            "With best play after it, it loses {} of games; {} {best_loses}.",
+            fine_percent(risk),
+            self.best_word()
+        ))
     }
 
     fn could_not_be_the_answer(&self) -> Option<String> {
@@ -172,8 +158,9 @@ impl Choice<'_> {
 
     fn was_an_unlikely_word(&self) -> Option<String> {
         let [chance, best_chance] = [self.played.word, self.best.word].map(|word| self.position.chance_of(word));
-        (chance > 0.0 && best_chance >= REAL_CHANCE && best_chance >= FAR_LIKELIER * chance)
-            .then(|| self.compare_chances())
+        let splits_alike = self.played.split.likely_group_sizes() == self.best.split.likely_group_sizes();
+        let is_the_reason = best_chance >= FAR_LIKELIER * chance || (splits_alike && best_chance > chance);
+        (chance > 0.0 && best_chance >= REAL_CHANCE && is_the_reason).then(|| self.compare_chances())
     }
 
     fn compare_chances(&self) -> String {
@@ -197,18 +184,17 @@ impl Choice<'_> {
         if family.len() < 3 || share < FAMILY_SHARE || !family.iter().all(|word| self.position.may_name(word)) {
             return None;
         }
-        let parts = group_by_marks(self.best.word, family.iter().copied(), scoring).len();
-        let what_best_does = match parts {
-            1 => return None,
-            parts if parts == family.len() => "can",
-            _ => "splits them",
-        };
+        let best_tells_them_apart =
+            group_by_marks(self.best.word, family.iter().copied(), scoring).len() == family.len();
+        if !best_tells_them_apart {
+            return None;
+        }
         let names: Vec<&str> = family.iter().map(|word| self.position.spelling(word)).collect();
         let listed = match names.len() {
             3 => format!("{}, {} and {}", names[0], names[1], names[2]),
             count => format!("{}, {} and {} more like them", names[0], names[1], count - 2),
         };
-        Some(format!("It cannot tell {listed} apart; {} {what_best_does}.", self.best_word()))
+        Some(format!("It cannot tell {listed} apart; {} can.", self.best_word()))
     }
 
     fn reused_absent_letters(&self) -> Option<String> {
@@ -243,26 +229,32 @@ impl Choice<'_> {
     fn made_fewer_groups(&self) -> Option<String> {
         let [groups, best_groups] = [self.played.split, self.best.split].map(|split| split.likely_group_sizes().len());
         let noun = if groups == 1 { "group" } else { "groups" };
-        (groups < best_groups).then(|| {
+        self.has_fewer_groups().then(|| {
             format!("It splits {} into {groups} {noun}; {} makes {best_groups}.", self.likely_words(), self.best_word())
         })
     }
 
     fn left_a_larger_group(&self) -> Option<String> {
         let [largest, best_largest] = [self.played.split, self.best.split].map(|split| split.likely_group_sizes()[0]);
-        (largest > best_largest).then(|| {
-            format!("It can leave {largest} likely words; {} leaves {best_largest} at most.", self.best_word())
+        let has_more_groups = self.played.split.likely_group_sizes().len() > self.best.split.likely_group_sizes().len();
+        (largest > best_largest && !has_more_groups).then(|| {
+            format!(
+                "It can leave {largest} {}s; {} leaves {best_largest} at most.",
+                self.kind_of_word(),
+                self.best_word()
+            )
         })
     }
 
-    fn took_longer(&self) -> String {
-        let best = self.best_word();
-        let [chance, best_chance] = [self.played.word, self.best.word].map(|word| self.position.chance_of(word));
-        if best_chance > chance && best_chance >= 0.01 {
-            return format!("It splits the words well, but {best} was likelier to win at once.");
+    /// Counting groups does not always show which guess is better, so this says so where they point the wrong way.
+    fn took_longer(&self, cost: f64) -> String {
+        let [groups, best_groups] = [self.played.split, self.best.split].map(|split| split.likely_group_sizes().len());
+        let saving = format!("{} saves {cost:.2} guesses on average", self.best_word());
+        if groups > best_groups {
+            format!("It makes more groups, yet {saving}.")
+        } else {
+            format!("With best play after each, {saving}.")
         }
-        let cost = self.comparison.cost.unwrap_or_default();
-        format!("The groups of {best} are quicker to finish, by {cost:.2} guesses on average.")
     }
 
     /// The plainest clue that rules the played guess out, as a clause such as `there is no a`.
@@ -307,8 +299,10 @@ impl Choice<'_> {
         None
     }
 
+    /// The bars count the likely words, and the JSON counts all. A sentence must not go against either.
     fn has_fewer_groups(&self) -> bool {
-        self.played.split.likely_group_sizes().len() < self.best.split.likely_group_sizes().len()
+        let (played, best) = (self.played.split, self.best.split);
+        played.likely_group_sizes().len() < best.likely_group_sizes().len() && played.groups() <= best.groups()
     }
 
     fn is_last_attempt(&self) -> bool {
@@ -319,11 +313,14 @@ impl Choice<'_> {
         self.position.spelling(self.best.word)
     }
 
+    fn kind_of_word(&self) -> &str {
+        if self.likely.candidates().len() < self.position.candidates().len() { "likely word" } else { "word" }
+    }
+
     /// As in `35 likely words`, or `35 words` where all are likely.
     fn likely_words(&self) -> String {
         let count = self.likely.candidates().len();
-        let kind = if count < self.position.candidates().len() { "likely " } else { "" };
-        format!("{count} {kind}{}", if count == 1 { "word" } else { "words" })
+        format!("{count} {}{}", self.kind_of_word(), if count == 1 { "" } else { "s" })
     }
 }
 
@@ -343,13 +340,4 @@ fn largest_family<'a>(words: &[&'a str]) -> Vec<&'a str> {
 fn a_chance(chance: f64) -> String {
     let starts_with_a_vowel_sound = matches!((chance * 100.0).round() as u8, 8 | 11 | 18 | 80..=89);
     format!("{} {} chance", if starts_with_a_vowel_sound { "an" } else { "a" }, percent(chance))
-}
-
-/// A chance that is neither nothing nor certain.
-fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() {
-        0.0 => "<1%".to_owned(),
-        100.0 => ">99%".to_owned(),
-        percent => format!("{percent}%"),
-    }
 }

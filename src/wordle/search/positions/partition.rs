@@ -178,6 +178,11 @@ impl Partition {
         self.candidates.is_empty()
     }
 
+    /// The weight of the candidates that they have not won.
+    pub fn unsolved_weight<R: ReplyCode>(&self, parent: Node<R>) -> Total {
+        parent.subproblem.weight_of_all(&self.candidates)
+    }
+
     pub fn singletons(&self) -> &[GuessIndex] {
         &self.candidates[self.singletons_start..]
     }

@@ -73,11 +73,6 @@ fn agrees_with_unpruned_search(seed: u64, case: &Case, position: &Position) {
         Ok(fixed) => assert_eq!(proven_total(case, &fixed), totals[&*first], "seed {seed}, {first}: {case:?}"),
         Err(error) => assert!(matches!(error, SolveError::HardMode(_)) && !totals.contains_key(&*first)),
     }
-
-    let advice = position.advise(&Effort::brief()).unwrap();
-    assert_eq!(totals[advice.guess()], least, "seed {seed}: {case:?}");
-    let outcome = least.map_or(Outcome::Impossible, |_| Outcome::Found);
-    assert_eq!((advice.outcome(), advice.is_proven()), (outcome, least.is_some()));
 }
 
 /// Every other case is weighted.

@@ -135,7 +135,7 @@ fn the_subset_counter_finds_the_groups_of_the_best_legal_guess() {
         thresholds,
     };
     let mut dice = Dice::new(2);
-    problem.with_root_node::<u8, _>(thresholds.max_table_bytes, &Effort::exact().meter(QUICK), |node| {
+    problem.with_root_node::<u8, _>(words.len(), thresholds.max_table_bytes, &Effort::exact().meter(QUICK), |node| {
         let lexicon = &node.context().lexicon;
         let guesses = &node.subproblem.guesses;
         let mut lists = GroupLists::default();

@@ -8,7 +8,7 @@ use crate::request::solve::puzzle::{Boards, Puzzle};
 use crate::request::solve::reports::{
     BoardsReport, Comparison, Figures, RunnerUpReport, ShortestWinReport, StrategyReport, WordleReport,
 };
-use crate::terminal::wording::{first_words, text_bar};
+use crate::terminal::wording::{some_words, text_bar};
 use crate::wordle::{Position, SecretsSource};
 
 /// More words left than this are only counted.
@@ -34,7 +34,7 @@ impl Answer<'_> {
             }
             WordleReport::Strategy(report) => {
                 self.print_strategy(report, out)?;
-                print_comparison(report, out)?;
+                self.print_comparison(report, out)?;
                 self.print_runners_up(report, out)?;
                 report.proven
             }
@@ -70,7 +70,7 @@ impl Answer<'_> {
     }
 
     fn print_strategy(&self, report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
-        let guess = report.guess.as_deref().unwrap_or_default();
+        let guess = self.shown(report.guess.as_deref().unwrap_or_default());
         let (heading, after) = match &self.puzzle.lists.spellings(&self.puzzle.first)[..] {
             [] => (format!("Best guess: {guess}"), ""),
             first if self.request.top.is_some() => {
@@ -97,7 +97,7 @@ impl Answer<'_> {
             return Ok(());
         }
         if self.request.top.is_none() {
-            let show = |other: &RunnerUpReport| format!("{} {:.3}", other.guess, other.expected);
+            let show = |other: &RunnerUpReport| format!("{} {:.3}", self.shown(&other.guess), other.expected);
             writeln!(out, "Runners-up: {}", report.runners_up.iter().map(show).collect::<Vec<_>>().join(", "))?;
             if report.proven && report.runners_up.iter().any(|other| !other.proven) {
                 writeln!(out, "  Their places are not proven; --top N proves a ranking.")?;
@@ -106,7 +106,7 @@ impl Answer<'_> {
         }
         writeln!(out, "Runners-up:")?;
         for (place, RunnerUpReport { guess, total, expected, .. }) in (2..).zip(&report.runners_up) {
-            writeln!(out, "  {place:3}. {guess} {expected:.3} ({total} over all words)")?;
+            writeln!(out, "  {place:3}. {} {expected:.3} ({total} over all words)", self.shown(guess))?;
         }
         Ok(())
     }
@@ -115,7 +115,10 @@ impl Answer<'_> {
         let attempts = self.attempts();
         match &report.line {
             Some(line) if line.is_empty() => writeln!(out, "Nothing to guess: the game is already won."),
-            Some(line) => writeln!(out, "Shortest win: {} ({})", line.join(" "), count(line.len(), "guess", "guesses")),
+            Some(line) => {
+                let words: Vec<String> = line.iter().map(|word| self.shown(word)).collect();
+                writeln!(out, "Shortest win: {} ({})", words.join(" "), count(line.len(), "guess", "guesses"))
+            }
             None if report.proven => writeln!(out, "No line wins by attempt {attempts}."),
             None => writeln!(out, "Found no line that wins by attempt {attempts}, but there may be one."),
         }
@@ -123,7 +126,7 @@ impl Answer<'_> {
 
     fn print_boards(&self, report: &BoardsReport, out: &mut impl Write) -> io::Result<()> {
         let kind = if self.puzzle.first.is_empty() { "Best" } else { "Next" };
-        writeln!(out, "{kind} guess: {}", report.guess.as_deref().unwrap_or_default())?;
+        writeln!(out, "{kind} guess: {}", self.shown(report.guess.as_deref().unwrap_or_default()))?;
         match report.expected {
             Some(expected) => {
                 writeln!(out, "Expected guesses from here: {expected:.3}{}", by_likelihood(self.request.weighted))
@@ -170,18 +173,34 @@ impl Answer<'_> {
         others
     }
 
-    fn sample<'a>(&self, words: impl ExactSizeIterator<Item = &'a str>) -> String {
-        format!("{} ({})", words.len(), first_words(words, WORDS_SHOWN, &self.puzzle.lists))
-    }
-}
-
-fn print_comparison(report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
-    match &report.comparison {
-        Some(Comparison { best, behind }) if *behind > 0.0 => {
-            writeln!(out, "That is {behind:.3} guesses behind {best}, the best found.")
+    /// The words that fit any open board.
+    fn fitting_words(&self) -> Vec<&str> {
+        match &self.puzzle.boards {
+            Boards::One(position) => position.candidates().collect(),
+            Boards::Several(boards) => boards.open_boards().flat_map(|(_, position)| position.candidates()).collect(),
         }
-        Some(_) => writeln!(out, "No better guess was found."),
-        None => Ok(()),
+    }
+
+    fn sample<'a>(&self, words: impl Iterator<Item = &'a str>) -> String {
+        let words: Vec<&str> = words.collect();
+        let shown = self.puzzle.lists.sample(&words, &self.fitting_words(), WORDS_SHOWN);
+        format!("{} ({})", words.len(), some_words(&shown, words.len()))
+    }
+
+    /// A guess as people see it. One that the user typed is never masked.
+    fn shown(&self, guess: &str) -> String {
+        let was_typed = self.puzzle.first.iter().any(|first| first == guess);
+        if was_typed { guess.to_owned() } else { self.puzzle.lists.masked(guess, self.fitting_words()) }
+    }
+
+    fn print_comparison(&self, report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
+        match &report.comparison {
+            Some(Comparison { best, behind }) if *behind > 0.0 => {
+                writeln!(out, "That is {behind:.3} guesses behind {}, the best found.", self.shown(best))
+            }
+            Some(_) => writeln!(out, "No better guess was found."),
+            None => Ok(()),
+        }
     }
 }
 

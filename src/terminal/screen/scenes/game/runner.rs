@@ -78,6 +78,9 @@ impl<S: Session> SessionRunner<S> {
 
     /// Gives the session a command. Its events come from [`Self::take_events`], at once or after some later tick.
     pub fn send(&mut self, command: Command) {
+        if command != Command::Begin && self.catch_up() {
+            return;
+        }
         if command == Command::Advice {
             self.start_advice();
         } else if self.session.is_slow(&command) {
@@ -89,6 +92,17 @@ impl<S: Session> SessionRunner<S> {
         } else {
             self.new_events.extend(self.session.execute(command, &Monitor::default()));
         }
+    }
+
+    /// Returns whether the game has changed in another terminal. The player must see that before spending a move.
+    fn catch_up(&mut self) -> bool {
+        let events = self.session.catch_up();
+        let has_moved_on = events.iter().any(|event| matches!(event, Event::Note(_)));
+        self.new_events.extend(events);
+        if has_moved_on && !self.is_over() {
+            self.new_events.push(Event::Note("It has gone on in another terminal. Make your move again.".to_owned()));
+        }
+        has_moved_on
     }
 
     /// Play goes on during the search, so it works on a copy of the session that is then thrown away.
@@ -269,7 +283,7 @@ impl<S: Session> SessionRunner<S> {
 fn page_for_event(event: Option<Event>, setup: &Setup, result: Option<String>) -> Box<dyn Scene> {
     let lists = setup.lists();
     let mut report = match event {
-        Some(Event::WordleReview(review)) => return Box::new(ReviewPage::new(review, setup)),
+        Some(Event::WordleReview(review)) => return Box::new(ReviewPage::new(review, lists)),
         Some(Event::HangmanReview { steps, board }) => {
             return Box::new(story::page(wording::story::of_game(&steps, &board, lists), result.unwrap_or_default()));
         }

@@ -10,6 +10,7 @@ use items::MenuItem;
 use today::TodayStatus;
 
 use super::calendar::Calendar;
+use super::review_prompt::ReviewPrompt;
 use super::{help, stats};
 use crate::request::game::{GameKind, Mode, daily};
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
@@ -62,7 +63,7 @@ impl Menu {
     pub fn new(mut settings: Settings, first: Option<Mode>) -> Self {
         let error = settings.take_warning().map(Message::Error);
         let mut items: Vec<MenuItem> = settings.entries().iter().map(|setup| MenuItem::Play(setup.mode())).collect();
-        items.extend([MenuItem::Statistics, MenuItem::Help]);
+        items.extend([MenuItem::Review, MenuItem::Statistics, MenuItem::Help]);
         let selected = first.map_or(0, Mode::place_in_menu);
         Self { settings, items, selected, selected_field: None, error, today: None }
     }
@@ -92,11 +93,12 @@ impl Menu {
         }
     }
 
-    /// The number of the game on disk that the menu offers.
-    pub fn waiting_game(&self) -> Option<u64> {
-        self.items
-            .iter()
-            .find_map(|item| if let MenuItem::Waiting { number, .. } = *item { Some(number) } else { None })
+    /// The number and the mode of the game on disk that the menu offers.
+    pub fn waiting_game(&self) -> Option<(u64, Mode)> {
+        self.items.iter().find_map(|item| match *item {
+            MenuItem::Waiting { number, mode, .. } => Some((number, mode)),
+            _ => None,
+        })
     }
 
     /// Says why a game could not start.
@@ -116,14 +118,18 @@ impl Menu {
         }
     }
 
-    fn open_selected_item(&self) -> AppRequest {
-        match self.selected_item() {
+    fn open_selected_item(&mut self) -> Option<AppRequest> {
+        Some(match self.selected_item() {
             MenuItem::Resume => AppRequest::ResumeScene,
             MenuItem::Waiting { number, .. } => AppRequest::ResumeSavedGame(number),
-            MenuItem::Play(mode) => AppRequest::NewGame(mode.into()),
+            MenuItem::Play(mode) => AppRequest::AskForGame(mode.into()),
+            MenuItem::Review => {
+                let setup = self.settings.for_a_review().map_err(|error| self.show_error(format!("{error:#}"))).ok()?;
+                AppRequest::OpenPage(Box::new(ReviewPrompt::new(setup)))
+            }
             MenuItem::Statistics => AppRequest::OpenPage(Box::new(stats::page(&self.settings.history()))),
             MenuItem::Help => AppRequest::OpenPage(Box::new(help::page(self.key_bindings()))),
-        }
+        })
     }
 
     fn move_selection(&mut self, key: Key) {
@@ -146,7 +152,7 @@ impl Menu {
 
     /// The daily game that goes with the selected line, and its boards: the line's own, or else that of its section.
     fn daily_game(&self) -> (Mode, usize) {
-        let is_hangman = self.selected_item().mode().is_none_or(|mode| mode.game() == GameKind::Hangman);
+        let is_hangman = self.selected_item().related_mode().is_none_or(|mode| mode.game() == GameKind::Hangman);
         let mode = if is_hangman { Mode::DailyHangman } else { Mode::DailyWordle };
         (mode, self.settings.entry(mode).boards())
     }
@@ -186,7 +192,7 @@ impl Scene for Menu {
     fn handle_key(&mut self, action: KeyAction, key: Key) -> Option<AppRequest> {
         self.error = None;
         match action {
-            KeyAction::Submit => return Some(self.open_selected_item()),
+            KeyAction::Submit => return self.open_selected_item(),
             KeyAction::OpenCalendar => {
                 return Some(AppRequest::OpenPage(Box::new(Calendar::new(self.daily_history()))));
             }

@@ -3,12 +3,13 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use crate::prose::{percent, risk};
 use crate::request::assist::{BoardOutlook, WordSuggestion};
 use crate::terminal::screen::drawing::palette::{self, BOLD};
 use crate::terminal::screen::drawing::text_block::{TextBlock, smooth_bar};
 use crate::terminal::screen::widgets::grid;
 use crate::terminal::theme::Theme;
-use crate::terminal::wording::{self, percent};
+use crate::terminal::wording;
 use crate::wordle::{Candidate, Mark};
 use crate::words::GameLists;
 
@@ -28,6 +29,9 @@ pub fn suggestion_card(
     let mut parts = vec![TextBlock::text(format!("Try: {}", lists.spelling(suggestion.tip.guess())), BOLD)];
     if let Some(word) = suggestion.tip.obscure() {
         parts.push(TextBlock::wrapped(&format!("or the rare {}", lists.spelling(word)), Style::new(), width));
+    }
+    if let Some(risk) = risk(suggestion.tip.chance_of_losing()) {
+        parts.push(TextBlock::wrapped(&format!("It {risk}."), Style::new(), width));
     }
     parts.push(TextBlock::blank_if(height > grid::CRAMPED_HEIGHT));
     parts.push(TextBlock::wrapped(&wording::count_of_fitting_words(outlook), Style::new(), width));

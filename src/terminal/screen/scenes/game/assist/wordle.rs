@@ -2,6 +2,7 @@
 
 use super::cards::{CARD_WIDTH, likeliest_words, suggestion_card};
 use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
+use crate::request::clues::is_a_guess;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::drawing::text_block::TextBlock;
 use crate::terminal::screen::input::Key;
@@ -38,6 +39,7 @@ pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
         length: setup.length(),
         marks: vec![Mark::Absent; setup.length() * setup.boards()],
         selected: 0,
+        is_colored: false,
         fixes_taken: 0,
     };
     Ok(Box::new(GameScene::new(view, Kept::start(setup)?, None)))
@@ -53,6 +55,8 @@ struct WordleAssistView {
     marks: Vec<Mark>,
     /// The index of the selected tile.
     selected: usize,
+    /// Whether the user has coloured the row, or been asked to. Until then its grey is only a default.
+    is_colored: bool,
     /// How many of the corrections on offer have been tried. Each press of the key takes the next.
     fixes_taken: usize,
 }
@@ -98,6 +102,11 @@ impl GameView for WordleAssistView {
             KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_color(key),
             KeyAction::Type => self.type_key(key, &runner.session),
             KeyAction::Submit => match self.clue_as_text(&runner.session) {
+                Some(_) if !self.is_colored => {
+                    self.is_colored = true;
+                    runner.message =
+                        Some(Message::Important("Now colour its tiles. Enter again if all were grey.".to_owned()));
+                }
                 Some(clue) => runner.send(Command::Answer(clue)),
                 None => runner.message = Some(Message::Error(format!("The guess needs {} letters.", self.length))),
             },
@@ -200,7 +209,7 @@ impl WordleAssistView {
         let panel = |board: usize| {
             let outlook = outlooks.iter().find(|outlook| outlook.board == board);
             BoardPanel {
-                status: outlook.map_or("solved".to_owned(), |outlook| format!("{} fit", outlook.candidates)),
+                status: outlook.map_or("solved".to_owned(), |outlook| format!("{} likely", outlook.likely_count)),
                 grid: guess_grid(board, &rows_by_board[board], session, canvas.theme),
                 footer: Box::new(move |_| likeliest_words(outlook, session.setup().lists())),
             }
@@ -246,6 +255,7 @@ impl WordleAssistView {
         // A finished game keeps one board's tiles, so that there always is one to select.
         self.marks = vec![Mark::Absent; self.length * session.assistant().open_boards().count().max(1)];
         self.selected = 0;
+        self.is_colored = false;
     }
 
     fn restore_row(&mut self, clue: &BoardsClue) {
@@ -255,6 +265,7 @@ impl WordleAssistView {
         }
         self.marks = clue.by_board().iter().flat_map(Clue::marks).copied().collect();
         self.selected = 0;
+        self.is_colored = true;
     }
 
     /// Gives a tile the next colour, from grey to yellow to green. The down arrow goes the other way.
@@ -263,31 +274,39 @@ impl WordleAssistView {
         let selected_spot = self.selected % self.length;
         let Some(spot) = tile_to_change(selected_spot, self.length, key) else { return };
         self.selected = self.selected - selected_spot + spot;
+        self.is_colored = true;
         let mark = self.marks[self.selected];
         self.marks[self.selected] = if key == Key::Down { previous_color(mark) } else { next_color(mark) };
     }
 
     /// Marks that are typed or pasted colour the tiles in turn. Any other key edits the guess.
     fn type_key(&mut self, key: Key, session: &WordleAssistSession) {
-        if let Some(mark) = self.as_mark(key, session) {
-            self.marks[self.selected] = mark;
-            self.selected = neighbouring_tile(self.selected, self.marks.len(), Key::Right);
-        } else if !matches!(key, Key::Char(symbol) if !is_letter(symbol)) {
+        let Key::Char(symbol) = key else { return self.input.press(key) };
+        // A letter such as `g` or `y` is taken for a mark only once it cannot be part of a guess.
+        let could_start_another_guess = self.input.is_empty() && self.selected == 0;
+        let is_part_of_a_guess = is_letter(symbol) && (could_start_another_guess || !self.has_whole_guess(session));
+        if is_part_of_a_guess {
             self.input.press(key);
             self.input.drop_overflow();
         }
+        let typed = self.input.text();
+        let can_be_no_word = !is_letter(symbol) || self.has_whole_guess(session);
+        if can_be_no_word && !is_a_guess(&typed) && !session.setup().lists().accepted().contains(&typed) {
+            self.input.clear();
+            typed.chars().for_each(|letter| self.color_next_tile(letter));
+        }
+        if !is_part_of_a_guess && self.has_whole_guess(session) {
+            self.color_next_tile(symbol);
+        }
     }
 
-    /// The mark that `key` stands for. A letter such as `g` or `y` is a mark only where it cannot be part of a guess.
-    fn as_mark(&self, key: Key, session: &WordleAssistSession) -> Option<Mark> {
-        let Key::Char(symbol) = key else { return None };
-        let could_start_another_guess = symbol.is_alphabetic() && self.input.is_empty() && self.selected == 0;
-        if could_start_another_guess || !self.has_whole_guess(session) {
-            return None;
-        }
+    /// Does nothing if `symbol` stands for no mark.
+    fn color_next_tile(&mut self, symbol: char) {
         // The library reads marks only as part of a clue, so the symbol is given a one-letter guess.
-        let clue = Clue::parse("a", &symbol.to_string()).ok()?;
-        clue.marks().first().copied()
+        let Ok(clue) = Clue::parse("a", &symbol.to_string()) else { return };
+        self.marks[self.selected] = clue.marks()[0];
+        self.selected = neighbouring_tile(self.selected, self.marks.len(), Key::Right);
+        self.is_colored = true;
     }
 
     fn tiles_of_row(&self, board: usize, row: usize, session: &WordleAssistSession) -> Vec<Tile> {

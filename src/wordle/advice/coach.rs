@@ -1,0 +1,157 @@
+//! The one source of advice for a board. A tip, a ranking and a review all ask a [`Coach`], so they agree.
+
+use crate::search::Meter;
+use crate::wordle::Position;
+use crate::wordle::search::yardstick::Appraisal;
+use crate::wordle::search::{BRIEF, QUICK};
+use crate::wordle::solver::{Guesses, WordAppraiser};
+use crate::words::Familiarity;
+
+/// The search leaves out the rarest words, until no more than this many are left,
+const MOST_WORDS_SEARCHED: usize = 500;
+/// or the words left out have this chance together.
+const MOST_CHANCE_LEFT_OUT: f64 = 0.05;
+
+/// A longer search seldom changes a cost by more than this many guesses.
+pub const UNCERTAINTY: f64 = 0.03;
+
+/// A word that few people know is worth naming only if it saves this many guesses.
+const CLEARLY_BETTER: f64 = 0.1;
+
+/// Among more words than this, none is likely enough to be clearly better than a good everyday guess.
+const MOST_UNFAMILIAR_WORDS_TRIED: usize = 1000;
+
+const OPENER_BUDGET: u64 = QUICK / 2;
+const LATER_BUDGET: u64 = BRIEF * 2 / 3;
+
+/// A guess, and how good it is. That is unknown where there were too many words to search.
+#[derive(Debug, Clone)]
+pub struct AppraisedGuess {
+    pub word: String,
+    pub appraisal: Option<Appraisal>,
+}
+
+/// Judges the guesses of one position.
+pub struct Coach<'a, 'search> {
+    position: &'a Position,
+    appraiser: WordAppraiser<'search>,
+    meter: &'a Meter,
+    advice: AppraisedGuess,
+    has_every_word: bool,
+    /// Whether every search so far ran to its end.
+    is_searched_out: bool,
+}
+
+/// The work that one search may take in `position`.
+fn budget(position: &Position) -> u64 {
+    if position.clues().is_empty() { OPENER_BUDGET } else { LATER_BUDGET }
+}
+
+/// Finds the advice for `position`, and then lets `task` ask more. Past the last attempt, the game has no limit.
+pub fn consult<T>(position: &Position, ideas: &[&str], meter: &Meter, task: impl FnOnce(Coach) -> T) -> T {
+    let searched = position.without_rarest(MOST_WORDS_SEARCHED, MOST_CHANCE_LEFT_OUT);
+    searched.with_appraiser(ideas, meter, |appraiser| {
+        let likeliest = AppraisedGuess { word: position.likeliest(1).remove(0).word, appraisal: None };
+        let has_every_word = searched.candidates().len() == position.candidates().len();
+        let mut coach = Coach { position, appraiser, meter, advice: likeliest, has_every_word, is_searched_out: true };
+        coach.find_advice();
+        task(coach)
+    })
+}
+
+impl Coach<'_, '_> {
+    /// The best everyday word, unless a less familiar one may be the secret and is clearly better.
+    fn find_advice(&mut self) {
+        let position = self.position;
+        if position.attempts_left() == Ok(Some(1)) {
+            // Only a win counts now, so no word can beat the likeliest.
+            let likeliest = self.advice.word.clone();
+            self.advice = self.search(Guesses::Only(&[&likeliest]), 1, f64::INFINITY, budget(position)).remove(0);
+            return;
+        }
+        let everyday = self.search(Guesses::Legal(Familiarity::Everyday), 1, f64::INFINITY, budget(position));
+        let mut score_to_beat = Some(f64::INFINITY);
+        if let Some(best) = everyday.into_iter().next().filter(|best| self.makes_progress(&best.word)) {
+            self.advice = best;
+            score_to_beat = self.clearly_better_score();
+        }
+        let likeliest = position.likeliest(MOST_UNFAMILIAR_WORDS_TRIED);
+        let mut unfamiliar: Vec<&str> = likeliest.iter().map(|candidate| candidate.word.as_str()).collect();
+        unfamiliar.retain(|word| position.familiarity(word) != Familiarity::Everyday);
+        if let Some(better) = score_to_beat.and_then(|score| self.best_below(score, Guesses::Only(&unfamiliar))) {
+            self.advice = better;
+        }
+    }
+
+    /// Whether `guess` is sure to win or to rule out a word. A search that was stopped early may offer one that is not.
+    fn makes_progress(&self, guess: &str) -> bool {
+        let marks = |secret| self.position.rules().scoring.marks(guess, secret);
+        let usual_marks = self.position.candidates().next().map(marks);
+        self.position.is_candidate(guess) || self.position.candidates().any(|secret| Some(marks(secret)) != usual_marks)
+    }
+
+    pub fn advice(&self) -> &AppraisedGuess {
+        &self.advice
+    }
+
+    /// Whether the search left out none of the words that fit.
+    pub fn has_every_word(&self) -> bool {
+        self.has_every_word
+    }
+
+    /// Whether all that it has said so far is exact.
+    pub fn is_proven(&self) -> bool {
+        self.has_every_word && self.is_searched_out
+    }
+
+    /// A word that few people know, if one is clearly better than the advice.
+    pub fn obscure_alternative(&mut self) -> Option<AppraisedGuess> {
+        self.best_below(self.clearly_better_score()?, Guesses::Legal(Familiarity::Obscure))
+    }
+
+    /// Each of `ideas`, which the coach was consulted for.
+    pub fn appraise(&mut self, ideas: &[&str]) -> Vec<AppraisedGuess> {
+        let others: Vec<&str> = ideas.iter().copied().filter(|&word| word != self.advice.word).collect();
+        let mut known = self.search(Guesses::Only(&others), others.len(), f64::INFINITY, budget(self.position));
+        known.push(self.advice.clone());
+        let appraisal_of = |idea: &str| known.iter().find(|guess| guess.word == idea)?.appraisal;
+        ideas.iter().map(|&idea| AppraisedGuess { word: idea.to_owned(), appraisal: appraisal_of(idea) }).collect()
+    }
+
+    /// The `count` best everyday words.
+    pub fn good_guesses(&mut self, count: usize) -> Vec<AppraisedGuess> {
+        self.search(Guesses::Legal(Familiarity::Everyday), count, f64::INFINITY, budget(self.position))
+    }
+
+    /// How many guesses more than the advice `guess` takes. It is never negative: the advice is the best that was found.
+    pub fn cost_of(&self, guess: &AppraisedGuess) -> Option<f64> {
+        /// Equal guesses must cost exactly nothing, and a fifth should read 0.2.
+        const PRECISION: f64 = 1e6;
+        if guess.word == self.advice.word {
+            return Some(0.0);
+        }
+        let difference = guess.appraisal?.score - self.advice.appraisal?.score;
+        Some((difference.max(0.0) * PRECISION).round() / PRECISION)
+    }
+
+    fn clearly_better_score(&self) -> Option<f64> {
+        Some(self.advice.appraisal?.score - CLEARLY_BETTER)
+    }
+
+    /// Few guesses come near the score, so this needs little work.
+    fn best_below(&mut self, score: f64, guesses: Guesses) -> Option<AppraisedGuess> {
+        let best = self.search(guesses, 1, score, LATER_BUDGET / 6).into_iter().next();
+        best.filter(|best| best.appraisal.is_some())
+    }
+
+    /// The best of `guesses` that score less than `to_beat`. If there is none, the most promising, without an appraisal.
+    fn search(&mut self, guesses: Guesses, places: usize, to_beat: f64, budget: u64) -> Vec<AppraisedGuess> {
+        let ranking = self.meter.lend(budget, |_| self.appraiser.rank(guesses, places, to_beat));
+        self.is_searched_out &= ranking.is_proven;
+        let guess = |word: &str, appraisal| AppraisedGuess { word: word.to_owned(), appraisal };
+        if ranking.guesses.is_empty() {
+            return Vec::from_iter(ranking.most_promising.map(|word| guess(word, None)));
+        }
+        ranking.guesses.into_iter().map(|(word, appraisal)| guess(word, Some(appraisal))).collect()
+    }
+}
