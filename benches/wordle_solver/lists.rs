@@ -53,6 +53,17 @@ impl Lists {
         Run { answer, seconds, memory }
     }
 
+    /// Runs `weasel solve wordle --table`.
+    pub fn table(&self, table: &Path, flags: &str) -> Run {
+        let (output, seconds, memory) = run(self.weasel(flags).arg("--table").arg(table));
+        Run { answer: serde_json::from_str(&output).unwrap(), seconds, memory }
+    }
+
+    /// Proves one opener, with nothing else that would take time.
+    pub fn prove_alone(&self, opener: &str) {
+        assert!(run(&mut self.weasel(&format!("--first {opener} --exact"))).0.contains(r#""proven":true"#));
+    }
+
     /// The middle one of five runs by time, all of which `check` accepts.
     pub fn median(&self, flags: &str, check: impl Fn(&Value)) -> Run {
         let mut runs = Vec::from_iter((0..5).map(|_| self.solve(flags)).inspect(|run| check(&run.answer)));

@@ -3,6 +3,7 @@
 mod lists;
 mod play;
 mod proofs;
+mod tables;
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
@@ -13,7 +14,8 @@ const USAGE: &str = "usage: cargo bench --bench wordle_solver -- GUESSES ANSWERS
   GUESSES, ANSWERS  the original Wordle's lists of 12,972 and 2,315 words
   PEER              a build of https://github.com/alex1770/wordle, in the folder that has its word lists
   SECTION           without any: singles default tight all play hosts large
-                    only when named, as they take minutes: rankings worst newspaper extended every-word";
+                    only when named, as they take minutes: rankings worst newspaper extended every-word
+                    table open-problem";
 
 type Section = (&'static str, fn(&Setup));
 
@@ -27,28 +29,30 @@ const USUAL: [Section; 7] = [
     ("large", play::large_lists),
 ];
 
-const LONG: [Section; 5] = [
+const LONG: [Section; 7] = [
     ("rankings", proofs::rankings),
     ("worst", proofs::least_worst),
     ("newspaper", proofs::newspaper),
     ("extended", proofs::extended),
     ("every-word", proofs::every_word),
+    ("table", tables::every_opener),
+    ("open-problem", tables::open_problem),
 ];
 
 struct Setup {
     classic: Lists,
     guesses: PathBuf,
     peer: Option<PathBuf>,
-    unit: OnceCell<f64>,
+    peers_salet: OnceCell<f64>,
 }
 
 impl Setup {
-    /// U, the peer's time to prove `salet`.
-    fn unit(&self) -> Option<f64> {
+    /// The peer's time to prove the one opener `salet`. Long proofs are given as multiples of it.
+    fn peers_salet(&self) -> Option<f64> {
         let peer = self.peer.as_ref()?;
-        Some(*self.unit.get_or_init(|| {
+        Some(*self.peers_salet.get_or_init(|| {
             let seconds = self.classic.time_peer(peer, "-w salet", "Best first guess score = 7920\n");
-            println!("U, the peer's -w salet: {seconds:.2} s");
+            println!("the peer's -w salet: {seconds:.2} s");
             seconds
         }))
     }
@@ -83,7 +87,7 @@ fn main() {
     let ([guesses, answers] | [guesses, answers, _]) = &paths[..] else { return println!("{USAGE}") };
     let classic = Lists::read(guesses, answers);
     assert_eq!([&classic.accepted, &classic.secrets].map(|list| list.of_length(5).len()), [12972, 2315], "{USAGE}");
-    let setup = Setup { classic, guesses: guesses.clone(), peer: paths.get(2).cloned(), unit: OnceCell::new() };
+    let setup = Setup { classic, guesses: guesses.clone(), peer: paths.get(2).cloned(), peers_salet: OnceCell::new() };
     for (_, section) in if sections.is_empty() { &USUAL[..] } else { &sections } {
         section(&setup);
     }

@@ -44,9 +44,10 @@ fn prove(setup: &Setup, lists: &Lists, flags: &str, expected: &str) -> Run {
     let run = lists.solve(&format!("--exact {flags}"));
     let found = ranking(&run.answer);
     assert!(found.starts_with(expected) && run.answer["proven"] == true, "{flags}: {found}");
-    let units = setup.unit().map(|unit| format!(" ({:.1} U)", run.seconds / unit)).unwrap_or_default();
+    let ratio = setup.peers_salet().map(|salet| format!(" ({:.1} times the peer's salet)", run.seconds / salet));
+    let ratio = ratio.unwrap_or_default();
     println!(
-        "{} answers, {flags}: {expected}, in {:.2} s{units}, {}",
+        "{} answers, {flags}: {expected}, in {:.2} s{ratio}, {}",
         run.answer["candidates"], run.seconds, run.memory
     );
     run
@@ -109,6 +110,16 @@ pub fn extended(setup: &Setup) {
 
 pub fn every_word(setup: &Setup) {
     prove(setup, &setup.every_word(), "--threads 1 --first lants", "lants 52896");
+    let hard_mode = setup.every_word().solve("--exact --hard --threads 1");
+    assert!(hard_mode.answer["total"].is_null() && hard_mode.answer["proven"] == true);
+    println!("hard mode cannot win every word in six: {:.1} s, {}", hard_mode.seconds, hard_mode.memory);
+    let default = setup.every_word().solve("");
+    println!(
+        "by default: {} {}, in {:.1} s",
+        default.answer["guess"],
+        default.answer["total"].as_u64().unwrap(),
+        default.seconds
+    );
 }
 
 /// Starts a proof on one thread, and stops it as soon as it has any strategy.

@@ -72,7 +72,7 @@ def test_a_refusal_gives_keywords_that_work():
 
 def test_a_files_remarks_are_warnings_at_the_callers_line():
     Path("messy").write_text("otter\nit's\nstoat\nmink\n")
-    with pytest.warns(ww.ListWarning, match='messy: skipped 1 entry .* "it\'s"') as warnings:
+    with pytest.warns(ww.ListWarning, match='messy: skipped 1 entry, such as "it\'s"') as warnings:
         ww.Hangman(5, dictionary="messy")
     assert [warning.filename for warning in warnings] == [__file__]
 

@@ -16,6 +16,8 @@ pub struct ListRequest {
     pub answers: Option<ListSource>,
     /// The answers that the puzzle has already used.
     pub past: Option<ListSource>,
+    /// The first guesses that a table of openers is to prove.
+    pub openers: Option<ListSource>,
     /// Without one, it is that of any [`ListSource::List`].
     pub language: Option<Language>,
     /// The encoding of the files.
@@ -42,6 +44,7 @@ pub(crate) enum Role {
     Dictionary,
     Answers,
     Past,
+    Openers,
 }
 
 impl ListSource {
@@ -56,11 +59,12 @@ impl ListRequest {
             Role::Dictionary => self.dictionary.as_ref(),
             Role::Answers => self.answers.as_ref(),
             Role::Past => self.past.as_ref(),
+            Role::Openers => self.openers.as_ref(),
         }
     }
 
     fn sources(&self) -> impl Iterator<Item = &ListSource> {
-        [&self.dictionary, &self.answers, &self.past].into_iter().flatten()
+        [&self.dictionary, &self.answers, &self.past, &self.openers].into_iter().flatten()
     }
 
     /// Whether any list is in a file, and so may take a while to read.
@@ -74,6 +78,7 @@ impl ListRequest {
             Role::Dictionary => "dictionary",
             Role::Answers => "answers",
             Role::Past => "past",
+            Role::Openers => "openers",
         };
         Some(self.source(role)?.path().map_or(option.to_owned(), |path| path.display().to_string()))
     }
@@ -101,6 +106,10 @@ impl ListRequest {
     /// # Errors
     /// When a list cannot be read or has no word, or the options do not suit the lists.
     pub fn read(&self, notify: Notify) -> Result<GameLists, RequestError> {
+        Ok(self.read_with_openers(notify)?.0)
+    }
+
+    pub(crate) fn read_with_openers(&self, notify: Notify) -> Result<(GameLists, Option<WordList>), RequestError> {
         self.refuse_unused_options()?;
         let language = self.language()?;
         let dictionary_path = self.dictionary.as_ref().and_then(ListSource::path);
@@ -112,13 +121,14 @@ impl ListRequest {
         let dictionary = reading.list(Role::Dictionary)?;
         let answers = if has_one_file { None } else { reading.list(Role::Answers)? };
         let past = reading.list(Role::Past)?;
+        let openers = reading.list(Role::Openers)?;
         reading.finish(self.sources().filter_map(ListSource::path).count() - usize::from(has_one_file))?;
         if let (Some(file), Some(past)) = (self.name_of(Role::Past), &past) {
             // A wrong file would otherwise go unnoticed.
             notify(Notice::new(NoticeKind::Confirmation, |_| format!("{file}: {}", summary_of_past(past))));
         }
         let secrets_name = self.name_of(Role::Answers).or(self.name_of(Role::Dictionary)).unwrap_or_default();
-        Ok(GameLists::new(dictionary, answers, language).with_past(past).with_secrets_name(secrets_name))
+        Ok((GameLists::new(dictionary, answers, language).with_past(past).with_secrets_name(secrets_name), openers))
     }
 
     fn refuse_unused_options(&self) -> Result<(), RequestError> {

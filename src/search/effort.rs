@@ -43,6 +43,10 @@ impl Effort {
         Self { budget, threads: 1, monitor: Monitor::default() }
     }
 
+    pub(crate) fn is_quick(&self) -> bool {
+        self.budget == Budget::Quick
+    }
+
     /// The budget of a solver that does `per_second` units of work in about a second.
     pub(crate) fn meter(&self, per_second: u64) -> Meter {
         let units = match self.budget {

@@ -107,6 +107,9 @@ pub fn wait_for_the_foreground() {
     }
 }
 
+#[cfg(unix)]
+pub use signals::is_ignored;
+
 /// A thread that restores the terminal before a signal ends or suspends the program.
 #[cfg(unix)]
 mod signals {
@@ -134,10 +137,8 @@ mod signals {
 
         let mut defaults = Vec::new();
         for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP] {
-            let action = swap_action(signal, None);
-            // Whoever started the program may have asked for some signals to be ignored, as `nohup` does.
-            if action.sa_sigaction != libc::SIG_IGN {
-                defaults.push(Disposition { signal, action });
+            if !is_ignored(signal) {
+                defaults.push(Disposition { signal, action: swap_action(signal, None) });
             }
         }
 
@@ -151,6 +152,11 @@ mod signals {
             }
         })?;
         Ok(())
+    }
+
+    /// Whoever started the program may have asked for some signals to be ignored, as `nohup` does.
+    pub fn is_ignored(signal: i32) -> bool {
+        swap_action(signal, None).sa_sigaction == libc::SIG_IGN
     }
 
     fn die_of(signal: i32) {

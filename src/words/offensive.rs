@@ -17,7 +17,7 @@ pub(crate) fn may_name<W>(word: W, fitting: impl IntoIterator<Item = W>, is_offe
 }
 
 impl WordList {
-    /// Whether `word` is in this list, and is [offensive](Familiarity::Offensive) there.
+    /// Whether `word` is in this list, and is offensive there. In a list that is not English, it may be harmless.
     pub(crate) fn is_offensive(&self, word: &str) -> bool {
         if !OFFENSIVE_WORDS.contains(word) {
             return false;

@@ -39,7 +39,7 @@ fn each_reason_is_given_where_it_is_true() {
     assert_eq!(last_why("films night"), "It was the only word left.");
     assert_eq!(
         last_why("zzzzz zzzzz zzzzz fight light"),
-        "With best play after it, it loses 50% of games; films never does."
+        "With everyday words after it, it loses 50% of games; films never does."
     );
 }
 

@@ -17,6 +17,7 @@ mod json_games;
 mod language_games;
 mod manual;
 mod notices;
+mod opener_table;
 mod pen_and_paper;
 mod saved_data;
 mod solve_hangman;

@@ -7,7 +7,7 @@ use crate::wordle::{
     BoardsClue, BoardsError, BoardsPosition, BuiltPosition, Clue, Position, PositionBuilder, PositionError, Rules,
     SecretsSource,
 };
-use crate::words::GameLists;
+use crate::words::{GameLists, WordList};
 
 /// The options that describe a puzzle, once they are checked.
 pub struct PuzzleOptions {
@@ -28,6 +28,7 @@ pub struct Puzzle {
     pub boards: Boards,
     /// The words to play first, folded.
     pub first: Vec<String>,
+    pub openers: Option<WordList>,
 }
 
 #[expect(clippy::large_enum_variant, reason = "a request has only one")]
@@ -38,7 +39,7 @@ pub enum Boards {
 
 impl Puzzle {
     pub fn new(options: PuzzleOptions, sources: &ListRequest, notify: Notify) -> Result<Self, RequestError> {
-        let lists = sources.read(notify)?;
+        let (lists, openers) = sources.read_with_openers(notify)?;
         let rules = options.rules.with_length(options.length.unwrap_or_else(|| usual_wordle_length(&lists)));
         let builder = PositionBuilder::new(&lists, rules).weighted(options.is_weighted).past(lists.past());
         let (boards, source) = match options.boards {
@@ -55,7 +56,7 @@ impl Puzzle {
                 (Boards::One(built.position), built.source)
             }
         };
-        Ok(Self { lists, source, boards, first: options.first })
+        Ok(Self { lists, source, boards, first: options.first, openers })
     }
 }
 

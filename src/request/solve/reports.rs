@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::Effort;
-use crate::wordle::{Advice, BoardsPosition, BoardsSolution, Outcome, Position, ShortestWin, Solution, SolveError};
+use crate::wordle::{
+    Advice, BoardsPosition, BoardsSolution, Clue, Outcome, Position, Scoring, ShortestWin, Solution, SolveError,
+};
 use crate::words::GameLists;
 
 #[derive(Serialize)]
@@ -33,6 +35,9 @@ pub struct StrategyReport {
     /// For each candidate, the guesses that end in it. The program takes this out, for its `--tree` file.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tree: Vec<Vec<String>>,
+    /// What follows each reply to the first guess, most words first. Only there if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replies: Option<Vec<ReplyReport>>,
     /// Why there is nothing to guess, if that is so.
     #[serde(skip)]
     pub game_over: Option<SolveError>,
@@ -53,6 +58,34 @@ pub struct RunnerUpReport {
     pub total: usize,
     pub expected: f64,
     pub proven: bool,
+}
+
+/// One reply to a strategy's first guess.
+#[derive(Serialize)]
+pub struct ReplyReport {
+    pub marks: String,
+    /// How many words give it.
+    pub candidates: usize,
+    /// The next guess. `None` after the win.
+    pub guess: Option<String>,
+    /// The guesses after the first, summed over those words.
+    pub total: usize,
+}
+
+impl ReplyReport {
+    pub fn all(solution: &Solution, scoring: Scoring, lists: &GameLists) -> Vec<Self> {
+        let mut by_marks: BTreeMap<String, Self> = BTreeMap::new();
+        for line in solution.tree() {
+            let marks = Clue::new(&line[0], &line[line.len() - 1], scoring).marks_text();
+            let guess = line.get(1).map(|guess| lists.spelling(guess));
+            let reply = by_marks.entry(marks.clone()).or_insert(Self { marks, candidates: 0, guess, total: 0 });
+            reply.candidates += 1;
+            reply.total += line.len() - 1;
+        }
+        let mut replies: Vec<Self> = by_marks.into_values().collect();
+        replies.sort_by_key(|reply| std::cmp::Reverse(reply.candidates));
+        replies
+    }
 }
 
 /// How the first words that were asked for compare with the best first guess that was found.
@@ -87,6 +120,7 @@ impl StrategyReport {
             in_time: (!solution.is_in_time()).then_some(false),
             comparison,
             tree: solution.tree().map(|line| lists.spellings(line)).collect(),
+            replies: None,
             game_over: None,
         }
     }

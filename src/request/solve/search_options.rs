@@ -22,6 +22,11 @@ impl SearchOptions {
         self.on_threads(if self.exact { Effort::exact() } else { Effort::quick() }, monitor)
     }
 
+    /// As much work as a proof takes, even if none was asked for.
+    pub fn exact_effort(&self, monitor: &Monitor) -> Effort {
+        self.on_threads(Effort::exact(), monitor)
+    }
+
     /// About a second's work, even if a proof was asked for.
     pub fn quick_effort(&self, monitor: &Monitor) -> Effort {
         self.on_threads(Effort::quick(), monitor)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Boards, Puzzle, PuzzleOptions};
-use super::reports::{BoardsReport, ShortestWinReport, StrategyReport, WordleReport};
+use super::reports::{BoardsReport, ReplyReport, ShortestWinReport, StrategyReport, WordleReport};
 use super::search_options::SearchOptions;
 use crate::Monitor;
 use crate::request::lists::ListRequest;
@@ -43,6 +43,9 @@ pub struct SolveWordle {
     /// Rank this many guesses; with --first, the word to play after those, whatever the replies
     #[arg(long, value_name = "N")]
     pub(crate) top: Option<Count>,
+    /// List every reply to the first guess, with the words that it leaves and the best guess after it
+    #[arg(long)]
+    replies: bool,
     /// What the strategy makes least [default: total]
     #[arg(long, alias = "minimize", value_name = "WHAT")]
     minimise: Option<Objective>,
@@ -98,8 +101,10 @@ impl SolveWordle {
         let top = ("top", self.top.is_some());
         let minimise = ("minimise", self.minimise.is_some());
         let against = ("against", self.against.is_some());
-        refuse_together(against, &[("weighted", self.weighted), top, minimise])?;
-        let for_one_board = [("hard", self.hard), ("attempts", self.attempts.is_some()), top, minimise, against];
+        let replies = ("replies", self.replies);
+        refuse_together(against, &[("weighted", self.weighted), top, minimise, replies])?;
+        let for_one_board =
+            [("hard", self.hard), ("attempts", self.attempts.is_some()), top, minimise, against, replies];
         refuse_together(("boards", self.boards.is_some()), &for_one_board)?;
         if self.boards.is_some() && self.first.len() > 1 {
             return Err(RequestError::bad_options(|name| {
@@ -126,7 +131,10 @@ impl SolveWordle {
             }
             (Boards::One(position), None) => {
                 WordleReport::Strategy(match position.answer(&self.query(first), effort) {
-                    Ok(solution) => StrategyReport::new(position, &solution, !first.is_empty(), lists),
+                    Ok(solution) => StrategyReport {
+                        replies: self.replies.then(|| ReplyReport::all(&solution, position.rules().scoring, lists)),
+                        ..StrategyReport::new(position, &solution, !first.is_empty(), lists)
+                    },
                     // With no word to refuse, the solver's only errors are that the game is won or has no attempt left.
                     Err(reason) if first.is_empty() => StrategyReport::game_over(position, reason),
                     Err(error) => return Err(self.blame_first(&error)),

@@ -151,7 +151,9 @@ fn word_suggestion_lines(suggestion: &WordSuggestion, setup: &Setup) -> Vec<Stri
     for outlook in &suggestion.boards {
         lines.push(board_label(outlook.board, &setup.terms) + &wording::wordle_outlook(outlook, lists));
     }
-    lines.extend(risk(suggestion.tip.chance_of_losing()).map(|risk| format!("Even best play {risk}.")));
+    lines.extend(
+        risk(suggestion.tip.chance_of_losing()).map(|risk| format!("With everyday words after it, it {risk}.")),
+    );
     if let Some(word) = suggestion.tip.obscure() {
         lines.push(format!("The rare word {} would do better still.", lists.spelling(word)));
     }

@@ -122,6 +122,7 @@ fn read_again(saved: &SavedLists) -> Result<(ListRequest, GameLists)> {
         answers: saved.answers.clone().map(ListSource::File),
         // Past answers only weigh the advice, and grow by the day.
         past: saved.past.clone().filter(|path| Path::is_file(path)).map(ListSource::File),
+        openers: None,
         language: saved.language.as_deref().map(str::parse).transpose()?,
         encoding: saved.encoding.as_deref().map(str::parse).transpose()?,
         column: saved.column.as_deref().map(str::parse).transpose()?,

@@ -59,19 +59,21 @@ pub fn ranking(guesses: &[RankedGuess], lists: &GameLists) -> Report {
     const CHANCE: TableColumn = TableColumn::RIGHT.title("wins at once").gap(2);
     const RISK: TableColumn = TableColumn::RIGHT.title("loses").gap(2);
 
+    let has_any_risk = guesses.iter().any(|ranked| ranked.chance_of_losing > Some(0.0));
+    let columns: &[TableColumn] = if has_any_risk { &[GUESS, COST, CHANCE, RISK] } else { &[GUESS, COST, CHANCE] };
     let row = |ranked: &RankedGuess| {
         let cost = ranked.cost.map_or("?".to_owned(), |cost| format!("+{cost:.2}"));
         let chance = if ranked.chance > 0.0 { percent(ranked.chance) } else { "no".to_owned() };
-        let risk = ranked.chance_of_losing.map_or("?".to_owned(), fine_percent);
-        vec![lists.spelling(&ranked.guess), cost, chance, risk]
+        let risk = has_any_risk.then(|| ranked.chance_of_losing.map_or("?".to_owned(), fine_percent));
+        [lists.spelling(&ranked.guess), cost, chance].into_iter().chain(risk).collect()
     };
-    let mut notes = vec!["The cost is in extra guesses on average. It allows for the chance of losing.".to_owned()];
+    let mut notes = vec!["The cost is in extra guesses on average, with a heavy penalty for a loss.".to_owned()];
     if guesses.iter().any(|ranked| ranked.cost.is_none()) {
         notes.push("There was no time for those with a ?. Ask for fewer at once.".to_owned());
     }
     Report {
         heading: "The best guesses:".to_owned(),
-        table: TextTable { columns: &[GUESS, COST, CHANCE, RISK], rows: guesses.iter().map(row).collect() },
+        table: TextTable { columns, rows: guesses.iter().map(row).collect() },
         notes,
     }
 }

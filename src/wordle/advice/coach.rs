@@ -18,11 +18,14 @@ pub const UNCERTAINTY: f64 = 0.03;
 /// A word that few people know is worth naming only if it saves this many guesses.
 const CLEARLY_BETTER: f64 = 0.1;
 
-/// Among more words than this, none is likely enough to be clearly better than a good everyday guess.
-const MOST_UNFAMILIAR_WORDS_TRIED: usize = 1000;
+/// An unfamiliar word that fits is tried as the advice only if it is among so many of the likeliest.
+const LIKELIEST_WORDS_TRIED: usize = 1000;
 
+/// About half a second for the opener, which is needed once a game, and a tenth for any later guess.
 const OPENER_BUDGET: u64 = QUICK / 2;
 const LATER_BUDGET: u64 = BRIEF * 2 / 3;
+/// Few unfamiliar words come near the score that they must beat, so they need little work.
+const BUDGET_FOR_UNFAMILIAR_WORDS: u64 = LATER_BUDGET / 6;
 
 /// A guess, and how good it is. That is unknown where there were too many words to search.
 #[derive(Debug, Clone)]
@@ -38,8 +41,7 @@ pub struct Coach<'a, 'search> {
     meter: &'a Meter,
     advice: AppraisedGuess,
     has_every_word: bool,
-    /// Whether every search so far ran to its end.
-    is_searched_out: bool,
+    has_finished_every_search: bool,
 }
 
 /// The work that one search may take in `position`.
@@ -53,14 +55,15 @@ pub fn consult<T>(position: &Position, ideas: &[&str], meter: &Meter, task: impl
     searched.with_appraiser(ideas, meter, |appraiser| {
         let likeliest = AppraisedGuess { word: position.likeliest(1).remove(0).word, appraisal: None };
         let has_every_word = searched.candidates().len() == position.candidates().len();
-        let mut coach = Coach { position, appraiser, meter, advice: likeliest, has_every_word, is_searched_out: true };
+        let mut coach =
+            Coach { position, appraiser, meter, advice: likeliest, has_every_word, has_finished_every_search: true };
         coach.find_advice();
         task(coach)
     })
 }
 
 impl Coach<'_, '_> {
-    /// The best everyday word, unless a less familiar one may be the secret and is clearly better.
+    /// The best everyday word, unless a less familiar one is clearly better as a try at the secret, or by avoiding a loss.
     fn find_advice(&mut self) {
         let position = self.position;
         if position.attempts_left() == Ok(Some(1)) {
@@ -69,25 +72,32 @@ impl Coach<'_, '_> {
             self.advice = self.search(Guesses::Only(&[&likeliest]), 1, f64::INFINITY, budget(position)).remove(0);
             return;
         }
-        let everyday = self.search(Guesses::Legal(Familiarity::Everyday), 1, f64::INFINITY, budget(position));
-        let mut score_to_beat = Some(f64::INFINITY);
-        if let Some(best) = everyday.into_iter().next().filter(|best| self.makes_progress(&best.word)) {
-            self.advice = best;
-            score_to_beat = self.clearly_better_score();
+        if let Some(everyday) = self.good_guesses(1).into_iter().next() {
+            self.advice = everyday;
         }
-        let likeliest = position.likeliest(MOST_UNFAMILIAR_WORDS_TRIED);
+
+        let likeliest = position.likeliest(LIKELIEST_WORDS_TRIED);
         let mut unfamiliar: Vec<&str> = likeliest.iter().map(|candidate| candidate.word.as_str()).collect();
         unfamiliar.retain(|word| position.familiarity(word) != Familiarity::Everyday);
-        if let Some(better) = score_to_beat.and_then(|score| self.best_below(score, Guesses::Only(&unfamiliar))) {
+        if let Some(better) = self.clearly_better(Guesses::Only(&unfamiliar)) {
             self.advice = better;
+        }
+
+        let cost_of_risk = |guess: &AppraisedGuess| guess.appraisal.map_or(0.0, Appraisal::cost_of_losses);
+        let risk = cost_of_risk(&self.advice);
+        if risk >= CLEARLY_BETTER
+            && let Some(safer) = self.obscure_alternative().filter(|safer| risk - cost_of_risk(safer) >= CLEARLY_BETTER)
+        {
+            self.advice = safer;
         }
     }
 
-    /// Whether `guess` is sure to win or to rule out a word. A search that was stopped early may offer one that is not.
-    fn makes_progress(&self, guess: &str) -> bool {
-        let marks = |secret| self.position.rules().scoring.marks(guess, secret);
-        let usual_marks = self.position.candidates().next().map(marks);
-        self.position.is_candidate(guess) || self.position.candidates().any(|secret| Some(marks(secret)) != usual_marks)
+    /// Whether `guess` may win, or else can rule out a word in time for that to matter.
+    fn is_of_use(&self, guess: &str) -> bool {
+        let position = self.position;
+        let mut replies = position.candidates().map(|secret| position.rules().scoring.marks(guess, secret));
+        let tells_something = replies.next().is_some_and(|first| replies.any(|other| other != first));
+        position.is_candidate(guess) || (tells_something && position.attempts_left() != Ok(Some(1)))
     }
 
     pub fn advice(&self) -> &AppraisedGuess {
@@ -99,14 +109,15 @@ impl Coach<'_, '_> {
         self.has_every_word
     }
 
-    /// Whether all that it has said so far is exact.
+    /// Whether all that it has said so far is exact, for play that keeps to everyday words and those that fit.
     pub fn is_proven(&self) -> bool {
-        self.has_every_word && self.is_searched_out
+        self.has_every_word && self.has_finished_every_search
     }
 
     /// A word that few people know, if one is clearly better than the advice.
     pub fn obscure_alternative(&mut self) -> Option<AppraisedGuess> {
-        self.best_below(self.clearly_better_score()?, Guesses::Legal(Familiarity::Obscure))
+        self.advice.appraisal?;
+        self.clearly_better(Guesses::Legal(Familiarity::Obscure))
     }
 
     /// Each of `ideas`, which the coach was consulted for.
@@ -118,12 +129,14 @@ impl Coach<'_, '_> {
         ideas.iter().map(|&idea| AppraisedGuess { word: idea.to_owned(), appraisal: appraisal_of(idea) }).collect()
     }
 
-    /// The `count` best everyday words.
+    /// The `count` best everyday words, less any that are of no use.
     pub fn good_guesses(&mut self, count: usize) -> Vec<AppraisedGuess> {
-        self.search(Guesses::Legal(Familiarity::Everyday), count, f64::INFINITY, budget(self.position))
+        let mut best = self.search(Guesses::Legal(Familiarity::Everyday), count, f64::INFINITY, budget(self.position));
+        best.retain(|guess| self.is_of_use(&guess.word));
+        best
     }
 
-    /// How many guesses more than the advice `guess` takes. It is never negative: the advice is the best that was found.
+    /// How many guesses more than the advice `guess` takes. An unfamiliar word that does better still costs nothing.
     pub fn cost_of(&self, guess: &AppraisedGuess) -> Option<f64> {
         /// Equal guesses must cost exactly nothing, and a fifth should read 0.2.
         const PRECISION: f64 = 1e6;
@@ -134,20 +147,17 @@ impl Coach<'_, '_> {
         Some((difference.max(0.0) * PRECISION).round() / PRECISION)
     }
 
-    fn clearly_better_score(&self) -> Option<f64> {
-        Some(self.advice.appraisal?.score - CLEARLY_BETTER)
-    }
-
-    /// Few guesses come near the score, so this needs little work.
-    fn best_below(&mut self, score: f64, guesses: Guesses) -> Option<AppraisedGuess> {
-        let best = self.search(guesses, 1, score, LATER_BUDGET / 6).into_iter().next();
+    /// The best of `guesses`, if it is clearly better than the advice. Any score is better than none.
+    fn clearly_better(&mut self, guesses: Guesses) -> Option<AppraisedGuess> {
+        let to_beat = self.advice.appraisal.map_or(f64::INFINITY, |advice| advice.score - CLEARLY_BETTER);
+        let best = self.search(guesses, 1, to_beat, BUDGET_FOR_UNFAMILIAR_WORDS).into_iter().next();
         best.filter(|best| best.appraisal.is_some())
     }
 
     /// The best of `guesses` that score less than `to_beat`. If there is none, the most promising, without an appraisal.
     fn search(&mut self, guesses: Guesses, places: usize, to_beat: f64, budget: u64) -> Vec<AppraisedGuess> {
         let ranking = self.meter.lend(budget, |_| self.appraiser.rank(guesses, places, to_beat));
-        self.is_searched_out &= ranking.is_proven;
+        self.has_finished_every_search &= ranking.is_proven;
         let guess = |word: &str, appraisal| AppraisedGuess { word: word.to_owned(), appraisal };
         if ranking.guesses.is_empty() {
             return Vec::from_iter(ranking.most_promising.map(|word| guess(word, None)));

@@ -26,9 +26,9 @@ mod thresholds;
 pub mod yardstick;
 
 pub use cost::{BRIEF, QUICK};
-use positions::{Context, GuessIndex, Lexicon, Node, ReplyCode, Subproblem};
+use positions::{Context, GuessIndex, INFINITE, Lexicon, Node, ReplyCode, Subproblem, Total};
 pub use positions::{Weight, WordId};
-use strategy::{Search, root, worst_case};
+use strategy::{Search, each_opener, root, worst_case};
 pub use thresholds::Thresholds;
 use yardstick::{Appraiser, RootAppraiser};
 
@@ -64,6 +64,8 @@ pub struct Goal<'a> {
     pub ranks_every_guess: bool,
     /// Whether to stop at the first strategy.
     pub takes_any_strategy: bool,
+    /// Whether to go on for a few seconds past the budget, if that ends without any strategy.
+    pub insists_on_a_strategy: bool,
     /// Whether to spend a little more on shortening the worst case.
     pub wants_short_worst_case: bool,
 }
@@ -77,6 +79,7 @@ impl Goal<'_> {
         places: 1,
         ranks_every_guess: false,
         takes_any_strategy: false,
+        insists_on_a_strategy: false,
         wants_short_worst_case: false,
     };
 
@@ -131,8 +134,25 @@ macro_rules! with_reply_code {
 impl Problem<'_> {
     pub fn solve(&self, goal: Goal, meter: &Meter) -> StrategyFindings {
         let thresholds = if meter.is_limited() { self.thresholds } else { self.thresholds.for_an_exact_search() };
+        // After a fixed opening, only its small groups scan the first subproblem. They do not repay a large table.
+        let first_table_bytes =
+            if goal.has_fixed_opening() { self.thresholds.max_table_bytes } else { thresholds.max_first_table_bytes };
         let problem = Self { thresholds, ..*self };
-        with_reply_code!(problem.solve_with(goal, meter))
+        with_reply_code!(problem.solve_with(goal, first_table_bytes, meter))
+    }
+
+    /// Calls `settled` with each of `openers` and its least total, or `None` if it has none `below` that figure. It
+    /// returns early if the `meter` ends.
+    pub fn prove_each(
+        &self,
+        openers: &[WordId],
+        below: Option<Total>,
+        meter: &Meter,
+        settled: &(dyn Fn(WordId, Option<Total>) + Sync),
+    ) {
+        let problem = Self { thresholds: self.thresholds.for_an_exact_search(), ..*self };
+        let cutoff = below.unwrap_or(INFINITE).min(INFINITE);
+        with_reply_code!(problem.prove_each_with(openers, cutoff, meter, settled));
     }
 
     /// What each of the `groups` that `guess` leaves can force. A group's candidates are in ascending order, and do not
@@ -161,13 +181,22 @@ impl Problem<'_> {
         self.with_root_node::<R, _>(later_guesses, table_bytes, meter, |node| task(&mut RootAppraiser::new(node)))
     }
 
-    fn solve_with<R: ReplyCode>(&self, goal: Goal, meter: &Meter) -> StrategyFindings {
-        let thresholds = &self.thresholds;
-        let table_bytes =
-            if goal.has_fixed_opening() { thresholds.max_table_bytes } else { thresholds.max_first_table_bytes };
-        self.with_root_node::<R, _>(self.words.len(), table_bytes, meter, |node| {
-            root::solve(&mut Search::new(self.threads, thresholds), node, goal, self.words)
+    fn solve_with<R: ReplyCode>(&self, goal: Goal, first_table_bytes: usize, meter: &Meter) -> StrategyFindings {
+        self.with_root_node::<R, _>(self.words.len(), first_table_bytes, meter, |node| {
+            root::solve(&mut Search::new(self.threads, &self.thresholds), node, goal, self.words)
         })
+    }
+
+    fn prove_each_with<R: ReplyCode>(
+        &self,
+        openers: &[WordId],
+        cutoff: Total,
+        meter: &Meter,
+        settled: &(dyn Fn(WordId, Option<Total>) + Sync),
+    ) {
+        self.with_root_node::<R, _>(self.words.len(), self.thresholds.max_first_table_bytes, meter, |node| {
+            _ = each_opener::prove_each(&Search::new(self.threads, &self.thresholds), node, openers, cutoff, settled);
+        });
     }
 
     fn forced_guesses_with<R: ReplyCode>(

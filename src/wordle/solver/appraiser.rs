@@ -23,7 +23,7 @@ struct NumberedWords<'a> {
 /// The first guesses to rank.
 #[derive(Clone, Copy)]
 pub enum Guesses<'a> {
-    /// Every legal guess that is just so familiar.
+    /// Every legal guess of exactly this familiarity.
     Legal(Familiarity),
     /// Legal guesses, or words that the appraiser was made for.
     Only(&'a [&'a str]),
@@ -44,7 +44,7 @@ impl Position {
         let ruled_out = (0..self.vocabulary.len()).filter(|index| self.candidates.binary_search(index).is_err());
         let (everyday, unfamiliar): (Vec<usize>, Vec<usize>) = ruled_out.filter(is_legal).partition(is_everyday);
         indexes.extend(everyday);
-        let later_guesses = indexes.len();
+        let later_guess_count = indexes.len();
         indexes.extend(unfamiliar);
 
         let spellings = indexes.iter().map(|&index| self.vocabulary.word(index));
@@ -60,7 +60,7 @@ impl Position {
             threads: 1,
             thresholds: self.thresholds,
         };
-        problem.with_appraiser(later_guesses, meter, |appraiser| task(WordAppraiser { appraiser, words: &words }))
+        problem.with_appraiser(later_guess_count, meter, |appraiser| task(WordAppraiser { appraiser, words: &words }))
     }
 }
 

@@ -1,9 +1,10 @@
 //! Putting a [`Position`] to the search, which takes words by number and in an order of its own.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::weights::to_whole_weights;
-use super::{Position, Solution};
+use super::{Position, Solution, SolveError};
 use crate::Effort;
 use crate::search::Meter;
 use crate::wordle::Clue;
@@ -62,6 +63,65 @@ impl Position {
         let findings =
             problem.solve(Goal { opening: &opening, first_guesses: first_guesses.as_deref(), ..goal }, meter);
         Solution::new(findings, &words.spellings, goal.ranks_every_guess)
+    }
+
+    /// Proves the least total of each of `openers`, and calls `settled` as soon as it has one, from any thread.
+    ///
+    /// The total is `None` where there is no strategy, or none that takes fewer guesses than `below`. That is far quicker
+    /// to show. Every candidate counts once, whatever its weight. This is much quicker than solving each opener by itself.
+    /// If the `effort` ends first, the others go unreported.
+    ///
+    /// ```
+    /// use weasel_words::wordle::{Position, Rules};
+    /// use weasel_words::{Effort, words::WordList};
+    ///
+    /// let secrets: WordList = ["fight", "light", "might", "night", "sight"].into_iter().collect();
+    /// let position = Position::new(&["films"].into_iter().collect(), &secrets, Rules::default(), &[])?;
+    /// position.prove_openers(&["films", "fight"], Some(12), &Effort::exact(), |opener, total| {
+    ///     assert_eq!(total, if opener == "films" { Some(10) } else { None });
+    /// })?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the game is over, or would refuse one of the openers.
+    pub fn prove_openers(
+        &self,
+        openers: &[&str],
+        below: Option<usize>,
+        effort: &Effort,
+        settled: impl Fn(&str, Option<usize>) + Sync,
+    ) -> Result<(), SolveError> {
+        self.check_openers(openers)?;
+        if openers.is_empty() {
+            return Ok(());
+        }
+        let attempts = self.attempts_left()?;
+        let words = self.search_words(self.candidates.clone()).spellings;
+        let is_wanted: BTreeSet<&str> = openers.iter().copied().collect();
+        let ids: Vec<WordId> =
+            (0..).zip(&words).filter(|(_, word)| is_wanted.contains(*word)).map(|(id, _)| id).collect();
+        let problem = Problem {
+            words: &words,
+            candidates: self.candidates.len(),
+            weights: &[],
+            rules: self.rules.with_attempts(attempts),
+            threads: effort.threads,
+            thresholds: self.thresholds,
+        };
+        let report = |id: WordId, total: Option<u64>| settled(words[id as usize], total.map(|total| total as usize));
+        problem.prove_each(&ids, below.map(|total| total as u64), &effort.meter(QUICK), &report);
+        Ok(())
+    }
+
+    pub(crate) fn check_openers(&self, openers: &[&str]) -> Result<(), SolveError> {
+        self.attempts_left()?;
+        openers.iter().try_for_each(|opener| self.check_opening(&[opener]))
+    }
+
+    /// Every word that may be guessed next, in order.
+    pub fn legal_guesses(&self) -> impl Iterator<Item = &str> {
+        self.allowed_guesses().filter(|word| self.breach(word).is_none())
     }
 
     /// A test of whether a word is new to `opening` and, in hard mode, keeps to every reply that the opening could get.

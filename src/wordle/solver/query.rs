@@ -10,6 +10,9 @@ use crate::words::{Familiarity, normalize};
 /// The best guess and three runners-up.
 const USUAL_PLACES: usize = 4;
 
+/// A ranking gets the usual budget for each so many places.
+const PLACES_PER_BUDGET: usize = 4;
+
 /// A question for [`Position::answer`]. The default asks for the least total.
 ///
 /// ```
@@ -105,6 +108,7 @@ impl Position {
             places: query.top.unwrap_or(USUAL_PLACES),
             ranks_every_guess: query.top.is_some(),
             wants_short_worst_case: true,
+            insists_on_a_strategy: effort.is_quick() && !query.allows_overrun && !query.minimises_worst,
             ..Goal::BEST
         };
         let mut solution = self.search_as_asked(query, &opening, goal, attempts, effort);
@@ -137,7 +141,9 @@ impl Position {
         effort: &Effort,
     ) -> Solution {
         let search_with = |attempts| {
-            let meter = effort.meter(QUICK);
+            // The budget grows with a ranking, which has no more places than there are words.
+            let places = goal.places.min(self.vocabulary.len());
+            let meter = effort.meter(QUICK * places.div_ceil(PLACES_PER_BUDGET) as u64);
             let search = |goal, attempts| self.search_for(opening, goal, attempts, effort.threads, &meter);
             if query.minimises_worst {
                 least_worst_case(search, goal, attempts, &meter)
@@ -160,11 +166,7 @@ impl Position {
             return Err(SolveError::NoAttempts);
         }
         let may_follow = self.may_follow(opening);
-        if self.allowed_guesses().any(|word| may_follow(word) && self.breach(word).is_none()) {
-            Ok(())
-        } else {
-            Err(SolveError::NoWordCanFollow)
-        }
+        if self.legal_guesses().any(may_follow) { Ok(()) } else { Err(SolveError::NoWordCanFollow) }
     }
 
     /// Refuses an opening that the game could refuse, whichever candidate is the secret.

@@ -1,7 +1,7 @@
-//! Running a search under a progress bar, with Ctrl-C to cut it short.
+//! Running a search under a progress bar, with Ctrl-C or a signal to cut it short.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -15,8 +15,8 @@ const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 /// The length of the progress bar, which counts in whole steps.
 const STEPS: u64 = 1000;
 
-/// Watches searches: it shows their progress, and stops them on Ctrl-C so that they give the best answer so far.
-/// A second Ctrl-C ends the program.
+/// Watches searches: it shows their progress, and stops them on Ctrl-C, SIGTERM or a hang-up so that they give the best
+/// answer so far. A second Ctrl-C ends the program.
 pub struct Watch<'a> {
     interrupted: Arc<AtomicBool>,
     /// For the spelling of the best guess so far.
@@ -29,6 +29,13 @@ impl<'a> Watch<'a> {
         // The handlers run in this order, so the first sees the flag set only on the second Ctrl-C.
         signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
         signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
+        // These often come twice, as `timeout` signals both the program and its group. So a second one ends nothing.
+        #[cfg(unix)]
+        for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP] {
+            if !crate::terminal::takeover::is_ignored(signal) {
+                signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+            }
+        }
         Ok(Self { interrupted, lists })
     }
 
@@ -38,6 +45,24 @@ impl<'a> Watch<'a> {
 
     /// Runs `search`. The bar shows only on a terminal, and only once the search has taken a moment.
     pub fn run<T>(&self, label: &str, search: impl FnOnce(&Monitor) -> T) -> T {
+        self.run_with_bar(|bar, monitor| draw(bar, label, monitor, self.lists), search)
+    }
+
+    /// The same for a search that counts how many of its `openers` are `done`.
+    pub fn run_counting<T>(&self, done: &AtomicUsize, openers: usize, search: impl FnOnce(&Monitor) -> T) -> T {
+        let draw = |bar: &ProgressBar, _: &Monitor| {
+            let done = done.load(Relaxed);
+            bar.update(|state| state.set_pos(STEPS * done as u64 / openers.max(1) as u64));
+            bar.set_prefix(format!(
+                "Openers: {} done, {} left",
+                HumanCount(done as u64),
+                HumanCount((openers - done) as u64)
+            ));
+        };
+        self.run_with_bar(draw, search)
+    }
+
+    fn run_with_bar<T>(&self, draw: impl Fn(&ProgressBar, &Monitor) + Send, search: impl FnOnce(&Monitor) -> T) -> T {
         let monitor = &Monitor::default();
         // Nothing is ever sent. Dropping the sender, even by a panic, tells the bar's thread to finish.
         let (running, finished) = mpsc::channel::<()>();
@@ -50,7 +75,7 @@ impl<'a> Watch<'a> {
                     if self.was_interrupted() {
                         monitor.stop();
                     }
-                    draw(&bar, label, monitor, self.lists);
+                    draw(&bar, monitor);
                 }
                 bar.finish_and_clear();
             });

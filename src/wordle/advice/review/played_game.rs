@@ -103,8 +103,8 @@ impl PlayedGame {
         past: Option<&WordList>,
         monitor: &Monitor,
     ) -> Result<GameReview, PositionError> {
-        // A game that took more than the attempts must have had a higher limit, or none.
-        let attempts = rules.attempts.map(|attempts| attempts.max(self.guesses.len()));
+        // A game that took more than the attempts had another limit. That is not known, so no guess is blamed for a risk.
+        let attempts = rules.attempts.filter(|&attempts| self.guesses.len() <= attempts);
         let rules = rules.with_length(self.length()).with_attempts(attempts);
         let mut assistant = Assistant::new(lists.accepted(), Some(lists.secrets_of_others()), rules)?;
         if let Some(past) = past {

@@ -49,9 +49,9 @@ impl Choice<'_> {
             return self.what_it_did();
         }
         let reasons = [
-            Self::told_nothing,
             Self::missed_the_only_word,
             Self::wasted_the_last_attempt,
+            Self::told_nothing,
             Self::risked_a_loss,
             Self::could_not_be_the_answer,
             Self::was_an_unlikely_word,
@@ -141,7 +141,7 @@ impl Choice<'_> {
             false => format!("loses {}", fine_percent(best_risk)),
         };
         Some(format!(
-            "With best play after it, it loses {} of games; {} {best_loses}.",
+            "With everyday words after it, it loses {} of games; {} {best_loses}.",
             fine_percent(risk),
             self.best_word()
         ))
@@ -218,7 +218,8 @@ impl Choice<'_> {
     fn repeated_a_letter(&self) -> Option<String> {
         let different_letters = |word: &str| word.chars().collect::<BTreeSet<char>>().len();
         let [tested, best_tested] = [self.played.word, self.best.word].map(different_letters);
-        (self.has_fewer_groups() && tested < best_tested).then(|| {
+        let wastes_no_letter = self.absent_letters_in(self.best.word).is_empty();
+        (self.has_fewer_groups() && tested < best_tested && wastes_no_letter).then(|| {
             format!(
                 "With a repeat, it tests only {tested} different letters; {} tests {best_tested}.",
                 self.best_word()

@@ -115,7 +115,11 @@ impl Search {
     }
 
     /// Whether some group cannot be won in time.
-    fn is_lost_after<R: ReplyCode>(&self, node: Node<R>, partition: &Partition) -> Result<bool, OutOfBudget> {
+    pub(super) fn is_lost_after<R: ReplyCode>(
+        &self,
+        node: Node<R>,
+        partition: &Partition,
+    ) -> Result<bool, OutOfBudget> {
         // At full width, having no cutoff usually means that no narrow pass found a win, so a loss is likely. If the
         // groups have three attempts, the largest is the likeliest to be lost, and its traps make that quick to show.
         if self.beam_width == FULL_WIDTH && partition.group_count() > 0 {

@@ -6,14 +6,17 @@
 //!   groups of one guess.
 //! - [`feasibility`]: can it be won in time at all? This is far cheaper, and every loss that it finds leaves a trap.
 //!
-//! [`root`] asks them about each first guess, and [`worst_case`] asks the second for the perfect host.
+//! [`root`] asks them to find the best first guess, and [`each_opener`] to settle every one. [`worst_case`] asks the
+//! second for the perfect host.
 
+pub mod each_opener;
 mod feasibility;
 mod groups;
 mod guess_loop;
 mod leaderboard;
 mod least_total;
 mod openers;
+mod rescue;
 pub mod root;
 mod tree;
 pub mod worst_case;

@@ -4,13 +4,13 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Search;
 use super::guess_loop::{GuessEvaluator, try_guesses};
 use super::leaderboard::Leaderboard;
 use super::openers::Openers;
 use super::tree::{self, LineOfPlay};
+use super::{Search, rescue};
 use crate::search::OutOfBudget;
-use crate::wordle::search::cost::BRIEF;
+use crate::wordle::search::cost::{BRIEF, QUICK};
 use crate::wordle::search::lower_bounds::scan::RatedGuess;
 use crate::wordle::search::positions::{GuessIndex, Node, Partition, ReplyCode, Total, WordId};
 use crate::wordle::search::tables::{BeamWidth, FULL_WIDTH};
@@ -19,19 +19,21 @@ use crate::wordle::search::{Goal, RunnerUpTotals, StrategyFindings};
 /// One pass over the first guesses.
 #[derive(Clone, Copy)]
 struct Pass {
-    /// How many first guesses it tries.
+    /// How many first guesses it tries,
     openers: usize,
+    /// and how many more for each further place of a long ranking.
+    openers_per_place: usize,
     /// How many guesses it tries in each later position.
     beam_width: BeamWidth,
 }
 
 const PASSES: [Pass; 6] = [
-    Pass { openers: 1, beam_width: 1 },
-    Pass { openers: 12, beam_width: 2 },
-    Pass { openers: 2, beam_width: 32 },
-    Pass { openers: 12, beam_width: 8 },
-    Pass { openers: 40, beam_width: 24 },
-    Pass { openers: usize::MAX, beam_width: FULL_WIDTH },
+    Pass { openers: 1, openers_per_place: 0, beam_width: 1 },
+    Pass { openers: 12, openers_per_place: 3, beam_width: 2 },
+    Pass { openers: 2, openers_per_place: 0, beam_width: 32 },
+    Pass { openers: 12, openers_per_place: 1, beam_width: 8 },
+    Pass { openers: 40, openers_per_place: 1, beam_width: 24 },
+    Pass { openers: usize::MAX, openers_per_place: 0, beam_width: FULL_WIDTH },
 ];
 
 /// The passes are sized for a ranking of this many places.
@@ -43,14 +45,16 @@ const MAX_BEAM_BEFORE_A_PROOF: BeamWidth = 8;
 /// The work that may go into shortening the worst case of the best strategy.
 const SHORTENING_BUDGET: u64 = BRIEF / 2;
 
+/// Ample for reading out a strategy that is known.
+const READING_OUT_BUDGET: u64 = 3 * QUICK;
+
 impl Pass {
     fn is_proof(self) -> bool {
         self.beam_width == FULL_WIDTH
     }
 
-    /// A longer ranking needs more openers. The passes of one or two only deepen the best, so they stay as they are.
     fn openers_for(self, places: usize) -> usize {
-        if self.openers <= 2 { self.openers } else { self.openers.saturating_add(places.saturating_sub(USUAL_PLACES)) }
+        self.openers.saturating_add(places.saturating_sub(USUAL_PLACES).saturating_mul(self.openers_per_place))
     }
 }
 
@@ -59,6 +63,9 @@ pub fn solve<R: ReplyCode>(search: &mut Search, node: Node<R>, goal: Goal, spell
     let openers = Openers::affordable(node, goal);
     let mut root = Root { node, goal, spellings, openers, leaderboard: Mutex::new(Leaderboard::new(goal.places)) };
     let proven = root.run_passes(search);
+    if goal.insists_on_a_strategy && !proven && !root.has_strategy() {
+        root.rescue(search);
+    }
     root.into_findings(search, proven)
 }
 
@@ -104,6 +111,14 @@ impl<R: ReplyCode> Root<'_, R> {
         self.openers.is_complete && !self.is_satisfied()
     }
 
+    fn rescue(&self, search: &mut Search) {
+        let Some(opener) = rescue::winning_opener(search, self.node, &self.openers.list) else { return };
+        // The narrowest beam only reads that strategy out, and mends what is quick to mend.
+        search.start_pass(1);
+        self.node.context().meter.top_up(READING_OUT_BUDGET);
+        _ = OpenerEvaluator { search, root: self }.try_guess(self.as_guess(opener));
+    }
+
     /// A fixed opening that will be proven anyway needs only some strategy to fall back on, in case it is interrupted.
     fn can_skip(&self, pass: Pass) -> bool {
         let will_be_proven = !self.node.context().meter.is_limited();
@@ -127,13 +142,23 @@ impl<R: ReplyCode> Root<'_, R> {
     fn run_pass(&self, search: &Search, pass: Pass) -> Result<(), OutOfBudget> {
         let leaders: Vec<usize> = self.leaderboard().ranking.iter().map(|ranked| ranked.opener).collect();
         let others = (0..self.openers.list.len()).filter(|opener| !leaders.contains(opener));
-        let chosen = leaders.iter().copied().chain(others).take(pass.openers_for(self.goal.places));
-        let as_guess = |opener: usize| RatedGuess {
-            rating: 0,
-            guess: opener as u32,
-            lower_bound: self.openers.list[opener].lower_bound,
-        };
-        try_guesses(search, self.node, chosen.map(as_guess).collect(), &OpenerEvaluator { search, root: self })
+        let mut in_order = leaders.iter().copied().chain(others).map(|opener| self.as_guess(opener));
+        let evaluator = OpenerEvaluator { search, root: self };
+        let mut count = pass.openers_for(self.goal.places);
+        loop {
+            let chosen: Vec<RatedGuess> = in_order.by_ref().take(count).collect();
+            if chosen.is_empty() {
+                return Ok(());
+            }
+            try_guesses(search, self.node, chosen, &evaluator)?;
+            // Where some openers have no strategy, a ranking goes on down the list until its places are filled.
+            let fills_a_ranking = self.goal.ranks_every_guess && self.has_strategy() && pass.openers_per_place > 0;
+            count = if fills_a_ranking { self.goal.places.saturating_sub(self.leaderboard().ranking.len()) } else { 0 };
+        }
+    }
+
+    fn as_guess(&self, opener: usize) -> RatedGuess {
+        RatedGuess { rating: 0, guess: opener as u32, lower_bound: self.openers.list[opener].lower_bound }
     }
 
     fn mean(&self, total: Total) -> f64 {

@@ -6,7 +6,7 @@
 //! it has none of the features that split them, so finding all such guesses takes one operation on bit sets for each
 //! of those features.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use crate::wordle::search::cost;
@@ -17,6 +17,11 @@ const MAX_ATTEMPTS: usize = 8;
 
 /// So many traps are kept for each first word and number of attempts. A new one replaces the oldest.
 const TRAPS_PER_WORD: usize = 128;
+
+/// The traps of one number of attempts are all forgotten when they take this much, which only a long run reaches.
+const MAX_BYTES: usize = 32 << 20;
+/// A generous figure for all of a stored trap but its words.
+const BYTES_PER_TRAP: usize = 400;
 
 pub struct Trap {
     /// In ascending order.
@@ -34,6 +39,10 @@ impl Trap {
         let splitting_features = lost.context().lexicon.splitting_features(&words);
         Self { words, demands: lost.demands().collect(), splitting_features }
     }
+
+    fn bytes(&self) -> usize {
+        BYTES_PER_TRAP + self.words.capacity() * size_of::<WordId>()
+    }
 }
 
 struct StoredTrap {
@@ -42,26 +51,35 @@ struct StoredTrap {
     trap: Arc<Trap>,
 }
 
-/// The traps of one number of attempts, listed under their first words.
-type TrapsByFirstWord = Vec<VecDeque<StoredTrap>>;
+/// The traps of one number of attempts.
+#[derive(Default)]
+struct Traps {
+    by_first_word: Vec<VecDeque<StoredTrap>>,
+    /// Roughly what they take.
+    bytes: usize,
+}
 
 /// The traps found so far, by their number of attempts. They hold only at the beam width at which they were found.
 #[derive(Default)]
-pub struct TrapTable([RwLock<TrapsByFirstWord>; MAX_ATTEMPTS + 1]);
+pub struct TrapTable([RwLock<Traps>; MAX_ATTEMPTS + 1]);
 
 impl TrapTable {
     /// Notes that `trap` cannot be won in so many attempts.
     pub fn add(&self, attempts: u32, trap: Arc<Trap>) {
         let Some(lock) = self.0.get(attempts as usize) else { return };
-        let mut by_first_word = lock.write().unwrap_or_else(PoisonError::into_inner);
+        let Traps { by_first_word, bytes } = &mut *lock.write().unwrap_or_else(PoisonError::into_inner);
+        if *bytes > MAX_BYTES {
+            (*by_first_word, *bytes) = (Vec::new(), 0);
+        }
         let first_word = trap.words[0] as usize;
         if by_first_word.len() <= first_word {
             by_first_word.resize_with(first_word + 1, VecDeque::new);
         }
         let traps = &mut by_first_word[first_word];
         if traps.len() == TRAPS_PER_WORD {
-            traps.pop_front();
+            *bytes -= traps.pop_front().map_or(0, |oldest| oldest.trap.bytes());
         }
+        *bytes += trap.bytes();
         let last = trap.words.len() - 1;
         let sample = [last.min(1), last / 2, last].map(|place| trap.words[place]);
         traps.push_back(StoredTrap { sample, trap });
@@ -70,7 +88,7 @@ impl TrapTable {
     /// The known traps of so many attempts whose words are all candidates of `node`, smallest first.
     pub fn within<R: ReplyCode>(&self, node: Node<R>, attempts: u32) -> Vec<Arc<Trap>> {
         let Some(lock) = self.0.get(attempts as usize) else { return Vec::new() };
-        let by_first_word = lock.read().unwrap_or_else(PoisonError::into_inner);
+        let by_first_word = &lock.read().unwrap_or_else(PoisonError::into_inner).by_first_word;
         if by_first_word.is_empty() {
             return Vec::new();
         }
@@ -96,6 +114,16 @@ impl TrapTable {
         node.context().meter.count(cost::LOOKING_AT_A_TRAP * looked_at);
         found.sort_by_key(|trap| trap.words.len() + trap.demands.len());
         found
+    }
+
+    /// The words of all the traps, in ascending order.
+    pub fn words(&self) -> Vec<WordId> {
+        let mut words = BTreeSet::new();
+        for lock in &self.0 {
+            let by_first_word = &lock.read().unwrap_or_else(PoisonError::into_inner).by_first_word;
+            words.extend(by_first_word.iter().flatten().flat_map(|stored| &stored.trap.words));
+        }
+        words.into_iter().collect()
     }
 
     /// The legal guesses of `node` that lead into no known trap.

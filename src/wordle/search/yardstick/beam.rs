@@ -13,10 +13,11 @@ use crate::wordle::search::tables::{FULL_WIDTH, KeyMap};
 /// scan of all the other words.
 const FEW_CANDIDATES: usize = 16;
 
-/// At a beam width of one, a position is not improved on once it could save less than one guess in so many whole games.
+/// A position is left as it is once the most that it could save is 1/2000 of a guess in the first guess's mean. Wider
+/// beams divide that further.
 const GAMES_PER_NEGLIGIBLE_GUESS: u64 = 2000;
 
-/// A position is at risk if its losses cost more than one guess in so many of its own games,
+/// A position is at risk if losses add more than 1/20 of a guess to its own mean,
 const GAMES_PER_GUESS_AT_RISK: u64 = 20;
 /// and it then gets a beam that is this many times as wide. The guess that avoids a trap seldom looks the most promising.
 const WIDENING_AT_RISK: usize = 8;
@@ -83,6 +84,7 @@ impl BeamSearch {
 
     fn score<R: ReplyCode>(&mut self, node: Node<R>) -> Result<Score, OutOfBudget> {
         if node.attempts == 1 {
+            // Candidates are numbered from the heaviest, and kept in order.
             let likeliest = node.candidates[0];
             return Ok(Score::of_last_attempt(node, node.subproblem.weight(likeliest)));
         }
@@ -140,7 +142,7 @@ impl BeamSearch {
         let without_a_limit = Node { attempts: u32::MAX, ..node };
         let mut guesses = guesses_to_try(without_a_limit, among, best.total, FULL_WIDTH, 1)?;
         for rated in &mut guesses {
-            allow_for_a_loss(node, node.subproblem.word(rated.guess), rated);
+            add_loss_penalty(node, node.subproblem.word(rated.guess), rated);
         }
         let most_tries = self.beam_width.saturating_mul(WIDENING_AT_RISK);
         if guesses.len() > most_tries {
@@ -165,7 +167,7 @@ impl BeamSearch {
 
 /// With two attempts or fewer, the one-ply bound shows just which candidates are lost. This puts their penalty into the bound
 /// of `guess`, which is then exact, and so is its rating too.
-pub fn allow_for_a_loss<R: ReplyCode>(node: Node<R>, guess: WordId, rated: &mut RatedGuess) {
+pub fn add_loss_penalty<R: ReplyCode>(node: Node<R>, guess: WordId, rated: &mut RatedGuess) {
     if node.attempts > 2 {
         return;
     }

@@ -1,7 +1,7 @@
 //! The coach's search. It scores a guess by the mean of the guesses still to make, and a lost game counts as all its
 //! attempts and [`LOSS_PENALTY`] more. The exact search refuses any risk of a loss; this one puts a price on it.
 //!
-//! This file chooses among first guesses, in ever wider passes, so that there is an answer whenever the budget ends.
+//! This file chooses among first guesses, in passes that each take more work, so that there is an answer whenever the budget ends.
 //! [`beam`] scores one first guess.
 
 mod beam;
@@ -16,7 +16,7 @@ use crate::search::OutOfBudget;
 /// advice loses games that a player would expect it to win. `docs/wordle-advice.md` has the measurements.
 pub const LOSS_PENALTY: u64 = 44;
 
-/// Rating the first guesses may look at one reply for each so many units of the budget.
+/// The budget, divided by this, is how many replies may be worked out to rate the first guesses.
 const BUDGET_PER_RATED_REPLY: usize = 30;
 
 /// One pass over the first guesses.
@@ -28,6 +28,7 @@ struct Pass {
     beam_width: usize,
 }
 
+/// They take turns to look at many first guesses, and to look more deeply at the leaders.
 const PASSES: [Pass; 6] = [
     Pass { first_guesses: 24, beam_width: 1 },
     Pass { first_guesses: 8, beam_width: 3 },
@@ -48,7 +49,12 @@ pub struct Appraisal {
 impl Appraisal {
     /// The mean of the guesses that are really made, which leaves out the penalty.
     pub fn expected_guesses(self) -> f64 {
-        self.score - self.chance_of_losing * LOSS_PENALTY as f64
+        self.score - self.cost_of_losses()
+    }
+
+    /// The part of the score that is the penalty.
+    pub fn cost_of_losses(self) -> f64 {
+        self.chance_of_losing * LOSS_PENALTY as f64
     }
 }
 
@@ -80,7 +86,7 @@ pub struct RootAppraiser<'a, R> {
     widest_beam: Option<usize>,
 }
 
-/// A first guess, and the best score that it has had so far.
+/// A first guess, and its score from the last pass in which it was among the leaders.
 struct Contender {
     word: WordId,
     lower_bound: Total,
@@ -98,7 +104,7 @@ impl<'a, R: ReplyCode> RootAppraiser<'a, R> {
         let mut rated = rate_words(self.node, words, affordable.max(places));
         let word_of = |rated: &RatedGuess| words[rated.guess as usize];
         for rated in &mut rated {
-            beam::allow_for_a_loss(self.node, word_of(rated), rated);
+            beam::add_loss_penalty(self.node, word_of(rated), rated);
         }
         rated.sort_unstable();
         rated
@@ -111,7 +117,7 @@ impl<'a, R: ReplyCode> RootAppraiser<'a, R> {
     fn run_pass(&mut self, contenders: &mut [Contender], places: usize, to_beat: Total) -> Result<(), OutOfBudget> {
         let mut best_totals: Vec<Total> = Vec::new();
         for contender in contenders {
-            let cutoff = best_totals.get(places - 1).copied().unwrap_or(to_beat);
+            let cutoff = best_totals.get(places.saturating_sub(1)).copied().unwrap_or(to_beat);
             if contender.lower_bound >= cutoff {
                 continue;
             }

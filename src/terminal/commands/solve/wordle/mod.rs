@@ -1,6 +1,8 @@
 //! `weasel solve wordle`.
 
 mod check;
+mod table;
+mod table_file;
 mod text;
 mod tree_file;
 
@@ -8,13 +10,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use table::TableRun;
 use tree_file::TreeFile;
 
 use super::print_json;
 use super::watch::Watch;
-use crate::request::SolveWordle;
 use crate::request::solve::puzzle::Boards;
 use crate::request::solve::reports::WordleReport;
+use crate::request::values::Count;
+use crate::request::{ListSource, SolveWordle};
 use crate::terminal::exit::tell;
 use crate::terminal::flags::lists::ListFlags;
 
@@ -24,6 +28,8 @@ Examples:
   weasel solve wordle crane=-y--g sorty=-gy--    The best guess after two clues
   weasel solve wordle --first crane --exact      Prove what one opener costs
   weasel solve wordle --top 10 --exact           Rank the best ten openers
+  weasel solve wordle --table openers.jsonl      Prove every opener; it can stop and resume
+  weasel solve wordle --first stare --replies    What to play after each reply to an opener
   weasel solve wordle --first stare --top 5      The best second words for an opener
   weasel solve wordle --hard --tree plan.csv     Write a whole hard-mode strategy
   weasel solve wordle --hard --check plan.csv    Check it, or anyone else's
@@ -45,8 +51,17 @@ pub struct SolveWordleFlags {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["boards", "against"])]
     tree: Option<PathBuf>,
     /// Replay the strategy in this file under the game's rules, instead of searching
-    #[arg(long, value_name = "TREE", conflicts_with_all = ["first", "top", "minimise", "tree", "against", "boards"])]
+    #[arg(long, value_name = "TREE", conflicts_with_all = ["first", "top", "minimise", "tree", "against", "boards", "replies"])]
     check: Option<PathBuf>,
+    /// Prove every first guess, adding a line to this file for each. A new run skips what the file has
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["first", "minimise", "tree", "check", "against", "boards", "weighted", "replies"])]
+    table: Option<PathBuf>,
+    /// With --table, prove only the first guesses in this list
+    #[arg(long, value_name = "FILE", requires = "table")]
+    openers: Option<PathBuf>,
+    /// With --table, ask only whether each first guess has a total below this, which is far quicker
+    #[arg(long, value_name = "TOTAL", requires = "table")]
+    below: Option<Count>,
     #[command(flatten)]
     lists: ListFlags,
     /// Print one JSON object a line
@@ -56,7 +71,13 @@ pub struct SolveWordleFlags {
 
 pub fn run(flags: &SolveWordleFlags, out: &mut impl Write) -> Result<()> {
     let request = &flags.request;
-    let puzzle = request.puzzle(&flags.lists.request(flags.answers.clone(), flags.past.clone()), &tell)?;
+    let mut sources = flags.lists.request(flags.answers.clone(), flags.past.clone());
+    sources.openers = flags.openers.clone().map(ListSource::File);
+    let puzzle = request.puzzle(&sources, &tell)?;
+    if let (Some(path), Boards::One(position)) = (&flags.table, &puzzle.boards) {
+        let answer = text::Answer { request, puzzle: &puzzle, was_interrupted: false };
+        return TableRun { path, position, below: flags.below.map(Count::get), answer }.run(flags.json, out);
+    }
     if let (Some(tree), Boards::One(position)) = (&flags.check, &puzzle.boards) {
         let report = check::check(tree, position, &puzzle.lists)?;
         return Ok(if flags.json { print_json(&report, out) } else { report.print(request.weighted, out) }?);

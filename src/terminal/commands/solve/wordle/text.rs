@@ -6,8 +6,9 @@ use crate::prose::count;
 use crate::request::SolveWordle;
 use crate::request::solve::puzzle::{Boards, Puzzle};
 use crate::request::solve::reports::{
-    BoardsReport, Comparison, Figures, RunnerUpReport, ShortestWinReport, StrategyReport, WordleReport,
+    BoardsReport, Comparison, Figures, ReplyReport, RunnerUpReport, ShortestWinReport, StrategyReport, WordleReport,
 };
+use crate::terminal::wording::table::{TableColumn, TextTable};
 use crate::terminal::wording::{some_words, text_bar};
 use crate::wordle::{Position, SecretsSource};
 
@@ -36,6 +37,7 @@ impl Answer<'_> {
                 self.print_strategy(report, out)?;
                 self.print_comparison(report, out)?;
                 self.print_runners_up(report, out)?;
+                self.print_replies(report, out)?;
                 report.proven
             }
             WordleReport::ShortestWin(report) => {
@@ -48,14 +50,16 @@ impl Answer<'_> {
             }
         };
         self.print_words_left(out)?;
-        writeln!(out, "Proven: {}", if is_proven { "yes" } else { self.why_unproven() })
+        writeln!(out, "Proven: {}", if is_proven { "yes" } else { self.why_unproven(report) })
     }
 
-    fn why_unproven(&self) -> &'static str {
+    fn why_unproven(&self, report: &WordleReport) -> &'static str {
         if self.was_interrupted {
-            "no, this is the best found before Ctrl-C"
+            "no, this is the best found before the search was stopped"
         } else if self.request.search.exact {
-            "no, there is too much to search"
+            "no, a proof would pass the search's limits on memory or depth"
+        } else if matches!(report, WordleReport::Boards(BoardsReport { expected: None, .. })) {
+            "no, and --exact may need more clues too"
         } else {
             "no, --exact searches on to a proof"
         }
@@ -104,11 +108,46 @@ impl Answer<'_> {
             }
             return Ok(());
         }
-        writeln!(out, "Runners-up:")?;
-        for (place, RunnerUpReport { guess, total, expected, .. }) in (2..).zip(&report.runners_up) {
-            writeln!(out, "  {place:3}. {} {expected:.3} ({total} over all words)", self.shown(guess))?;
-        }
-        Ok(())
+        self.print_ranking(report, usize::MAX, out)
+    }
+
+    /// The first `rows` of the best guess and its runners-up.
+    pub fn print_ranking(&self, report: &StrategyReport, rows: usize, out: &mut impl Write) -> io::Result<()> {
+        const COLUMNS: [TableColumn; 5] = [
+            TableColumn::RIGHT.title("rank").gap(2),
+            TableColumn::LEFT.title("guess").gap(2),
+            TableColumn::RIGHT.title("mean").gap(2),
+            TableColumn::RIGHT.title("behind").gap(2),
+            TableColumn::RIGHT.title("total").gap(2),
+        ];
+        let (Some(best), Some(best_total), Some(best_mean)) =
+            (&report.guess, report.figures.total, report.figures.expected)
+        else {
+            return Ok(());
+        };
+        let others = report.runners_up.iter().map(|other| (&other.guess, other.total, other.expected));
+        let ranked = [(best, best_total, best_mean)].into_iter().chain(others).take(rows);
+        let row = |(rank, (guess, total, mean)): (usize, (&String, usize, f64))| {
+            let behind = format!("+{:.4}", mean - best_mean);
+            vec![rank.to_string(), self.shown(guess), format!("{mean:.4}"), behind, total.to_string()]
+        };
+        print_table(&TextTable { columns: &COLUMNS, rows: (1..).zip(ranked).map(row).collect() }, out)
+    }
+
+    fn print_replies(&self, report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
+        const COLUMNS: [TableColumn; 4] = [
+            TableColumn::LEFT.title("reply").gap(2),
+            TableColumn::RIGHT.title("words left").gap(2),
+            TableColumn::LEFT.title("next guess").gap(2),
+            TableColumn::RIGHT.title("mean guesses to go").gap(2),
+        ];
+        let Some(replies) = report.replies.as_ref().filter(|replies| !replies.is_empty()) else { return Ok(()) };
+        let row = |ReplyReport { marks, candidates, guess, total }: &ReplyReport| {
+            let guess = guess.as_ref().map_or("(won)".to_owned(), |guess| self.shown(guess));
+            vec![marks.clone(), candidates.to_string(), guess, format!("{:.3}", *total as f64 / *candidates as f64)]
+        };
+        writeln!(out, "Its {}:", count(replies.len(), "reply", "replies"))?;
+        print_table(&TextTable { columns: &COLUMNS, rows: replies.iter().map(row).collect() }, out)
     }
 
     fn print_shortest_win(&self, report: &ShortestWinReport, out: &mut impl Write) -> io::Result<()> {
@@ -131,7 +170,7 @@ impl Answer<'_> {
             Some(expected) => {
                 writeln!(out, "Expected guesses from here: {expected:.3}{}", by_likelihood(self.request.weighted))
             }
-            None => writeln!(out, "There are too many words to work out a whole strategy in the time."),
+            None => writeln!(out, "It is only the best rated: the boards have too many outcomes to follow them all."),
         }
     }
 
@@ -202,6 +241,10 @@ impl Answer<'_> {
             None => Ok(()),
         }
     }
+}
+
+fn print_table(table: &TextTable, out: &mut impl Write) -> io::Result<()> {
+    table.lines().iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 fn by_likelihood(is_weighted: bool) -> &'static str {
