@@ -15,6 +15,14 @@ RIGHT = {
     "plain": (plain(), ""),
     "showy": (program("hangman_showy"), "different letters, not positions"),
     "terse": (program("hangman_terse"), "dictionary in capitals"),
+    "offers_another_word": (plain("    main()\n", '    main()\n    input("Guess another one? ")\n'), ""),
+    "logs_details": (
+        plain(
+            "if length < 0:\n            print(partitions)",
+            "import logging; logging.basicConfig(level=10 if length < 0 else 20); logging.debug(partitions)",
+        ),
+        "",
+    ),
     "underlined": (plain('print(f"Current hint: {hint}")', 'print(hint, "-" * len(hint), sep="\\n")'), ""),
 }
 
@@ -32,6 +40,8 @@ WRONG = {
     "no_game": (plain("    main()\n", "    pass\n"), "game", "There is no game"),
     "longer_words": (plain("len(word) == abs", "len(word) >= abs"), "word_length", "only banjo has 5 letters"),
     "six_misses": (plain("misses < 5", "misses < 6"), "losing", "ends after 6 misses"),
+    "a_miss_a_letter": (plain("misses < 5", "misses < abs(length)"), "losing", "goblet"),
+    "hint_stays": (plain("        hint = next_hint\n", ""), "game", "still '-----'"),
     "hit_costs": (plain("            misses += 1", "        misses += 1"), "losing", "A right letter is no miss"),
     "no_win": (plain('misses < 5 and "-" in hint', "misses < 5"), "winning", "the game goes on"),
     "always_lost": (plain('else "You win!"', 'else "You lose!"'), "winning", "says that the player has lost"),
@@ -71,6 +81,7 @@ WRONG = {
 # Each with a part of the reason.
 UNCLEAR = {
     "own_words": (plain('open("dictionary.txt")', '__import__("io").StringIO("otter")'), "opens no dictionary"),
+    "needs_two_words": (plain("    guessed, m", "    if len(words) < 2: return\n    guessed, m"), "without asking"),
     "odd_blanks": (plain("hint: {hint}", "hint: {hint.replace('-', '#')}"), "cannot find it"),
     "missing_module": (plain("import random\n", "import random\nimport absent_colours\n"), "absent_colours"),
     "arguments": (plain('"dictionary.txt"', '__import__("sys").argv[1]'), "command-line arguments"),

@@ -14,6 +14,7 @@ other = partial(program, "wordle_other_readings")
 RIGHT = {
     "plain": plain(),
     "other_readings": other(),
+    "offers_another_word": plain() + 'input("Guess another? ")',
     "bare_prompt_for_n": plain('"Input allowed number of attempts: "', ""),
     "a_letter_to_a_line": plain(
         'print(f"Not yet tried:\\n{remaining_alphabet}")', 'print("Left:", *remaining_alphabet, sep="\\n")'
@@ -53,6 +54,8 @@ WRONG = {
     "list_missing": (plain("{in_secret_word_somewhere}", ""), "each_turn", "in_secret_word_somewhere"),
     "swapped": (plain("words(player_word, secret_word)", "words(secret_word, player_word)"), "each_turn", "not print"),
     "lists_forget": (plain(PLAYER_WORD, PLAYER_WORD + "; not_in_secret_word = []"), "each_turn", "not_in_secret_word"),
+    "near_miss_wins": (plain("player_word == secret_word", '"_" not in final'), "attempts", "is not the secret"),
+    "labels": (plain("In the correct spot", "Misplaced", "In some spot", "Right spot"), "each_turn", "other's labels"),
     "wrong_total": (plain("using {attempts}", "using {N}"), "closing_lines", "won using 1 attempt(s)"),
     "always_three": (plain("used {N}", "used 3"), "closing_lines", "used 2 attempts"),
     "both_lines": (
@@ -66,7 +69,7 @@ WRONG = {
 # Each with a part of the reason.
 UNCLEAR = {
     "own_words": (plain('read_dictionary("project4_dictionary.txt")', '["otter"]'), "opens no dictionary"),
-    "odd_lists": (plain("{remaining_alphabet}", "{'>'.join(remaining_alphabet)}"), "cannot read the lists"),
+    "odd_lists": (plain("{remaining_alphabet}", "{'0'.join(remaining_alphabet)}"), "cannot read the lists"),
     "odd_question": (plain("N = int", 'assert input("Colour? ") == "red"\nN = int'), "'Colour?'"),
 }
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 from .judging import CannotTell, Fault
 from .questions import Question
@@ -25,10 +24,10 @@ class Dialogue(ABC):
         self.screen = ""
         # What was printed after the latest input.
         self.reply = ""
-        # Why a fault at the very start may be the checker's own doing.
+        # What the checker took the latest opening question to mean, if it had to guess.
         self.assumption = ""
         self._opening_questions: list[Question] = []
-        self._first_guess_prompt: Question | None = None
+        self._guess_prompts: list[Question] = []
         self._dictionary_size = len(dictionary)
         self._run = program.start(dictionary, seed)
 
@@ -44,18 +43,33 @@ class Dialogue(ABC):
         """The circumstances of this game, as the start of a sentence."""
         return f"After the input {', '.join(map(repr, self.typed))}" if self.typed else "At the start"
 
+    def assume(self, question: Question, meaning: str) -> None:
+        self.assumption = f"The checker took {question.text!r} to ask for {meaning}, and may be wrong."
+
+    def answer_aside(self, question: Question) -> str | None:
+        """The answer to a question that the brief does not mention, if it is of a known kind."""
+        answer = question.answer_that_starts_a_game()
+        if answer is not None:
+            self.assume(question, f"an answer such as {answer!r}")
+        return answer
+
     def fault(self, what_is_wrong: str, crash: str = "") -> Fault:
         message = f"{self.describe()}, {what_is_wrong}."
         return Fault(message, screen=self.screen, crash=crash, size=(len(self.typed), self._dictionary_size))
+
+    def expect_dictionary_was_read(self) -> None:
+        if not self.program.files.names_given_the_dictionary:
+            raise CannotTell("The program opens no dictionary file, so the checker cannot know its words.")
 
     def open(self) -> None:
         """Answers questions until the program wants the first guess."""
         self._read_reply()
         while self._run.is_waiting:
             question = Question.pending_in(self._run)
+            self.assumption = ""
             answer = self.answer_in_opening(question)
             if answer is None:
-                self._first_guess_prompt = question
+                self._guess_prompts.append(question)
                 return
             if len(self._opening_questions) == _MOST_OPENING_QUESTIONS:
                 raise CannotTell(f"The checker found no answer that it accepts to {question.text!r}.")
@@ -74,33 +88,33 @@ class Dialogue(ABC):
             self.program.was_cut_short = self._run.is_waiting or bool(self._run.trouble)
 
     def guess(self, line: str, *, is_valid: bool = True, may_end: bool = False) -> str:
-        """Types a guess, and returns all that is printed in reply.
-
-        An unknown question then counts as asking again after an invalid guess, or as the end where one is due.
-        """
+        """Types a guess, and returns all that is printed in reply. `may_end` says that the rules could end it here."""
         reply = self._type(line)
-        goes_on = self._goes_on()
-        if goes_on is None and is_valid and not may_end:
-            raise CannotTell(f"The checker does not understand the question {Question.pending_in(self._run).text!r}.")
-        self.is_over = is_valid if goes_on is None else not goes_on
+        question = Question.pending_in(self._run)
+        goes_on = self._is_known_to_go_on(question) if self._run.is_waiting else False
+        if goes_on is None:
+            # A new question gets the meaning that does the program no harm, as far as its words allow.
+            goes_on = not may_end
+            if goes_on and is_valid and not self.asks_for_a_guess(question):
+                raise CannotTell(f"The checker does not understand the question {question.text!r}.")
+        if goes_on:
+            self._guess_prompts.append(question)
+        self.is_over = not goes_on
         return reply
 
-    def _goes_on(self) -> bool | None:
-        """Whether the program wants another guess in the same game, by the surest sign that there is."""
-        if not self._run.is_waiting or self._first_guess_prompt is None:
-            return False
-        question = Question.pending_in(self._run)
-        if question.callers == self._first_guess_prompt.callers:
+    def _is_known_to_go_on(self, question: Question) -> bool | None:
+        """Whether the question is for another guess in the same game, by the surest sign. `None` if it is new."""
+        if any(question.callers == earlier.callers for earlier in self._guess_prompts):
             return True
         if any(question.callers == earlier.callers for earlier in self._opening_questions):
             return False
         if question.offers_another_game():
             return False
-        if question.reads_like(self._first_guess_prompt):
+        if any(map(question.reads_like, self._guess_prompts)):
             return True
-        if any(question.reads_like(earlier) for earlier in self._opening_questions):
+        if any(map(question.reads_like, self._opening_questions)):
             return False
-        return True if self.asks_for_a_guess(question) else None
+        return None
 
     def _type(self, line: str) -> str:
         self.typed.append(line)
@@ -125,11 +139,14 @@ class Dialogue(ABC):
         return reply
 
 
-def check_first_guess(game: Dialogue, make_first_guess: Callable[[], None]) -> None:
-    """Opens the game and tries one guess. This early, a fault counts only if the checker cannot have caused it."""
+def check_first_guess(game: Dialogue, guess: str) -> None:
+    """Opens the game and makes a valid guess. This early, a fault counts only if the checker cannot have caused it."""
     try:
         game.open()
-        make_first_guess()
+        game.guess(guess)
+        game.expect_dictionary_was_read()
+        if game.is_over:
+            raise game.fault("the game ends after one guess")
     except Fault as fault:
         doubt = game.assumption or _doubt_about_surroundings(game.program)
         if doubt:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from .running.run import Run
 
-_YES_OR_NO = r"\by(es)?\W{0,3}(/|or|,|\|)\W{0,3}no?\b|^\W*(do|would|are) you\b"
+_YES_OR_NO = r"\by(es)?\W{0,3}(/|or|,|\|)\W{0,3}no?\b"
 _MENU_LINE = re.compile(
     r"(?<![\w'])(\w)\W{0,2}(?:[-.):=\]]|\bto\b|\bfor\b)\W*(?:to )?(?:play|start|run|new game)", re.I
 )
@@ -43,7 +43,7 @@ class Question:
         return self.has(r"\b(press|hit)\b.{1,7}(enter|return|any key)") and not asks_for_more
 
     def offers_another_game(self) -> bool:
-        return self.has(r"play again|replay|another (game|round|word|go)|new (game|round)|keep playing") or (
+        return self.has(r"play again|again\s*\?|replay|another (game|round|word|go)|new (game|round)|keep playing") or (
             self.is_yes_or_no() and self.has("again")
         )
 
@@ -56,7 +56,7 @@ class Question:
         tries = r"(attempts|tries|guesses|turns|lives|misses|chances|rounds)"
         if self.has(r"\b(left|remaining)\b|\b(a|your|next) (letter|guess)\b"):
             return False
-        return self.has(rf"(how many|number of|max|allowed).*{tries}|^\W*{tries}( allowed)?\W*$|(?<!/)\bN\b(?!/)")
+        return self.has(rf"(how many|number of|max|allowed)\D*{tries}|^\W*{tries}( allowed)?\W*$|(?<!/)\bN\b(?!/)")
 
     def asks_for_a_letter(self) -> bool:
         is_something_else = self.is_yes_or_no() or self.asks_for_a_number_of_tries()
@@ -72,13 +72,13 @@ class Question:
 
     def answer_that_starts_a_game(self) -> str | None:
         """The answer to a question that a brief does not mention, if it is of a known kind."""
-        if self.is_yes_or_no():
+        if self.is_yes_or_no() or self.has(r"^\W*(do|would|are) you\b"):
             wants_yes = self.has("play|start|ready|begin|continue") and not self.has("show|see|display")
             answer = "yes" if wants_yes else "no"
             return answer if self.has(rf"\b{answer}\b") else answer[0]
-        if self.has(r"file|\bpath\b|dictionary"):
+        if self.has(r"file|\bpath\b|dictionary( name)?\W*$"):
             return "words.txt"
-        if self.has(r"\bname\b"):
+        if self.has(r"your name|\bname\W*$"):
             return "Player"
         menu_line = _MENU_LINE.search(self.output)
         return menu_line[1] if menu_line else None

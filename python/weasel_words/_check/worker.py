@@ -32,7 +32,8 @@ def main() -> None:
     warnings.simplefilter("ignore")
     with open(REPORTS_FILE, "w", encoding="ascii") as reports:
         for report in _growing_report(Path(sys.argv[1]), Path.cwd()):
-            print(json.dumps(asdict(report)), file=reports, flush=True)
+            reports.write(json.dumps(asdict(report)) + "\n")
+            reports.flush()
     # A normal exit would wait for the student's threads, and run the student's `atexit` functions.
     exit_at_once(0)
 

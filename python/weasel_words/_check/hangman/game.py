@@ -62,19 +62,19 @@ class Game(Dialogue):
             return None
         if question.asks_for_a_number_of_tries():
             return str(rules.MISSES_TO_LOSE)
-        answer = question.answer_that_starts_a_game() if question.text else None
+        answer = self.answer_aside(question)
         if answer is None:
-            self.assumption = f"The checker took {question.text!r} to ask for a letter, and may be wrong."
+            self.assume(question, "a letter")
         return answer
 
     def _answer_before_length(self, question: Question) -> str:
         if not question.asks_for_a_length():
             if question.asks_for_a_number_of_tries():
                 return str(rules.MISSES_TO_LOSE)
-            answer = question.answer_that_starts_a_game()
+            answer = self.answer_aside(question)
             if answer is not None:
                 return answer
-            self.assumption = f"The checker took {question.text!r} to ask for the length, and may be wrong."
+            self.assume(question, "the length")
         self._length_question = question
         return str(self._sign * self.length)
 
@@ -99,7 +99,13 @@ class Host:
 
     def start(self, words: Sequence[str], sign: int = 1, seed: int = 0) -> Game:
         game = Game(self, words, sign, seed)
-        game.open()
+        try:
+            game.open()
+        except Fault as fault:
+            if fault.crash or sign < 0:
+                raise
+            # Another game has started, so the program is particular about its lengths or its number of words.
+            raise CannotTell(str(fault)) from None
         return game
 
     def learn_to_play(self) -> str:
@@ -119,28 +125,30 @@ class Host:
         raise first_trouble or CannotTell("The game could not be played.")
 
     def _try_one_guess(self) -> None:
-        words = ["banjo", "mango", "tango"]
+        game = self._guess_a_letter_of_every_word(["banjo", "mango", "tango"])
+        if "-a---" in screen.hints_in(game.reply, game.length, "a"):
+            return
+        # A row of blanks that grows with the word is a hint, and not a drawing.
+        longer = self._guess_a_letter_of_every_word(["banjos", "mangos", "tangos"])
+        blanks = screen.has_row_of_blanks
+        if blanks(game.reply, 5) and blanks(longer.reply, 6) and not blanks(longer.reply, 5):
+            raise game.fault("the hint is still '-----', though every word has that letter")
+        raise CannotTell(f"{game.describe()}, the checker expects the hint '-a---' and cannot find it.")
+
+    def _guess_a_letter_of_every_word(self, words: Sequence[str]) -> Game:
         game = Game(self, words)
-
-        def guess_a_letter_of_every_word() -> None:
-            reply = game.guess("a")
-            if not self.program.files.names_given_the_dictionary:
-                raise CannotTell("The program opens no dictionary file, so the checker cannot know its words.")
-            if game.is_over:
-                raise game.fault("the game ends after one guess")
-            if "-a---" not in screen.hints_in(reply, game.length, "a"):
-                raise CannotTell(f"{game.describe()}, the checker expects the hint '-a---' and cannot find it.")
-
-        check_first_guess(game, guess_a_letter_of_every_word)
+        check_first_guess(game, "a")
+        return game
 
     def _avoid_drawings(self) -> None:
         """Wins and loses with four letters. Any longer row of blanks on those screens is a drawing."""
         seen = ""
-        for letters in ("yeti", MISSES):
+        for letters in ("yeti", MISSES[: rules.MISSES_TO_LOSE]):
             with contextlib.suppress(Fault, CannotTell):
                 game = self.start(["yeti"])
-                for letter in letters:
-                    seen += "" if game.is_over else game.guess(letter, may_end=True)
                 seen += game.screen
-        while screen.hints_in(seen, len(WORDS[0] + self.padding), guessed=""):
+                for letter in letters:
+                    if not game.is_over:
+                        seen += "\n" + game.guess(letter, may_end=letter == letters[-1])
+        while screen.has_row_of_blanks(seen, len(WORDS[0] + self.padding)):
             self.padding += "s"

@@ -22,42 +22,44 @@ def check_word_length(host: Host) -> None:
             raise game.fault(f"the hint should be {hint!r}, since only {word} has {game.length} letters")
 
 
-def _miss_until_over(host: Host, first: Sequence[str], sign: int = 1) -> tuple[Game, int | None, str]:
-    """Types the `first` lines, and then misses. Returns the game, the misses that ended it, and its last reply.
+def _miss_until_over(
+    host: Host, first: Sequence[str], words: Sequence[str] = ("banjo",), sign: int = 1
+) -> tuple[Game, int | None]:
+    """Types the `first` lines, and then the rest of `MISSES`. Returns the game, and how many of those ended it.
 
-    There is only one word, so the host has no choice, and nothing needs to be read from the screen.
+    A cheating host can make each of those letters a miss, so nothing needs to be read from the screen.
     """
-    game = host.start(host.padded("banjo"), sign)
-    reply = ""
+    game = host.start(words, sign)
     for line in first:
         is_valid = len(line) == 1 and line.isalpha() and line not in game.typed
-        reply = game.guess(line, is_valid=is_valid)
+        game.guess(line, is_valid=is_valid)
         if game.is_over:
             break
     misses = len(set(first) & set(MISSES))
     while not game.is_over and misses < len(MISSES):
         misses += 1
-        reply = game.guess(MISSES[misses - 1], may_end=misses >= rules.MISSES_TO_LOSE)
-    return game, misses if game.is_over else None, reply
+        game.guess(MISSES[misses - 1], may_end=misses >= rules.MISSES_TO_LOSE)
+    return game, misses if game.is_over else None
 
 
 def check_losing(host: Host) -> None:
-    for first in ["", "a", "anb", MISSES[:4] + "a"]:
-        game, misses, reply = _miss_until_over(host, first)
+    # The second word's length is not five, which tells the two limits apart.
+    for word, first in [("banjo", ""), ("goblet", ""), ("banjo", "a"), ("banjo", "anb"), ("banjo", MISSES[:4] + "a")]:
+        game, misses = _miss_until_over(host, first, [word])
         if misses is None:
             raise game.fault(f"the game goes on after {len(MISSES)} misses")
         if misses != rules.MISSES_TO_LOSE:
             advice = ". A right letter is no miss" if first else ""
             raise game.fault(f"the game ends after {counted(misses, 'miss', 'misses')}, and not after 5{advice}")
-        if screen.claims_a_win(reply):
+        if screen.claims_a_win(game.reply):
             raise game.fault("the program says that the player has won")
     host.counts_misses_rightly = True
 
 
 def check_winning(host: Host) -> None:
     for word, misses in [("llama", 0), ("banjo", rules.MISSES_TO_LOSE - 1)]:
-        game = host.start(host.padded(word))
-        letters = [*MISSES[:misses], *dict.fromkeys(word + host.padding)]
+        game = host.start([word])
+        letters = [*MISSES[:misses], *dict.fromkeys(word)]
         for letter in letters:
             if game.is_over:
                 raise game.fault("the game ends, though the word is not complete and there were not 5 misses")
@@ -79,10 +81,10 @@ def check_bad_guesses(host: Host) -> None:
         (["a"], "a", "a repeated hit"),
     ]
     for earlier, bad_guess, description in cases:
-        _, usual_misses, _ = _miss_until_over(host, earlier)
+        _, usual_misses = _miss_until_over(host, earlier)
         if usual_misses is None:
             raise CannotTell("The game is never lost, so the cost of a bad guess cannot be seen.")
-        game, misses, _ = _miss_until_over(host, [*earlier, bad_guess])
+        game, misses = _miss_until_over(host, [*earlier, bad_guess])
         if misses != usual_misses:
             outcome = "does not end" if misses is None else f"ends after {counted(misses, 'miss', 'misses')}"
             raise game.fault(f"the game {outcome}, but {description} ({bad_guess!r}) should change nothing")
@@ -99,18 +101,23 @@ def check_details(host: Host) -> str | None:
     game, replies, shown = _play_for_details(host, words, sign=-1)
     if game.is_over:
         raise game.fault("the game ends too soon")
-    if not shown and replies == plain_replies:
+    if replies == plain_replies:
         raise game.fault("the length is negative, but no details are shown as the game is played")
     if not shown:
         raise CannotTell("A negative length changes what is printed, but the checker finds no details in it.")
 
-    # The game itself must be the usual one.
-    for hits in ["", "a"]:
-        _, usual_misses, _ = _miss_until_over(host, hits)
-        game, misses, _ = _miss_until_over(host, hits, sign=-1)
-        if usual_misses == rules.MISSES_TO_LOSE != misses:
-            raise game.fault("the game does not end on the fifth miss, as it does with a positive length")
+    _expect_the_usual_game_with_details(host)
     return None if len(shown) > 1 else f'It takes "full details" to mean only {shown[0]}.'
+
+
+def _expect_the_usual_game_with_details(host: Host) -> None:
+    """Hints cannot be told from details, so this counts guesses. The f is a miss only if the host still cheats."""
+    words = ["flank", "mango", "tango"]
+    for first in ["", "a"]:
+        _, usual_misses = _miss_until_over(host, first, words)
+        game, misses = _miss_until_over(host, first, words, sign=-1)
+        if usual_misses == rules.MISSES_TO_LOSE and misses != usual_misses:
+            raise game.fault("the game does not end on the same guess as it does with a positive length")
 
 
 def _play_for_details(host: Host, words: Sequence[str], sign: int) -> tuple[Game, list[str], list[str]]:

@@ -70,10 +70,9 @@ class Referee:
     def _hints_shown(self, reply: str) -> set[str]:
         complete = {word for word in screen.words_in(reply, self.game.words) if set(word) <= set(self.guessed)}
         shown = screen.hints_in(reply, self.game.length, self.guessed) | complete
-        # A row of blanks beside a hint with letters, or under the closing message, is only a ruled line.
-        if len(shown) > 1 or self.game.is_over:
-            shown.discard(rules.BLANK * self.game.length)
-        return shown
+        # A row of blanks beside a true hint, or under the closing message, is only a ruled line.
+        lettered = shown - {rules.BLANK * self.game.length}
+        return lettered if self.game.is_over or lettered & self.partitions.keys() else shown
 
     def _why_impossible(self, hint: str) -> str:
         for letter in self.guessed[:-1]:
@@ -97,7 +96,11 @@ class Referee:
         self._judge_last_words(reply, {word for word in self.fitting if not (was_miss and letter in word)})
 
     def _judge_last_words(self, reply: str, fitting: set[str]) -> None:
-        for word in screen.words_in(reply, self.game.words):
+        words = screen.words_in(reply, self.game.words)
+        named = screen.word_named_as_answer(reply)
+        if named and not words:
+            raise CannotTell(f"{self.game.describe()}, the word seems to be {named!r}, which is not in the dictionary.")
+        for word in words:
             if word not in fitting:
                 denied = [letter for letter in self.guessed if letter in word and letter not in self.hint]
                 reason = f"{denied[0]!r} was a miss" if denied else f"the hint was {self.hint!r}"

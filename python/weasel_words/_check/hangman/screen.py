@@ -9,11 +9,15 @@ from .rules import BLANK
 
 _OTHER_BLANKS = str.maketrans(dict.fromkeys("_*•–—□", BLANK))
 # Single letters or blanks, set apart as in "- a - -" or "['-', 'a', '-', '-']".
-_SPREAD_OUT = re.compile(r"(?<![\w-])(?<!\w')[a-z-](?:(?: {1,2}|['\"]?, ?['\"]?| ?\| ?|\] ?\[)[a-z-](?![\w-]))+")
+_SPREAD_OUT = re.compile(r"(?<![\w-])(?<!\w')[a-z-](?:(?: {1,3}|['\"]?, ?['\"]?| ?\| ?|\] ?\[)[a-z-](?![\w-]))+")
 _CLOSE_TOGETHER = re.compile(r"[a-z-]+")
 
-_WON = re.compile(r"\byou(?:'ve| have)? (?:win|won)\b(?!')|\bcongrat", re.IGNORECASE)
-_LOST = re.compile(r"\byou(?:'ve| have)? (?:lose|lost)\b", re.IGNORECASE)
+# A claim counts only as a whole clause, so "Did you think you won?" and "Correct guesses: 2" are none.
+_CLAUSE = r"(?:^|[.,:!])\W*(?:{})(?: the game)? *(?:[.,!]|$)"
+_WON = re.compile(_CLAUSE.format(r"you(?:'ve| have)? (?:win|won)|congrat\w+"), re.IGNORECASE | re.MULTILINE)
+_LOST = re.compile(_CLAUSE.format(r"you(?:'ve| have)? (?:lose|lost)"), re.IGNORECASE | re.MULTILINE)
+_HIT = re.compile(_CLAUSE.format(r"correct(?: guess)?|good guess"), re.IGNORECASE | re.MULTILINE)
+_MISS = re.compile(_CLAUSE.format(r"(?:incorrect|wrong)(?: guess| letter)?"), re.IGNORECASE | re.MULTILINE)
 
 
 def _rows_of_cells(text: str) -> list[str]:
@@ -29,6 +33,15 @@ def hints_in(text: str, length: int, guessed: Collection[str]) -> set[str]:
     return {row for row in rows if len(row) == length and BLANK in row and set(row) <= {BLANK, *guessed}}
 
 
+def has_row_of_blanks(text: str, length: int) -> bool:
+    return BLANK * length in _rows_of_cells(text)
+
+
+def word_named_as_answer(text: str) -> str | None:
+    named = re.search(r"\bword was\W+([a-z]+)[^\w-]*$", text.lower(), re.MULTILINE)
+    return named[1] if named else None
+
+
 def words_in(text: str, words: Iterable[str]) -> list[str]:
     rows = {row.strip(BLANK) for row in _rows_of_cells(text)}
     return sorted(word for word in words if word in rows)
@@ -41,10 +54,14 @@ def has_number(text: str, number: int) -> bool:
 def claims_a_hit(text: str, letter: str) -> bool | None:
     """Whether the text says that the letter is in the word, or that it is not. `None` if it says neither."""
     claim = re.search(rf"\b{letter}\W{{0,2}} (?:is|was)( not|n't)? in (?:the|my) (?:secret )?word", text, re.IGNORECASE)
-    return None if claim is None else claim[1] is None
+    return _which_is_said(text, _HIT, _MISS) if claim is None else claim[1] is None
 
 
 def claims_a_win(text: str) -> bool | None:
     """Whether the text says that the player has won, or lost. `None` if it says neither, or both."""
-    won, lost = bool(_WON.search(text)), bool(_LOST.search(text))
-    return None if won == lost else won
+    return _which_is_said(text, _WON, _LOST)
+
+
+def _which_is_said(text: str, yes: re.Pattern[str], no: re.Pattern[str]) -> bool | None:
+    says_yes, says_no = bool(yes.search(text)), bool(no.search(text))
+    return None if says_yes == says_no else says_yes

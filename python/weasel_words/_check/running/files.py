@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import builtins
 import io
+import itertools
 import os
 import re
 import sys
@@ -28,6 +29,7 @@ class Files:
         self._scratch = scratch
         self._system_folders = tuple(os.path.join(folder, "") for folder in [*sys.path, "/dev", "/proc"] if folder)
         self._dictionary = ""
+        self._file_numbers = itertools.count()
         self._written: dict[str, Path] = {}
         self.names_given_the_dictionary: set[str] = set()
 
@@ -52,10 +54,15 @@ class Files:
 
     def put(self, name: str, text: str) -> Path:
         """Makes a file that the program finds under this name, in any folder."""
-        path = self._written[name] = self._scratch / name
+        path = self._new_path(name)
         with _real_open(path, "w", encoding="utf-8") as file:
             file.write(text)
         return path
+
+    def _new_path(self, name: str) -> Path:
+        """No path is used twice, since an abandoned run may still have its file open."""
+        self._written[name] = self._scratch / str(next(self._file_numbers))
+        return self._written[name]
 
     def _open(self, file: Any, mode: str = "r", *arguments: Any, **keywords: Any) -> IO[Any]:
         # Descriptor 0 is the keyboard, which some programs open as a file.
@@ -70,9 +77,7 @@ class Files:
         if name in self._written:
             return self._written[name]
         if "r" not in mode:
-            self._written[name] = self._scratch / name
-            self._written[name].unlink(missing_ok=True)
-            return self._written[name]
+            return self._new_path(name)
         if self._is_dictionary(path):
             self.names_given_the_dictionary.add(name)
             return self.put(name, self._dictionary)

@@ -130,7 +130,7 @@ def _describe(error: BaseException) -> str:
 
 
 class _Terminal(io.RawIOBase):
-    """The bytes under a standard stream. It serves the current run, since `logging` keeps a stream from run to run."""
+    """The bytes under a standard stream. It serves the current run, since a library may keep a stream for good."""
 
     name = "<terminal>"
 

@@ -10,7 +10,7 @@ from ..questions import Question
 from ..running.program import Program
 from ..wording import says
 
-# The brief's own dictionary, so that a program that has the words in its code can be played too.
+# The brief's own dictionary.
 DICTIONARY = (
     *("skill", "skull", "movie", "apple", "world", "audio", "their", "banana", "five", "word", "sock", "shoe", "table"),
     *("orange", "handle", "chalk", "quick", "attempt", "three", "drink", "style", "drink", "sound", "round", "green"),
@@ -18,13 +18,15 @@ DICTIONARY = (
     *("cycle", "hello", "plant", "stamp", "crate", "nothing", "the", "end"),
 )
 SECRET = "crate"
+# These are added to it. They come close to the secret in each way that a program could mistake for a win.
+NEAR_MISSES = ("crane", "grate", "trace")
 
 
 class Game(Dialogue):
     """A game of `attempts` attempts. Each of `bad_secrets` is typed before the secret, and must be refused."""
 
     def __init__(self, program: Program, attempts: int, secret: str = SECRET, bad_secrets: Sequence[str] = ()) -> None:
-        super().__init__(program, "".join(f"{word}\n" for word in DICTIONARY))
+        super().__init__(program, "".join(f"{word}\n" for word in DICTIONARY + NEAR_MISSES))
         self._attempts = attempts
         self._secrets_to_type = [*bad_secrets, secret]
         self._has_typed_a_secret = False
@@ -34,17 +36,19 @@ class Game(Dialogue):
         return question.asks_for_a_word()
 
     def answer_in_opening(self, question: Question) -> str | None:
-        if question.asks_for_a_word():
+        has_secret = not self._secrets_to_type
+        # The question for N often speaks of the word too, so when it is due only the brief's own prompt overrules it.
+        is_n_due = has_secret and not self._has_given_attempts
+        if question.is_the_briefs_word_prompt() or (question.asks_for_a_word() and not is_n_due):
             return self._answer_with_a_word(question)
-        if not question.asks_for_a_number_of_tries():
-            answer = question.answer_that_starts_a_game()
+        if not (question.asks_for_a_number_of_tries() or question.has("attempts|tries|guesses")):
+            answer = self.answer_aside(question)
             if answer is not None:
                 return answer
-            if self._has_given_attempts and not self._secrets_to_type:
-                self.assumption = f"The checker took {question.text!r} to ask for a guess, and may be wrong."
+            if has_secret and self._has_given_attempts:
+                self.assume(question, "a guess")
                 return None
-            if not question.has("attempt|tries|guesses"):
-                self.assumption = f"The checker took {question.text!r} to ask for N, and may be wrong."
+            self.assume(question, "N")
         if self._has_given_attempts:
             raise CannotTell(f"The checker has given N, and does not understand the question {question.text!r}.")
         if self._has_typed_a_secret and self._secrets_to_type:
@@ -57,12 +61,11 @@ class Game(Dialogue):
             self._has_typed_a_secret = True
             return self._secrets_to_type.pop(0)
         if says(question.output, "in the dictionary. Please try again"):
-            if not self.program.files.names_given_the_dictionary:
-                raise CannotTell("The program opens no dictionary file, so the checker cannot know its words.")
+            self.expect_dictionary_was_read()
             raise self.fault("the program refuses the secret, which is a valid word in its dictionary file")
         if self._has_given_attempts:
             return None
-        if question.is_the_briefs_word_prompt() and question.has("player word|guess"):
+        if question.has("player word|guess"):
             raise self.fault("the program wants a guess, but has not asked for the number of attempts")
         raise CannotTell(f"The checker expects to be asked for N, and not {question.text!r}.")
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from ..dialogue import check_first_guess
 from ..judging import CannotTell
 from ..running.program import Program
 from ..wording import counted
 from . import rules, screen
-from .game import SECRET, Game, start
+from .game import NEAR_MISSES, SECRET, Game, start
 
 # Valid words that are not the secret. None repeats a letter, so every reading of the brief scores them alike.
 _WRONG_WORDS = ("place", "sound", "chair", "world", "movie", "plant", "quick", "drink", "stamp", "shine")
@@ -17,14 +18,7 @@ _INVALID_WORDS = ("mochi", "fire", "banana", "")
 
 
 def check_game(program: Program) -> None:
-    game = Game(program, attempts=3)
-
-    def guess_wrongly() -> None:
-        game.guess(_WRONG_WORDS[0])
-        if game.is_over:
-            raise game.fault("the game ends after one of its 3 attempts")
-
-    check_first_guess(game, guess_wrongly)
+    check_first_guess(Game(program, attempts=3), _WRONG_WORDS[0])
 
 
 def _guess_until_over(game: Game, attempts: int, first: Sequence[str] = ()) -> int | None:
@@ -52,6 +46,12 @@ def check_attempts(program: Program) -> str | None:
     game.guess(SECRET, may_end=True)
     if not game.is_over:
         raise game.fault("the secret has been guessed, but the game goes on")
+
+    game = start(program, attempts=len(NEAR_MISSES) + 1)
+    for word in NEAR_MISSES:
+        game.guess(word)
+        if game.is_over:
+            raise game.fault(f"the game ends with attempts left, though {word!r} is not the secret")
 
     game = start(program, attempts=2)
     game.guess(_WRONG_WORDS[0])
@@ -88,7 +88,7 @@ def _is_won_at_once(game: Game, guess: str) -> bool:
 
 def check_each_turn(program: Program) -> str | None:
     """Across these games, each count differs somewhere from the number of the attempt and from the attempts left."""
-    games = [(9, ["plant"]), (9, ["sound", "place", "world", "chair"]), (9, ["place", "match"]), (1, ["chair"])]
+    games = [(6, ["plant"]), (6, ["sound", "place", "world", "chair"]), (6, ["place", "match"]), (1, ["chair"])]
     for attempts, guesses in games:
         game = start(program, attempts)
         for turn, guess in enumerate(guesses, start=1):
@@ -118,6 +118,7 @@ def _missing_lists(reply: str, guesses: Sequence[str]) -> dict[str, rules.Letter
 def _expect_lists(game: Game, reply: str, guesses: Sequence[str]) -> None:
     missing = _missing_lists(reply, guesses)
     if not missing:
+        _expect_true_labels(game, reply, guesses)
         return
     name, letters = next(iter(missing.items()))
     # Ordinary sentences never have the whole alphabet, so if it is there, it is in a form that was not recognised.
@@ -125,6 +126,20 @@ def _expect_lists(game: Game, reply: str, guesses: Sequence[str]) -> None:
     if name == "remaining_alphabet" and letters.required <= set(reply.lower()) and not has_long_list:
         raise CannotTell("The checker cannot read the lists in the form that the program prints them.")
     raise game.fault(f"the program does not print {name} as {letters}, in any order")
+
+
+def _expect_true_labels(game: Game, reply: str, guesses: Sequence[str]) -> None:
+    """Labels are free text, so they count against a program only when two lists have plainly changed places."""
+    lists = rules.lists_after(guesses, SECRET)
+    printed = screen.letter_lists_by_label(reply)
+
+    def is_under(label: str, name: str) -> bool:
+        return bool(lists[name].required) and any(map(lists[name].allow, printed.get(label, [])))
+
+    for first, second in combinations(lists, 2):
+        are_swapped = is_under(first, second) and is_under(second, first)
+        if are_swapped and not is_under(first, first) and not is_under(second, second):
+            raise game.fault(f"{first} and {second} are printed under each other's labels")
 
 
 def check_closing_lines(program: Program) -> None:
