@@ -3,12 +3,15 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use pyo3::PyClass;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::pyclass::boolean_struct::False;
 use weasel_words::Monitor;
 use weasel_words::request::{Notice, Notify, RequestError};
 
 use crate::outcomes::{request_error, warn};
+use crate::played::Played;
 
 const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -52,20 +55,38 @@ pub fn run_request<T: Send + 'static>(
     run(py, caller, pace, work)?.map_err(|error| request_error(py, &error))
 }
 
-/// Makes a move in a game. A slow one is made on a copy, so that Ctrl-C leaves the game as it was.
-pub fn make_move<G: Clone + Send + 'static, T: Send + 'static>(
-    py: Python<'_>,
-    game: &mut G,
+/// Makes a `guess` in the game of a Python `object`.
+///
+/// A slow one is made on a copy. So Ctrl-C leaves the game as it was, and other threads can read it meanwhile.
+pub fn make_guess<C, G, T, E>(
+    object: &Bound<'_, C>,
     pace: Pace,
-    play: impl FnOnce(&mut G) -> T + Send + 'static,
-) -> PyResult<T> {
+    guess: String,
+    play: fn(&mut G, &str) -> Result<T, E>,
+) -> PyResult<Result<T, E>>
+where
+    C: PyClass<Frozen = False> + AsMut<Played<G>>,
+    G: Clone + Send + 'static,
+    T: Send + 'static,
+    E: Send + 'static,
+{
+    let play =
+        move |game: &mut Played<G>| play(&mut game.round, &guess).inspect(|_| game.moves.push(Some(guess.clone())));
     if pace == Pace::Quick {
-        return Ok(play(game));
+        return Ok(play(object.try_borrow_mut()?.as_mut()));
     }
-    let mut copy = game.clone();
-    let (outcome, played) = run(py, Caller::User, pace, move |_, _| (play(&mut copy), copy))?;
-    *game = played;
-    Ok(outcome)
+    loop {
+        let mut copy = object.try_borrow_mut()?.as_mut().clone();
+        let moves_before = copy.moves.len();
+        let play = play.clone();
+        let (outcome, played) = run(object.py(), Caller::User, pace, move |_, _| (play(&mut copy), copy))?;
+        // If another thread has moved meanwhile, the guess is made again after that move.
+        let mut game = object.try_borrow_mut()?;
+        if game.as_mut().moves.len() == moves_before {
+            *game.as_mut() = played;
+            return Ok(outcome);
+        }
+    }
 }
 
 /// Slow `work` runs on a thread of its own, because Python handles a signal only when its main thread asks.

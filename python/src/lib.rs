@@ -11,6 +11,7 @@ mod hangman;
 mod interrupt;
 mod keywords;
 mod outcomes;
+mod played;
 mod word_list;
 mod wordle;
 
@@ -24,7 +25,7 @@ mod _native {
         },
         commands::{assist_hangman, assist_wordle, review, run_program, solve_hangman, solve_wordle},
         hangman::Hangman,
-        word_list::PyWordList,
+        word_list::{PyWordList, restore_word_list},
         wordle::{Wordle, marks},
     };
 

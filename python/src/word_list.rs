@@ -82,9 +82,41 @@ impl PyWordList {
         PyList::new(py, spellings)?.try_iter()
     }
 
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, PickledList)> {
+        let list = &self.0;
+        let entry = |word| (list.spelling(word).to_owned(), list.weight(word));
+        // The built-in list has likelihoods, which its entries would not carry.
+        let entries = (!list.is_built_in_accepted()).then(|| list.into_iter().map(entry).collect());
+        let restore = py.import("weasel_words._native")?.getattr("restore_word_list")?;
+        Ok((restore, (entries, list.language().to_string())))
+    }
+
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __deepcopy__(this: Py<Self>, _memo: &Object<'_>) -> Py<Self> {
+        this
+    }
+
     fn __repr__(&self) -> String {
         format!("<WordList of size {}, with lengths {}>", self.0.len(), self.0.lengths_on_offer())
     }
+}
+
+/// A word as its list spells it, and its weight.
+type Entry = (String, Option<f64>);
+/// The arguments of [`restore_word_list`].
+type PickledList = (Option<Vec<Entry>>, String);
+
+/// Makes a pickled list again. Without `entries`, it is the built-in one.
+#[pyfunction]
+pub fn restore_word_list(entries: Option<Vec<Entry>>, language: &str) -> PyResult<PyWordList> {
+    let language = if language.is_empty() { Language::default() } else { language.parse().map_err(value_error)? };
+    Ok(PyWordList(match entries {
+        Some(entries) => WordList::from_entries(entries, language),
+        None => WordList::accepted().in_language(language),
+    }))
 }
 
 pub fn parse_language(tag: &Object<'_>) -> PyResult<Language> {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import random
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -23,7 +24,47 @@ def _keywords(arguments: dict[str, Any], *, needs_chance: bool) -> dict[str, Any
     return keywords
 
 
-class Hangman(_native.Hangman):
+def _native_base(cls: type[Any]) -> Any:
+    return _native.Hangman if issubclass(cls, _native.Hangman) else _native.Wordle
+
+
+def _start(cls: type[Any], source: object) -> Any:
+    """A game of the class `cls`, from its keywords or as a copy of another game."""
+    return _native_base(cls).__new__(cls, source)
+
+
+def _replay(cls: type[Any], keywords: dict[str, Any], moves: list[str | None]) -> Any:
+    """Makes a pickled game again. Its keywords have the seed, so the host replies as it did."""
+    game = _start(cls, keywords)
+    # A subclass may have changed these methods, and its own attributes are restored afterwards.
+    native = _native_base(cls)
+    for guess in moves:
+        if guess is None:
+            native.give_up(game)
+        else:
+            native.guess(game, guess)
+    return game
+
+
+class _Copyable:
+    """Copying takes the game's state as it is, which is quick. Pickling takes its keywords, lists and moves."""
+
+    def __copy__(self) -> Self:
+        twin: Self = _start(type(self), self)
+        vars(twin).update(vars(self))
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin: Self = _start(type(self), self)
+        memo[id(self)] = twin
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
+
+    def __reduce__(self: Any) -> tuple[Any, ...]:
+        return _replay, (type(self), *self._record()), vars(self)
+
+
+class Hangman(_native.Hangman, _Copyable):
     """One game of Hangman: the same as `weasel hangman` plays with the same `seed`.
 
     Give a `length` for the brief's game, in which the host cheats by the "greedy" rule unless `cheat` is "perfect" or
@@ -58,7 +99,7 @@ class Hangman(_native.Hangman):
         return super().__new__(cls, _keywords(locals(), needs_chance=secret is None))
 
 
-class Wordle(_native.Wordle):
+class Wordle(_native.Wordle, _Copyable):
     """One game of Wordle.
 
     The host keeps `secret`, which need not be in the lists. Without one it draws a secret from `answers`, as

@@ -111,7 +111,7 @@ impl WordList {
     }
 
     /// Whether this is [`WordList::accepted`] in any language, with nothing added.
-    pub(crate) fn is_built_in_accepted(&self) -> bool {
+    pub fn is_built_in_accepted(&self) -> bool {
         self.is_built_in_accepted
     }
 

@@ -57,7 +57,7 @@ impl Game {
     }
 
     /// The listed words that fit all that the player knows.
-    pub(super) fn fitting_words(&self) -> Vec<&str> {
+    pub(crate) fn fitting_words(&self) -> Vec<&str> {
         let board = self.board();
         let mut words = self.words.of_length(board.len());
         words.retain(|word| self.fits_every_fact(word, &board, 0));

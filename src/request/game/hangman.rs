@@ -10,6 +10,7 @@ use crate::hangman::{Game, Level, Refusal, Reply};
 use crate::request::lists::ListRequest;
 use crate::request::message::{Notify, RequestError, refuse_together};
 use crate::request::values::{Count, HangmanCheat, LevelName, Seed};
+use crate::words::GameLists;
 
 /// Asks for a game of Hangman.
 #[derive(Debug, Default, clap::Args, Deserialize)]
@@ -159,6 +160,16 @@ impl HangmanRound {
     /// The game as it stands, in folded letters.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The lists that it is played on.
+    pub fn lists(&self) -> &GameLists {
+        &self.terms.lists
+    }
+
+    /// The listed words that fit all that the player knows, as their list spells them. None fits a phrase.
+    pub fn candidates(&self) -> Vec<String> {
+        self.terms.lists.spellings(self.game.fitting_words())
     }
 
     /// How many letters and whole words the game has taken.

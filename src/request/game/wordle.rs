@@ -192,6 +192,16 @@ impl WordleRound {
         self.board().clues().iter().map(|clue| MarkedGuess::new(clue, &self.terms.lists))
     }
 
+    /// The lists that it is played on.
+    pub fn lists(&self) -> &GameLists {
+        &self.terms.lists
+    }
+
+    /// The secrets that fit all that the player knows of that board, as their list spells them.
+    pub fn candidates(&self) -> Vec<String> {
+        self.terms.lists.spellings(self.board().fitting_words())
+    }
+
     /// Once the game is over, that board's word as the list spells it.
     pub fn word(&self) -> Option<String> {
         Some(self.terms.lists.spelling(self.board().word()?))

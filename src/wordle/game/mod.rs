@@ -206,7 +206,7 @@ impl Game {
     }
 
     /// The expected secrets that fit all that the player knows, sorted.
-    pub(in crate::wordle) fn fitting_words(&self) -> Vec<&str> {
+    pub(crate) fn fitting_words(&self) -> Vec<&str> {
         self.fitting_after(self.clues.len())
     }
 

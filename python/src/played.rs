@@ -1,0 +1,41 @@
+//! A game with the record of how it came about, from which it can be pickled.
+
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use weasel_words::words::GameLists;
+
+use crate::word_list::PyWordList;
+
+/// A guess as it was typed, or `None` for giving up.
+pub type Move = Option<String>;
+
+#[derive(Clone)]
+pub struct Played<G> {
+    pub round: G,
+    /// The constructor's keywords, with the lists as they were read. So a pickle needs no file.
+    keywords: Arc<Py<PyDict>>,
+    /// Only those that the game took.
+    pub moves: Vec<Move>,
+}
+
+impl<G> Played<G> {
+    /// `lists` are those that the `keywords` gave to the `round`.
+    pub fn new(round: G, lists: &GameLists, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let settled = keywords.copy()?;
+        for (name, list) in [("dictionary", lists.accepted()), ("answers", lists.secrets())] {
+            if keywords.get_item(name)?.is_some_and(|source| !source.is_none()) {
+                settled.set_item(name, PyWordList(list.clone()))?;
+            }
+        }
+        for only_for_files in ["encoding", "column"] {
+            settled.set_item(only_for_files, keywords.py().None())?;
+        }
+        Ok(Self { round, keywords: Arc::new(settled.unbind()), moves: Vec::new() })
+    }
+
+    pub fn record(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {
+        (self.keywords.clone_ref(py), self.moves.clone())
+    }
+}
