@@ -116,7 +116,7 @@ mod signals {
     use std::io;
     use std::sync::atomic::{AtomicBool, Ordering};
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
@@ -142,11 +142,12 @@ mod signals {
             }
         }
 
-        let mut watched = Signals::new(defaults.iter().map(|default| default.signal))?;
+        let mut watched = Signals::new(defaults.iter().map(|default| default.signal).chain([SIGCONT]))?;
         std::thread::Builder::new().spawn(move || {
             for signal in watched.forever() {
                 match signal {
                     SIGTSTP => suspend_until_resumed(&defaults),
+                    SIGCONT => take_the_terminal_back(),
                     _ => die_of(signal),
                 }
             }
@@ -163,6 +164,20 @@ mod signals {
         let mut active = lock_active_change();
         undo_for_good(&mut active);
         let _ = emulate_default_handler(signal);
+    }
+
+    /// SIGSTOP cannot be caught, so the program learns of it only when it goes on. By then the shell has reset the terminal.
+    fn take_the_terminal_back() {
+        use rustix::termios::{LocalModes, tcgetattr};
+
+        let active = lock_active_change();
+        let Some(change) = &*active else { return };
+        wait_for_the_foreground();
+        // Every change turns the echo off. If it is still off, nothing was reset, or Ctrl-Z's own handling has mended it.
+        if tcgetattr(io::stdin()).is_ok_and(|modes| modes.local_modes.contains(LocalModes::ECHO)) {
+            let _ = (change.undo)();
+            let _ = (change.apply)();
+        }
     }
 
     /// Gives the terminal back for the length of a Ctrl-Z. Errors are dropped, since there is nobody to report them to.

@@ -39,6 +39,23 @@ fn ctrl_z_gives_the_terminal_back_and_the_game_returns_whole() {
 }
 
 #[test]
+fn after_sigstop_and_fg_the_game_takes_the_terminal_back() {
+    let sandbox = Sandbox::new();
+    let game = format!(r#"sh -c 'echo $$ > "$1"; exec "$0" {FULL_SCREEN}' "$0" "{}/pid""#, sandbox.path().display());
+    // An interactive shell resets the terminal and writes its prompt over the game.
+    let mut terminal = shell(&sandbox, &format!("set -m; {game}; stty sane; echo suspended; read -r line; fg"));
+    type_three_letters(&mut terminal);
+    let before = terminal.screen().contents();
+    let process = std::fs::read_to_string(sandbox.path().join("pid")).unwrap();
+    std::process::Command::new("sh").args(["-c", &format!("kill -STOP {process}")]).status().unwrap();
+    terminal.wait_for("suspended");
+    terminal.send("\n");
+    terminal.wait_until("the game again", |terminal| terminal.screen().contents() == before);
+    terminal.send("m");
+    terminal.wait_for_frame("│ M │");
+}
+
+#[test]
 fn echo_returns_for_the_length_of_a_ctrl_z() {
     let sandbox = Sandbox::new();
     let mut terminal = with_job_control(&sandbox, "wordle");

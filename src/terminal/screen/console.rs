@@ -38,12 +38,16 @@ impl Console {
     pub fn open(theme: Theme, events: Sender<InputEvent>) -> io::Result<Self> {
         let enter = move || {
             terminal::enable_raw_mode()?;
+            #[cfg(windows)]
+            send_keys_as_bytes(true)?;
             // After Ctrl-Z the screen comes back blank.
             let _ = events.send(InputEvent::Repaint);
             execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableBracketedPaste)
         };
         let leave = || {
             let outcome = execute!(io::stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen, Show);
+            #[cfg(windows)]
+            let outcome = send_keys_as_bytes(false).and(outcome);
             terminal::disable_raw_mode().and(outcome)
         };
         Ok(Self { takeover: Takeover::begin(enter, leave)?, theme, shown: None })
@@ -85,6 +89,17 @@ impl Console {
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
         self.takeover.while_active(|| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()))
     }
+}
+
+/// Makes the console send keys and pastes as a Unix terminal does, or stop.
+#[cfg(windows)]
+fn send_keys_as_bytes(is_on: bool) -> io::Result<()> {
+    use crossterm_winapi::{ConsoleMode, Handle};
+
+    const ENABLE_VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
+    let console = ConsoleMode::from(Handle::current_in_handle()?);
+    let other_modes = console.mode()? & !ENABLE_VIRTUAL_TERMINAL_INPUT;
+    console.set_mode(if is_on { other_modes | ENABLE_VIRTUAL_TERMINAL_INPUT } else { other_modes })
 }
 
 fn terminal_area() -> Rect {

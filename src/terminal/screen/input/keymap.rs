@@ -1,32 +1,25 @@
 //! What the terminal's keys mean to the app, on every system.
 
-use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyModifiers};
 
 use super::{InputEvent, Key, keys_of};
 
 /// The app's event for one of the terminal's, or `None` if the app has no use for it.
 pub fn translate(event: TerminalEvent) -> Option<InputEvent> {
     match event {
-        // Windows also reports each key's release.
-        TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
+        TerminalEvent::Key(key) => translate_key(key),
         TerminalEvent::Paste(text) => Some(InputEvent::Paste(keys_of(&text))),
-        TerminalEvent::Resize(..) => Some(InputEvent::Repaint),
         _ => None,
     }
 }
 
 fn translate_key(key: KeyEvent) -> Option<InputEvent> {
-    let KeyCode::Char(character) = key.code else {
-        return special_key(key.code).map(InputEvent::Key);
-    };
-    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
-    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
-    match (has_control, has_alt) {
-        (true, false) => control_shortcut(character),
-        (false, true) => None,
-        _ if character.is_control() => None,
-        // Both together are AltGr, with which Windows types accented letters.
-        (false, false) | (true, true) => Some(InputEvent::Key(Key::Char(character))),
+    match key.code {
+        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
+            control_shortcut(letter.to_ascii_lowercase())
+        }
+        KeyCode::Char(character) => (!character.is_control()).then_some(InputEvent::Key(Key::Char(character))),
+        code => special_key(code).map(InputEvent::Key),
     }
 }
 
@@ -60,25 +53,5 @@ fn special_key(code: KeyCode) -> Option<Key> {
         KeyCode::Home => Some(Key::Home),
         KeyCode::End => Some(Key::End),
         _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_key_counts_when_pressed_and_not_when_released() {
-        let event = |kind| TerminalEvent::Key(KeyEvent::new_with_kind(KeyCode::Char('e'), KeyModifiers::NONE, kind));
-        assert_eq!(translate(event(KeyEventKind::Press)), Some(InputEvent::Key(Key::Char('e'))));
-        assert_eq!(translate(event(KeyEventKind::Release)), None);
-    }
-
-    #[test]
-    fn alt_gr_types_a_letter_and_a_shortcut_does_not() {
-        let with = |modifiers| translate_key(KeyEvent::new(KeyCode::Char('ż'), modifiers));
-        assert_eq!(with(KeyModifiers::CONTROL | KeyModifiers::ALT), Some(InputEvent::Key(Key::Char('ż'))));
-        assert_eq!(with(KeyModifiers::CONTROL), None);
-        assert_eq!(with(KeyModifiers::ALT), None);
     }
 }

@@ -1,28 +1,21 @@
 //! Turning what the terminal sends into the app's events, on a thread of its own.
 //!
-//! Input passes through three steps. An `EventSource` reads crossterm's events from the terminal, `keymap` says what
+//! Input passes through three steps. An `EventSource` decodes the terminal's bytes into events, `keymap` says what
 //! each means to the app, and `forward_events` joins letters to their accents and sends the result to the app.
 
 pub mod bindings;
-#[cfg(unix)]
 mod decoder;
 mod keymap;
-#[cfg(unix)]
-mod unix;
-#[cfg(not(unix))]
-mod windows;
+mod source;
 
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
+use source::EventSource;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::compose;
-#[cfg(unix)]
-use unix::EventSource;
-#[cfg(not(unix))]
-use windows::EventSource;
 
 /// How long a letter waits for a combining accent, which some keyboards send just after it.
 const ACCENT_TIMEOUT: Duration = Duration::from_millis(10);
@@ -95,8 +88,7 @@ impl Key {
 
 /// Starts sending the terminal's input to `events`.
 pub fn listen(events: Sender<InputEvent>) -> io::Result<()> {
-    #[cfg(unix)]
-    unix::watch_for_resizes(events.clone())?;
+    source::watch_for_resizes(events.clone())?;
     thread::Builder::new().spawn(move || {
         // This returns only when the terminal or the app has gone.
         let _ = forward_events(&events);
@@ -106,7 +98,7 @@ pub fn listen(events: Sender<InputEvent>) -> io::Result<()> {
 }
 
 fn forward_events(events: &Sender<InputEvent>) -> anyhow::Result<()> {
-    let mut source = EventSource::default();
+    let mut source = EventSource::start()?;
     let mut next = None;
     loop {
         match next.take() {

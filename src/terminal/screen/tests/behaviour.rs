@@ -241,6 +241,13 @@ fn marks_alone_colour_the_suggested_guess() {
 }
 
 #[test]
+fn a_pasted_row_with_too_few_or_too_many_squares_is_refused() {
+    let mut player = Player::in_mode("fight light", Mode::WordleAssistant, |_| {});
+    player.settle().types("⬛\n").shows("That row has 1 square, and needs 5.");
+    player.types("⬛🟩🟩🟩🟩🟩\n").shows("That row has 6 squares").types("⬛🟩🟩🟩🟩\n").shows("Try: light");
+}
+
+#[test]
 fn the_menu_reviews_a_game_that_was_played_elsewhere() {
     let mut player = Player::in_menu();
     player.presses(&[Key::End, Key::Up, Key::Up, Key::Enter]).shows("Type your guesses");

@@ -1,4 +1,4 @@
-//! Decoding a Unix terminal's bytes into keys and pastes.
+//! Decoding a terminal's bytes into keys and pastes. The Windows console is asked to send the same bytes.
 //!
 //! The byte ESC is the Esc key, the prefix that Alt puts before a key, and the start of a special key's escape
 //! sequence. Only a pause tells them apart, so the caller reports pauses as well as bytes. The decoder itself has no
@@ -57,6 +57,8 @@ enum Pending {
     Sequence { sequence: Sequence, is_late: bool },
     /// Text that the terminal sends in reply to a query, perhaps one from the program that ran before.
     ControlString,
+    /// An ESC in such a text, which is the start of its end marker unless the Esc key was pressed.
+    ControlStringEscape,
     /// A click, from a terminal that another program has left reporting the mouse.
     MouseReport { bytes_left: u8 },
 }
@@ -82,12 +84,8 @@ impl Decoder {
         }
         match self.pending {
             Pending::Nothing | Pending::Character { .. } => None,
-            Pending::ReportedEscape | Pending::Sequence { .. } => Some(SEQUENCE_TIMEOUT),
-            Pending::Escape
-            | Pending::DoubleEscape
-            | Pending::LetterOrSequence
-            | Pending::ControlString
-            | Pending::MouseReport { .. } => Some(KEY_TIMEOUT),
+            Pending::Escape | Pending::DoubleEscape | Pending::LetterOrSequence => Some(KEY_TIMEOUT),
+            _ => Some(SEQUENCE_TIMEOUT),
         }
     }
 
@@ -95,7 +93,7 @@ impl Decoder {
     pub fn time_out(&mut self) {
         let pending = mem::take(&mut self.pending);
         self.pending = match pending {
-            Pending::Escape => {
+            Pending::Escape | Pending::ControlStringEscape => {
                 self.press(KeyCode::Esc);
                 Pending::ReportedEscape
             }
@@ -119,7 +117,7 @@ impl Decoder {
     fn advance(&mut self, pending: Pending, byte: u8) -> Pending {
         match pending {
             Pending::Character { bytes, has_alt } => self.continue_character(bytes, has_alt, byte),
-            Pending::Escape => self.follow_escape(byte),
+            Pending::Escape | Pending::ControlStringEscape => self.follow_escape(byte),
             Pending::DoubleEscape => {
                 if !matches!(byte, b'[' | b'O') {
                     self.press(KeyCode::Esc);
@@ -129,6 +127,7 @@ impl Decoder {
             Pending::ReportedEscape if byte == b'[' => {
                 Pending::Sequence { sequence: Sequence::new(Introducer::Csi), is_late: true }
             }
+            Pending::ReportedEscape if byte == b']' => Pending::ControlString,
             Pending::ReportedEscape if byte == b'O' => Pending::LetterOrSequence,
             Pending::LetterOrSequence if is_printable(byte) => {
                 self.continue_sequence(Sequence::new(Introducer::Ss3), true, byte)
@@ -142,6 +141,7 @@ impl Decoder {
             }
             // The bell ends a string, and is not Ctrl-G. The other ending, `ESC \`, is dropped as if it were Alt-\.
             Pending::ControlString if byte == BELL => Pending::Nothing,
+            Pending::ControlString if byte == ESC => Pending::ControlStringEscape,
             Pending::ControlString if !byte.is_ascii_control() => Pending::ControlString,
             Pending::MouseReport { bytes_left } if byte >= b' ' => match bytes_left {
                 1 => Pending::Nothing,
@@ -187,6 +187,8 @@ impl Decoder {
             SequenceState::Unfinished => return Pending::Sequence { sequence, is_late },
             SequenceState::MouseReport => return Pending::MouseReport { bytes_left: 3 },
             SequenceState::Key(code) if !is_late => self.press(code),
+            // Ctrl-C must work however late it is.
+            SequenceState::Control(letter) => self.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)),
             SequenceState::Key(_) | SequenceState::Unused => {}
             SequenceState::PasteStart => {
                 self.paste.get_or_insert_default();

@@ -24,6 +24,8 @@ pub enum Introducer {
 pub enum SequenceState {
     Unfinished,
     Key(KeyCode),
+    /// Ctrl with a letter.
+    Control(char),
     PasteStart,
     PasteEnd,
     /// Three more bytes follow, which give a mouse button and its place.
@@ -63,8 +65,33 @@ impl Sequence {
             (Introducer::Csi, "", b'M') => SequenceState::MouseReport,
             (Introducer::Csi, "[", b'A') => SequenceState::Key(KeyCode::F(1)),
             (Introducer::Ss3, "", b'M') => SequenceState::Key(KeyCode::Enter),
+            (Introducer::Csi, _, b'u') => self.kitty_key().unwrap_or(SequenceState::Unused),
             _ => self.key(final_byte).map_or(SequenceState::Unused, SequenceState::Key),
         }
+    }
+
+    /// A key as `ESC [ code ; modifiers : event u`, from a terminal that another program has left in kitty's protocol.
+    fn kitty_key(&self) -> Option<SequenceState> {
+        const ALT: u32 = 2;
+        const CONTROL: u32 = 4;
+        const RELEASE: u32 = 3;
+        let number = |field: usize, part: usize| {
+            self.parameters.split(';').nth(field)?.split(':').nth(part)?.parse::<u32>().ok()
+        };
+        let modifiers = number(1, 0).unwrap_or(1).saturating_sub(1);
+        if number(1, 1) == Some(RELEASE) || modifiers & ALT != 0 {
+            return None;
+        }
+        Some(SequenceState::Key(match char::from_u32(number(0, 0)?)? {
+            '\x1b' => KeyCode::Esc,
+            '\r' => KeyCode::Enter,
+            '\t' => KeyCode::Tab,
+            '\x7f' => KeyCode::Backspace,
+            letter if modifiers & CONTROL != 0 => return Some(SequenceState::Control(letter)),
+            // Keys such as Shift have codes in a private range, which holds no letter.
+            letter if letter.is_alphabetic() => KeyCode::Char(letter),
+            _ => return None,
+        }))
     }
 
     /// Most keys are named by their last letter or their first number. The rest of the sequence says whether Shift,

@@ -186,7 +186,33 @@ fn replies_and_mouse_reports_do_nothing() {
         "\x1b[M ab",
     ] {
         assert_eq!(decode(format!("{report}e").as_bytes()), pressed(&[Key::Char('e')]), "{report:?}");
+        for split in 2..report.len() {
+            let (head, tail) = report.as_bytes().split_at(split);
+            assert_eq!(decode_with_pauses(&[head, tail, b"e"], LAG), pressed(&[Key::Char('e')]), "{report:?} {split}");
+        }
     }
+    assert_eq!(decode_with_pauses(&[b"\x1b", b"]11;rgb:abab\x07"], LAG), pressed(&[Key::Escape]));
+}
+
+#[test]
+fn kittys_encoding_gives_the_same_keys() {
+    // These are with Ctrl alone, with Caps Lock too, as a capital, and marked as a press.
+    for ctrl_c in ["\x1b[99;5u", "\x1b[99;69u", "\x1b[67;5u", "\x1b[99;5:1u"] {
+        assert_eq!(decode(ctrl_c.as_bytes()), [InputEvent::Interrupt], "{ctrl_c:?}");
+    }
+    assert_eq!(decode(b"\x1b[27u\x1b[103;5u\x1b[101u"), pressed(&[Key::Escape, Key::GiveUp, Key::Char('e')]));
+    // These are a release, Alt with a letter, Shift alone, and the reply to a query.
+    assert_eq!(decode(b"\x1b[99;5:3u\x1b[101;3u\x1b[57441;2u\x1b[?1u"), []);
+}
+
+/// With virtual terminal input, these are what the console sends, whatever Caps Lock says.
+#[test]
+fn what_the_windows_console_sends_is_understood() {
+    let shortcuts =
+        [InputEvent::Interrupt, InputEvent::Key(Key::GiveUp), InputEvent::Key(Key::ClearEntry), InputEvent::Repaint];
+    assert_eq!(decode(b"\x03\x07\x15\x0c"), shortcuts);
+    assert_eq!(decode("é".as_bytes()), pressed(&[Key::Char('é')]));
+    assert_eq!(decode("\x1b[200~⬛🟨🟩\r\x1b[201~".as_bytes()), [InputEvent::Paste(keys_of("⬛🟨🟩\n"))]);
 }
 
 #[test]

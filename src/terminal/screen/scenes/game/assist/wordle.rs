@@ -2,6 +2,7 @@
 
 use super::cards::{CARD_WIDTH, likeliest_words, suggestion_card};
 use super::{CHANGE_TILE, SELECT_TILE, UNDO, neighbouring_tile, tile_to_change};
+use crate::prose::count;
 use crate::request::clues::is_a_guess;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::drawing::text_block::TextBlock;
@@ -40,6 +41,7 @@ pub fn open(setup: Setup) -> anyhow::Result<Box<dyn Scene>> {
         marks: vec![Mark::Absent; setup.length() * setup.boards()],
         selected: 0,
         is_colored: false,
+        squares_pasted: 0,
         fixes_taken: 0,
     };
     Ok(Box::new(GameScene::new(view, Kept::start(setup)?, None)))
@@ -57,6 +59,8 @@ struct WordleAssistView {
     selected: usize,
     /// Whether the user has coloured the row, or been asked to. Until then its grey is only a default.
     is_colored: bool,
+    /// How many coloured squares the row has been given. Any number but one for each tile is a paste gone wrong.
+    squares_pasted: usize,
     /// How many of the corrections on offer have been tried. Each press of the key takes the next.
     fixes_taken: usize,
 }
@@ -102,6 +106,15 @@ impl GameView for WordleAssistView {
             KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_color(key),
             KeyAction::Type => self.type_key(key, &runner.session),
             KeyAction::Submit => match self.clue_as_text(&runner.session) {
+                Some(_) if ![0, self.marks.len()].contains(&self.squares_pasted) => {
+                    let reason = format!(
+                        "That row has {}, and needs {}.",
+                        count(self.squares_pasted, "square", "squares"),
+                        self.marks.len()
+                    );
+                    runner.message = Some(Message::Error(reason));
+                    self.clear_colors(&runner.session);
+                }
                 Some(_) if !self.is_colored => {
                     self.is_colored = true;
                     runner.message =
@@ -252,10 +265,15 @@ impl WordleAssistView {
 
     fn clear_row(&mut self, session: &WordleAssistSession) {
         self.input.clear();
+        self.clear_colors(session);
+    }
+
+    fn clear_colors(&mut self, session: &WordleAssistSession) {
         // A finished game keeps one board's tiles, so that there always is one to select.
         self.marks = vec![Mark::Absent; self.length * session.assistant().open_boards().count().max(1)];
         self.selected = 0;
         self.is_colored = false;
+        self.squares_pasted = 0;
     }
 
     fn restore_row(&mut self, clue: &BoardsClue) {
@@ -307,6 +325,7 @@ impl WordleAssistView {
         self.marks[self.selected] = clue.marks()[0];
         self.selected = neighbouring_tile(self.selected, self.marks.len(), Key::Right);
         self.is_colored = true;
+        self.squares_pasted += usize::from(!symbol.is_ascii());
     }
 
     fn tiles_of_row(&self, board: usize, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
