@@ -57,7 +57,7 @@ pub enum CliCommand {
     /// Print the words that a list of yours gives, to check it before you play
     #[command(after_help = words::EXAMPLES)]
     Words(words::Flags),
-    /// Print the copyright notices of the built-in word lists (SCOWL, UKACD, VarCon, WordNet)
+    /// Print the copyright notices of the built-in word lists, and of the crates that weasel is built with
     #[command(after_help = "Examples:\n  weasel notices | less")]
     Notices,
     /// Print a completion script for your shell

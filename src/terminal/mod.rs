@@ -27,6 +27,9 @@ use flags::game::FrontEnd;
 use session::setup::Setup;
 use theme::Theme;
 
+/// `.ci/run notices` keeps this current.
+const CRATE_NOTICES: &str = include_str!("../../NOTICE-CRATES.yml");
+
 /// Runs the program on this process's standard streams, and returns its exit code. The first of the `arguments` is
 /// the program's own name.
 ///
@@ -51,7 +54,7 @@ fn run_command(cli: Cli) -> anyhow::Result<()> {
         CliCommand::Solve(game) => solve::run(game, out)?,
         CliCommand::Stats { json } => commands::stats::run(json, theme, out)?,
         CliCommand::Words(flags) => words::run(&flags, out)?,
-        CliCommand::Notices => out.write_all(crate::words::NOTICES.as_bytes())?,
+        CliCommand::Notices => write!(out, "{}\n== The Rust crates ==\n\n{CRATE_NOTICES}", crate::words::NOTICES)?,
         CliCommand::Completions { shell } => manual::completions(shell, out)?,
         CliCommand::Man => manual::man_page(out)?,
     }

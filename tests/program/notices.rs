@@ -1,4 +1,4 @@
-//! The program carries every notice that its word lists' licences require in all copies.
+//! The program carries every notice that the licences of its word lists and its crates require in all copies.
 
 use crate::common::Sandbox;
 
@@ -15,6 +15,8 @@ fn the_notices_name_every_copyright_holder() {
         "Copyright 2000-2016 by Kevin Atkinson",
         "Copyright 2016 by Benjamin Titze",
         "Copyright 1993, Geoff Kuenning",
+        // This is the BSD notice of encoding_rs.
+        "Copyright © WHATWG",
     ] {
         notices.assert_shows(notice);
     }
