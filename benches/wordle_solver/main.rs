@@ -5,7 +5,6 @@ mod play;
 mod proofs;
 mod tables;
 
-use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use lists::Lists;
@@ -43,20 +42,9 @@ struct Setup {
     classic: Lists,
     guesses: PathBuf,
     peer: Option<PathBuf>,
-    peers_salet: OnceCell<f64>,
 }
 
 impl Setup {
-    /// The peer's time to prove the one opener `salet`. Long proofs are given as multiples of it.
-    fn peers_salet(&self) -> Option<f64> {
-        let peer = self.peer.as_ref()?;
-        Some(*self.peers_salet.get_or_init(|| {
-            let seconds = self.classic.time_peer(peer, "-w salet", "Best first guess score = 7920\n");
-            println!("the peer's -w salet: {seconds:.2} s");
-            seconds
-        }))
-    }
-
     /// The newspaper's 14,855 guesses, with its 2,309 answers and with 3,158.
     fn newspaper(&self) -> Option<[Lists; 2]> {
         let list =
@@ -87,7 +75,7 @@ fn main() {
     let ([guesses, answers] | [guesses, answers, _]) = &paths[..] else { return println!("{USAGE}") };
     let classic = Lists::read(guesses, answers);
     assert_eq!([&classic.accepted, &classic.secrets].map(|list| list.of_length(5).len()), [12972, 2315], "{USAGE}");
-    let setup = Setup { classic, guesses: guesses.clone(), peer: paths.get(2).cloned(), peers_salet: OnceCell::new() };
+    let setup = Setup { classic, guesses: guesses.clone(), peer: paths.get(2).cloned() };
     for (_, section) in if sections.is_empty() { &USUAL[..] } else { &sections } {
         section(&setup);
     }

@@ -40,16 +40,11 @@ fn ranking(answer: &Value) -> String {
 }
 
 /// Proves a ranking that starts as `expected`, and prints what it took.
-fn prove(setup: &Setup, lists: &Lists, flags: &str, expected: &str) -> Run {
+fn prove(lists: &Lists, flags: &str, expected: &str) -> Run {
     let run = lists.solve(&format!("--exact {flags}"));
     let found = ranking(&run.answer);
     assert!(found.starts_with(expected) && run.answer["proven"] == true, "{flags}: {found}");
-    let ratio = setup.peers_salet().map(|salet| format!(" ({:.1} times the peer's salet)", run.seconds / salet));
-    let ratio = ratio.unwrap_or_default();
-    println!(
-        "{} answers, {flags}: {expected}, in {:.2} s{ratio}, {}",
-        run.answer["candidates"], run.seconds, run.memory
-    );
+    println!("{} answers, {flags}: {expected}, in {:.2} s, {}", run.answer["candidates"], run.seconds, run.memory);
     run
 }
 
@@ -80,36 +75,35 @@ pub fn single_openers(setup: &Setup) {
 
 pub fn all_openers(setup: &Setup) {
     for (mode, best) in [("", "salet 7920"), (" --hard", "salet 8122")] {
-        let [one, two] =
-            [1, 2].map(|threads| prove(setup, &setup.classic, &format!("--threads {threads}{mode}"), best));
+        let [one, two] = [1, 2].map(|threads| prove(&setup.classic, &format!("--threads {threads}{mode}"), best));
         println!("gain from two threads: {:.2}", one.seconds / two.seconds);
     }
 }
 
 pub fn rankings(setup: &Setup) {
-    prove(setup, &setup.classic, "--top 10", TOP_TEN);
-    prove(setup, &setup.classic, "--top 5 --hard", HARD_TOP_FIVE);
-    assert_eq!(prove(setup, &setup.classic, "--threads 1 --hard --attempts 5", "palet 8206").answer["worst"], 5);
+    prove(&setup.classic, "--top 10", TOP_TEN);
+    prove(&setup.classic, "--top 5 --hard", HARD_TOP_FIVE);
+    assert_eq!(prove(&setup.classic, "--threads 1 --hard --attempts 5", "palet 8206").answer["worst"], 5);
 }
 
 pub fn least_worst(setup: &Setup) {
-    assert_eq!(prove(setup, &setup.classic, "--threads 1 --minimise worst", "salet 7920").answer["worst"], 5);
+    assert_eq!(prove(&setup.classic, "--threads 1 --minimise worst", "salet 7920").answer["worst"], 5);
 }
 
 pub fn newspaper(setup: &Setup) {
     let Some([lists, _]) = setup.newspaper() else { return };
-    prove(setup, &lists, "", "tarse 7883");
-    prove(setup, &lists, "--hard", "salet 8097");
+    prove(&lists, "", "tarse 7883");
+    prove(&lists, "--hard", "salet 8097");
 }
 
 pub fn extended(setup: &Setup) {
     let Some([_, lists]) = setup.newspaper() else { return };
-    prove(setup, &lists, "--threads 1", "tarse 11219");
-    prove(setup, &lists, "--threads 1 --hard", "tarse 11627");
+    prove(&lists, "--threads 1", "tarse 11219");
+    prove(&lists, "--threads 1 --hard", "tarse 11627");
 }
 
 pub fn every_word(setup: &Setup) {
-    prove(setup, &setup.every_word(), "--threads 1 --first lants", "lants 52896");
+    prove(&setup.every_word(), "--threads 1 --first lants", "lants 52896");
     let hard_mode = setup.every_word().solve("--exact --hard --threads 1");
     assert!(hard_mode.answer["total"].is_null() && hard_mode.answer["proven"] == true);
     println!("hard mode cannot win every word in six: {:.1} s, {}", hard_mode.seconds, hard_mode.memory);
@@ -155,7 +149,7 @@ pub fn tight_games(setup: &Setup) {
         (" --hard", "lenes none"),
         (" --hard", "squit none"),
     ] {
-        prove(setup, &lists, &format!("--threads 1 --first {}{mode}", &expected[..5]), expected);
+        prove(&lists, &format!("--threads 1 --first {}{mode}", &expected[..5]), expected);
     }
 }
 

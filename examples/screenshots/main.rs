@@ -7,29 +7,34 @@ mod pty;
 #[cfg(unix)]
 mod svg;
 
-/// A game to play up to the moment of its picture.
+/// A game to play, with a frame of its picture after each step.
 #[cfg(unix)]
 struct Screenshot {
     file_name: &'static str,
     arguments: &'static str,
-    keys: &'static str,
-    /// Pieces of text that are on the screen only once all of the keys have been played.
-    wait_for: &'static [&'static str],
+    /// The keys of each step, and pieces of text that are on the screen only once they have all been played.
+    steps: &'static [(&'static str, &'static [&'static str])],
 }
 
 #[cfg(unix)]
 const SCREENSHOTS: [Screenshot; 2] = [
     Screenshot {
-        file_name: "hangman.svg",
+        file_name: "weasel.svg",
         arguments: "hangman --full-screen --level easy --seed 1",
-        keys: "eiaourl",
-        wait_for: &[" l."],
+        steps: &[
+            ("", &["173 words left"]),
+            ("e", &[" 64 words left"]),
+            ("i", &[" 25 words left"]),
+            ("a", &[" 5 words left"]),
+            ("o", &["Cornered!", " 1 word left"]),
+            ("url", &["has an l"]),
+            ("sp", &["You win", "surplus:"]),
+        ],
     },
     Screenshot {
         file_name: "wordle.svg",
         arguments: "wordle --full-screen --daily 2026-01-01",
-        keys: "crane\rmoist\rskimp\rsli",
-        wait_for: &["J   ·   L", "│ I │ │ _ │"],
+        steps: &[("crane\rmoist\rskimp\rsli", &["J   ·   L", "│ I │ │ _ │"])],
     },
 ];
 
@@ -43,12 +48,14 @@ fn main() -> std::io::Result<()> {
     for screenshot in SCREENSHOTS {
         let mut terminal = pty::Terminal::spawn(pty::command(&program, screenshot.arguments, home.path()), 80, 24);
         terminal.wait_for("Esc menu");
-        terminal.send(screenshot.keys);
-        for text in screenshot.wait_for {
-            terminal.wait_for_frame(text);
+        let mut frames = Vec::new();
+        for (keys, texts) in screenshot.steps {
+            terminal.send(keys);
+            texts.iter().for_each(|text| terminal.wait_for_frame(text));
+            frames.push(terminal.screen().clone());
         }
         let path = images.join(screenshot.file_name);
-        std::fs::write(&path, svg::picture(terminal.screen()))?;
+        std::fs::write(&path, svg::picture(&frames))?;
         println!("wrote {}", path.display());
     }
     Ok(())

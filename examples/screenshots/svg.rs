@@ -7,6 +7,7 @@ const CELL_HEIGHT: f32 = 20.0;
 const MARGIN: f32 = 16.0;
 /// How far below the top of its cell a letter stands.
 const BASELINE: f32 = 15.5;
+const SECONDS_PER_FRAME: usize = 2;
 const FONT: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 
 const DEFAULT_FOREGROUND: u32 = 0xdddddd;
@@ -49,8 +50,9 @@ struct Area {
     height: f32,
 }
 
-pub fn picture(screen: &Screen) -> String {
-    let (rows, columns) = screen.size();
+/// Several `frames` are shown in turn, for ever. A viewer that cannot animate shows one from late in the game.
+pub fn picture(frames: &[Screen]) -> String {
+    let (rows, columns) = frames[0].size();
     let width = f32::from(columns.get()) * CELL_WIDTH + 2.0 * MARGIN;
     let height = f32::from(rows.get()) * CELL_HEIGHT + 2.0 * MARGIN;
     let mut svg = format!(
@@ -58,6 +60,25 @@ pub fn picture(screen: &Screen) -> String {
          font-family='{FONT}' font-size='16' text-anchor='middle'>\n\
          <rect width='{width}' height='{height}' rx='8' fill='#{DEFAULT_BACKGROUND:06x}'/>\n"
     );
+    for (number, screen) in frames.iter().enumerate() {
+        let display_at = |turn: usize| if turn == number { "inline" } else { "none" };
+        svg += &format!("<g display='{}'>", display_at(frames.len() * 2 / 3));
+        if frames.len() > 1 {
+            let values = Vec::from_iter((0..frames.len()).map(display_at)).join(";");
+            let seconds = SECONDS_PER_FRAME * frames.len();
+            svg += &format!(
+                "<animate attributeName='display' values='{values}' dur='{seconds}s' repeatCount='indefinite'/>"
+            );
+        }
+        svg += &draw_screen(screen);
+        svg += "</g>\n";
+    }
+    svg + "</svg>\n"
+}
+
+fn draw_screen(screen: &Screen) -> String {
+    let (rows, columns) = screen.size();
+    let mut svg = String::new();
     for row in 0..rows.get() {
         for column in 0..columns.get() {
             let Some(cell) = screen.cell(row, column) else { continue };
@@ -71,7 +92,7 @@ pub fn picture(screen: &Screen) -> String {
         }
         svg.push('\n');
     }
-    svg + "</svg>\n"
+    svg
 }
 
 fn draw_cell(cell: &Cell, area: Area) -> String {

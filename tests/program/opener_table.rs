@@ -88,7 +88,7 @@ fn a_run_goes_on_from_wherever_the_file_was_cut() {
 fn parts_can_be_joined_even_after_a_kill() {
     let sandbox = folder();
     let whole = solve(&sandbox, "--table whole").out;
-    sandbox.write("some", "FILMS\r\nfight\r\n");
+    sandbox.write("some", "films\r\nfight\r\n");
     solve(&sandbox, "--table part --openers some").assert_shows("Settled: 2 of 11 openers");
     assert_eq!(solve(&sandbox, "--table part --openers some --json").events()[0]["proven"], false);
     let joined =
@@ -102,10 +102,13 @@ fn a_file_of_anything_else_is_refused_and_left_as_it_is() {
     let sandbox = folder();
     solve(&sandbox, "--table table");
     let table = read(&sandbox, "table");
-    sandbox.write("past", "crate");
-    for other_puzzle in ["--hard", "--attempts 5", "--scoring simple", "fuzzy=-----", "--past past"] {
+    sandbox.write("fewer", "crate\ncrane\n");
+    for other_puzzle in ["--hard", "--attempts 5", "--scoring simple", "fuzzy=-----"] {
         solve(&sandbox, &format!("--table table {other_puzzle}")).assert_fails(1, &["line 1", "another puzzle"]);
     }
+    sandbox
+        .run("solve wordle --dictionary words --answers fewer --table table", "")
+        .assert_fails(1, &["another puzzle"]);
     solve(&sandbox, "--table answers").assert_fails(1, &["answers", "line 1"]);
     assert_eq!(
         (read(&sandbox, "table"), read(&sandbox, "answers").replace('\n', " ")),
@@ -160,11 +163,11 @@ fn a_game_too_tight_for_the_best_rated_openers_still_gets_a_strategy() {
 
 #[cfg(unix)]
 #[test]
-fn every_stopping_signal_leaves_the_best_found() {
-    for signal in ["INT", "TERM", "HUP"] {
+fn sigterm_and_a_hang_up_leave_the_best_found_and_its_tree() {
+    for signal in ["TERM", "HUP"] {
         let sandbox = Sandbox::new();
         let mut terminal =
-            crate::common::pty::Terminal::start(&sandbox, "solve wordle --hard --exact --top 500 --tree tree", 100, 30);
+            crate::common::pty::Terminal::start(&sandbox, "solve wordle --hard --exact --tree tree", 100, 30);
         terminal.wait_for("Best so far");
         terminal.signal(signal);
         terminal.wait_for("the search was stopped");

@@ -134,7 +134,7 @@ fn several_first_words_are_played_in_turn_and_guesses_are_ranked() {
     let runners_up = ranking[1].as_array().unwrap();
     assert!(ranking[0] == "films" && runners_up.len() == 7 && runners_up.contains(&runner_up), "{ranking}");
     assert!(runners_up.is_sorted_by_key(|other| other["total"].as_u64()));
-    folder.solve("--top 2").assert_shows("Runners-up:\n    2. ");
+    folder.solve("--top 2").assert_shows("rank  guess    mean   behind  total\n     1  films");
 }
 
 #[test]
@@ -312,7 +312,10 @@ fn ctrl_c_during_a_proof_prints_the_best_so_far() {
     terminal.send("\x03");
     assert!(terminal.finish().success());
     let screen = terminal.screen().contents();
-    assert!(screen.contains("Best guess: ") && screen.contains("the best found before Ctrl-C"), "{screen}");
+    assert!(
+        screen.contains("Best guess: ") && screen.contains("the best found before the search was stopped"),
+        "{screen}"
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The exact search. `docs/wordle-search.md` describes the method, and draws its call graph.
+//! The exact search. `docs/wordle-search.md` describes the method, and [`strategy`] draws its call graph.
 //!
 //! This file is the way in: a [`Problem`] and a [`Goal`] give [`StrategyFindings`]. The parts depend on each other in this order:
 //!

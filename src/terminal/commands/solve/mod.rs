@@ -11,7 +11,7 @@ pub enum SolveCommand {
     /// The best letter, and the misses that a cheating host can force
     Hangman(hangman::SolveHangmanFlags),
     /// The guess that wins soonest on average, from the start or from any clues
-    Wordle(wordle::SolveWordleFlags),
+    Wordle(Box<wordle::SolveWordleFlags>),
 }
 
 fn print_json(answer: &impl serde::Serialize, out: &mut impl Write) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The search for several boards at once. `docs/boards.md` describes the method.
+//! The search for several boards at once. `docs/wordle-search.md` describes the method.
 //!
 //! The secrets differ, so a guess wins one board at most, and every board takes one guess to win. What is left to
 //! minimise is the *waste*: the mean number of guesses that win no board.

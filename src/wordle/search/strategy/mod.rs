@@ -8,6 +8,20 @@
 //!
 //! [`root`] asks them to find the best first guess, and [`each_opener`] to settle every one. [`worst_case`] asks the
 //! second for the perfect host.
+//!
+//! ```text
+//! root::solve                              passes over the first guesses, ever wider
+//! └─ try_guesses ◄─────────────────────┐   best first; between batches, traps and the sieve drop the rest
+//!    ├─ sieve                          │   raises many guesses' lower bounds at once
+//!    └─ total_after                    │   one guess: the sum over its groups
+//!       ├─ known_bounds                │   trivial positions, and the transposition table
+//!       ├─ look_one_ply_ahead          │   scans every guess of a group, 64 at a time
+//!       ├─ feasibility ◄────────────┐  │   can this group be won in time at all?
+//!       │  └─ find_winning_guess    │  │   tries guesses until one wins
+//!       │     └─ feasibility_after ─┘  │   one guess: each of its groups; a loss leaves a trap
+//!       └─ solve_position              │   one group: first its share of the slack, then its least total
+//!          └─ best_guess ──────────────┘
+//! ```
 
 pub mod each_opener;
 mod feasibility;
