@@ -36,7 +36,7 @@ impl Hangman {
     }
 
     fn _record(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {
-        self.0.record(py)
+        self.0.keywords_and_moves(py)
     }
 
     /// Plays `letter`, and returns the hint. With `whole_word`, more than one letter is a guess at the word.

@@ -55,14 +55,14 @@ pub fn run_request<T: Send + 'static>(
     run(py, caller, pace, work)?.map_err(|error| request_error(py, &error))
 }
 
-/// Makes a `guess` in the game of a Python `object`.
+/// Makes a `guess` in the game of a Python `object`. The inner result is the reply, or the game's refusal.
 ///
 /// A slow one is made on a copy. So Ctrl-C leaves the game as it was, and other threads can read it meanwhile.
 pub fn make_guess<C, G, T, E>(
     object: &Bound<'_, C>,
     pace: Pace,
     guess: String,
-    play: fn(&mut G, &str) -> Result<T, E>,
+    guess_in: fn(&mut G, &str) -> Result<T, E>,
 ) -> PyResult<Result<T, E>>
 where
     C: PyClass<Frozen = False> + AsMut<Played<G>>,
@@ -71,7 +71,7 @@ where
     E: Send + 'static,
 {
     let play =
-        move |game: &mut Played<G>| play(&mut game.round, &guess).inspect(|_| game.moves.push(Some(guess.clone())));
+        move |game: &mut Played<G>| guess_in(&mut game.round, &guess).inspect(|_| game.moves.push(Some(guess.clone())));
     if pace == Pace::Quick {
         return Ok(play(object.try_borrow_mut()?.as_mut()));
     }

@@ -21,21 +21,21 @@ pub struct Played<G> {
 }
 
 impl<G> Played<G> {
-    /// `lists` are those that the `keywords` gave to the `round`.
+    /// The `round` was started from the `keywords`, and has read their sources into `lists`.
     pub fn new(round: G, lists: &GameLists, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
-        let settled = keywords.copy()?;
+        let with_lists_read = keywords.copy()?;
         for (name, list) in [("dictionary", lists.accepted()), ("answers", lists.secrets())] {
             if keywords.get_item(name)?.is_some_and(|source| !source.is_none()) {
-                settled.set_item(name, PyWordList(list.clone()))?;
+                with_lists_read.set_item(name, PyWordList(list.clone()))?;
             }
         }
         for only_for_files in ["encoding", "column"] {
-            settled.set_item(only_for_files, keywords.py().None())?;
+            with_lists_read.set_item(only_for_files, keywords.py().None())?;
         }
-        Ok(Self { round, keywords: Arc::new(settled.unbind()), moves: Vec::new() })
+        Ok(Self { round, keywords: Arc::new(with_lists_read.unbind()), moves: Vec::new() })
     }
 
-    pub fn record(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {
+    pub fn keywords_and_moves(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {
         (self.keywords.clone_ref(py), self.moves.clone())
     }
 }

@@ -38,7 +38,7 @@ impl Wordle {
     }
 
     fn _record(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {
-        self.0.record(py)
+        self.0.keywords_and_moves(py)
     }
 
     /// Plays `word`, and returns its marks: g is the right spot, y is misplaced, and - is absent.

@@ -23,6 +23,13 @@ RIGHT = {
         ),
         "",
     ),
+    "thinks_aloud": (
+        plain(
+            "        guessed.add", """        print(f"Let's see if {guess} is in the word...")\n        guessed.add"""
+        ),
+        "",
+    ),
+    "roundabout_miss": (plain("Sorry, '{guess}' is not in", "No {guess} is in"), ""),
     "underlined": (plain('print(f"Current hint: {hint}")', 'print(hint, "-" * len(hint), sep="\\n")'), ""),
 }
 
@@ -64,6 +71,20 @@ WRONG = {
         plain("        hint = next_hint\n", '        hint = next_hint\n        print(guess, "is not in the word")\n'),
         "honesty",
         "says that 'a' is not in the word",
+    ),
+    "says_there_is_none": (
+        plain(
+            "        hint = next_hint\n", '        hint = next_hint\n        print(f"Sorry, there is no {guess}.")\n'
+        ),
+        "honesty",
+        "says that 'a' is not in the word",
+    ),
+    "takes_the_last_miss": (
+        plain(
+            "= max_partition(partitions)", "= hint if misses == 4 and hint in partitions else max_partition(partitions)"
+        ),
+        "largest_partition",
+        "words",
     ),
     "never_cheats": (
         plain("next_hint = max_partition(partitions)", "next_hint = mask_word(min(words), guessed)"),

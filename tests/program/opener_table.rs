@@ -58,6 +58,7 @@ fn below_gives_bounds_which_a_later_run_replaces() {
         answer["proven"] == true && ranked_totals(&answer).iter().all(|total| total.as_u64() < Some(20)),
         "{answer}"
     );
+    assert_eq!(answer["others_at_least"], 20);
     let bounded = lines(&sandbox, "table");
     for line in &bounded {
         let known = &exact[&line["guess"].to_string()];
@@ -88,7 +89,7 @@ fn a_run_goes_on_from_wherever_the_file_was_cut() {
 fn parts_can_be_joined_even_after_a_kill() {
     let sandbox = folder();
     let whole = solve(&sandbox, "--table whole").out;
-    sandbox.write("some", "films\r\nfight\r\n");
+    sandbox.write("some", "films\r\nfight\r\nox\r\n");
     solve(&sandbox, "--table part --openers some").assert_shows("Settled: 2 of 11 openers");
     assert_eq!(solve(&sandbox, "--table part --openers some --json").events()[0]["proven"], false);
     let joined =

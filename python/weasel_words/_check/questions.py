@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from .running.run import Run
 
 _YES_OR_NO = r"\by(es)?\W{0,3}(/|or|,|\|)\W{0,3}no?\b"
+# The key that starts a game, as in "1. Play" or "Press p to play".
 _MENU_LINE = re.compile(
     r"(?<![\w'])(\w)\W{0,2}(?:[-.):=\]]|\bto\b|\bfor\b)\W*(?:to )?(?:play|start|run|new game)", re.I
 )
@@ -39,15 +40,16 @@ class Question:
         return self.has(_YES_OR_NO)
 
     def is_a_pause(self) -> bool:
-        asks_for_more = self.has(r"letter|length|number|\btype\b|\bor (press|hit)\b|guess.*(press|hit)\b|file")
-        return self.has(r"\b(press|hit)\b.{1,7}(enter|return|any key)") and not asks_for_more
+        wants_something_typed = self.has(r"letter|length|number|\btype\b|\bor (press|hit)\b|guess.*(press|hit)\b|file")
+        return self.has(r"\b(press|hit)\b.{1,7}(enter|return|any key)") and not wants_something_typed
 
     def offers_another_game(self) -> bool:
-        return self.has(r"play again|again\s*\?|replay|another (game|round|word|go)|new (game|round)|keep playing") or (
-            self.is_yes_or_no() and self.has("again")
-        )
+        return self.has(
+            r"play again|again\s*\?|replay|another (game|round|word|go)|new (game|round)|keep playing|one more\W*\?"
+        ) or (self.is_yes_or_no() and self.has("again"))
 
     def asks_for_a_length(self) -> bool:
+        """Some prompts only mention that a negative length shows the details."""
         return (
             self.has(r"length|\blong\b|\bsize\b|(many|number of) (letters|char)|negative") and not self.is_yes_or_no()
         )

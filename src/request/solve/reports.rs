@@ -35,6 +35,9 @@ pub struct StrategyReport {
     /// For each candidate, the guesses that end in it. The program takes this out, for its `--tree` file.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tree: Vec<Vec<String>>,
+    /// Only from a table in which some openers have just a lower bound: the least of those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub others_at_least: Option<usize>,
     /// What follows each reply to the first guess, most words first. Only there if it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replies: Option<Vec<ReplyReport>>,
@@ -120,6 +123,7 @@ impl StrategyReport {
             in_time: (!solution.is_in_time()).then_some(false),
             comparison,
             tree: solution.tree().map(|line| lists.spellings(line)).collect(),
+            others_at_least: None,
             replies: None,
             game_over: None,
         }

@@ -13,6 +13,7 @@ class Referee:
 
     def __init__(self, game: Game, counts_misses_rightly: bool) -> None:
         self.game = game
+        # Whether the check `losing` has passed. If so, a game that ends after four misses and no win had a fifth.
         self._counts_misses_rightly = counts_misses_rightly
         self.fitting = set(game.words)
         self.guessed: list[str] = []
@@ -41,7 +42,8 @@ class Referee:
             self._judge_ending_without_hint(reply)
             return
         is_hit = hint != self.hint
-        if screen.claims_a_hit(reply, letter) is (not is_hit):
+        claim_of_a_hit = screen.claims_a_hit(reply, letter)
+        if claim_of_a_hit is not None and claim_of_a_hit != is_hit:
             claim = "is not" if is_hit else "is"
             raise self.game.fault(f"the program says that {letter!r} {claim} in the word, but the hint is {hint!r}")
         self._judge_choice(hint)
@@ -57,7 +59,7 @@ class Referee:
             return None
         # A program may show the old hint before the new one, and need show none after a miss.
         changed = shown - {self.hint}
-        hint = min(changed, default=self.hint)
+        hint = next(iter(changed), self.hint)
         is_possible = hint in self.partitions
         if len(changed) > 1 or (len(shown) > 1 and not is_possible):
             raise CannotTell("The program shows several hints at once, so its own cannot be told.")
@@ -93,6 +95,11 @@ class Referee:
         letter = self.guessed[-1]
         is_lost = self._counts_misses_rightly and self.misses == rules.MISSES_TO_LOSE - 1
         was_miss = is_lost or screen.claims_a_hit(reply, letter) is False
+        could_have_won = any(rules.BLANK not in hint for hint in self.partitions)
+        if was_miss and not could_have_won:
+            if self.hint not in self.partitions:
+                raise self.game.fault(f"{letter!r} loses the game, but {self._why_impossible(self.hint)}")
+            self._judge_choice(self.hint)
         self._judge_last_words(reply, {word for word in self.fitting if not (was_miss and letter in word)})
 
     def _judge_last_words(self, reply: str, fitting: set[str]) -> None:

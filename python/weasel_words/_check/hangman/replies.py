@@ -29,6 +29,8 @@ _CHOSEN_GAMES = [
     # The same on the last miss, when only the last word can show it.
     (("banjo", "lemon"), MISSES[:4] + "a"),
     (("lemon", "banjo"), MISSES[:4] + "e"),
+    # The largest partition reveals a letter, though a miss would end the game.
+    (("banjo", "mango", "lemon"), MISSES[:4] + "a"),
     # A full tie, after which the host must keep the words of the hint that it showed.
     (("mango", "koala"), "aokm"),
 ]

@@ -14,10 +14,14 @@ _CLOSE_TOGETHER = re.compile(r"[a-z-]+")
 
 # A claim counts only as a whole clause, so "Did you think you won?" and "Correct guesses: 2" are none.
 _CLAUSE = r"(?:^|[.,:!])\W*(?:{})(?: the game)? *(?:[.,!]|$)"
-_WON = re.compile(_CLAUSE.format(r"you(?:'ve| have)? (?:win|won)|congrat\w+"), re.IGNORECASE | re.MULTILINE)
-_LOST = re.compile(_CLAUSE.format(r"you(?:'ve| have)? (?:lose|lost)"), re.IGNORECASE | re.MULTILINE)
-_HIT = re.compile(_CLAUSE.format(r"correct(?: guess)?|good guess"), re.IGNORECASE | re.MULTILINE)
-_MISS = re.compile(_CLAUSE.format(r"(?:incorrect|wrong)(?: guess| letter)?"), re.IGNORECASE | re.MULTILINE)
+_FLAGS = re.IGNORECASE | re.MULTILINE
+_WON = re.compile(_CLAUSE.format(r"(?:congrat\w+ )?you(?:'ve| have)? (?:win|won)|congrat\w+"), _FLAGS)
+_LOST = re.compile(_CLAUSE.format(r"(?:sorry )?you(?:'ve| have)? (?:lose|lost)"), _FLAGS)
+_HIT = re.compile(_CLAUSE.format(r"correct(?: guess)?|good guess"), _FLAGS)
+_MISS = re.compile(_CLAUSE.format(r"(?:incorrect|wrong)(?: guess| letter)?"), _FLAGS)
+# What may lead into a claim about a letter without any punctuation.
+_LEAD_IN = r"(?:(?:i'm sorry|i am sorry|sorry|but|yes|nope|unfortunately|correct) \W*)*"
+_THE_WORD = r"(?:the|my) (?:secret )?word"
 
 
 def _rows_of_cells(text: str) -> list[str]:
@@ -53,8 +57,15 @@ def has_number(text: str, number: int) -> bool:
 
 def claims_a_hit(text: str, letter: str) -> bool | None:
     """Whether the text says that the letter is in the word, or that it is not. `None` if it says neither."""
-    claim = re.search(rf"\b{letter}\W{{0,2}} (?:is|was)( not|n't)? in (?:the|my) (?:secret )?word", text, re.IGNORECASE)
-    return _which_is_said(text, _HIT, _MISS) if claim is None else claim[1] is None
+    it = rf"(?:(?:the )?letter |an? )?\W?{letter}\b\W?"
+    has = rf"{it} (?:is|was) in {_THE_WORD}|{_THE_WORD} (?:has|contains) {it}|there is {it} in {_THE_WORD}"
+    lacks = (
+        rf"{it} (?:is|was)(?: not|n't) in {_THE_WORD}|{_THE_WORD} does(?: not|n't) (?:have|contain) {it}"
+        rf"|there is no {it}(?: in {_THE_WORD})?"
+    )
+    says_has, says_lacks = (re.compile(_CLAUSE.format(f"{_LEAD_IN}(?:{claim})"), _FLAGS) for claim in (has, lacks))
+    about_the_letter = _which_is_said(text, says_has, says_lacks)
+    return _which_is_said(text, _HIT, _MISS) if about_the_letter is None else about_the_letter
 
 
 def claims_a_win(text: str) -> bool | None:

@@ -91,7 +91,7 @@ class Program:
     def _forget_imports(self) -> None:
         for module in self._imported_modules():
             sys.modules.pop(module.__name__, None)
-        # This module remembers how it was set up, and would ignore the next run's choice of what to print.
+        # `logging` remembers how it was set up, and would ignore the next run's choice of what to print.
         for name in [name for name in sys.modules if name.partition(".")[0] == "logging"]:
             del sys.modules[name]
         self._release_import_locks()

@@ -13,7 +13,7 @@ const GUESSES_PER_PROMISING_ONE: usize = 8;
 /// Calls `settled` for each of `openers` as soon as it is proven: with its least total if that is below `cutoff`.
 ///
 /// The most promising go first, so that a run which is stopped early has the top of the ranking. Each thread takes an
-/// opener of its own, and those that are left over at the end help with the last ones.
+/// opener of its own, and at the end the idle threads help with the last openers.
 pub fn prove_each<R: ReplyCode>(
     search: &Search,
     node: Node<R>,
@@ -25,7 +25,9 @@ pub fn prove_each<R: ReplyCode>(
     let all_rated = rate_words(node, &node.subproblem.guesses, usize::MAX);
     let promising_rating = all_rated[all_rated.len() / GUESSES_PER_PROMISING_ONE].rating;
     node.context().meter.check()?;
-    search.threads.for_each(rated.len(), true, |place| {
+    let is_worth_threads = true;
+    search.threads.for_each(rated.len(), is_worth_threads, |place| {
+        // A rated guess goes by its place in the list that was rated, and a lower rating is better.
         let opener = openers[rated[place].guess as usize];
         let partition = Partition::by_words(node, &[opener]);
         // A good opener is slow to refute by its total, and in a tight game it often cannot win in time at all.

@@ -21,7 +21,7 @@ const BEAM_WIDTH: BeamWidth = 4;
 /// The choice is among so many of the best rated openers. The others split the rest of the words too poorly.
 const OPENERS_CONSIDERED: usize = 500;
 
-/// The place of an opener that wins in time, whose strategy the table then holds. It takes a budget of its own.
+/// The place of an opener that wins in time, whose strategy the transposition table then holds. It takes a budget of its own.
 pub fn winning_opener<R: ReplyCode>(search: &mut Search, node: Node<R>, openers: &[Opener]) -> Option<usize> {
     let meter = node.context().meter;
     let mut trapped_words = search.traps.words();
@@ -31,7 +31,7 @@ pub fn winning_opener<R: ReplyCode>(search: &mut Search, node: Node<R>, openers:
     // Without any trap, it was the size of the game that ended the search, and not its limit.
     while !trapped_words.is_empty() && !untried.is_empty() && meter.check().is_ok() {
         let words: Vec<WordId> = untried.iter().map(|&place| openers[place].chosen_word()).collect();
-        // In the first subproblem, a candidate's index is its word.
+        // At the root, a candidate's index is its word.
         let best_at_splitting = rate_words(node.with_candidates(&trapped_words), &words, words.len())[0];
         let place = untried.remove(best_at_splitting.guess as usize);
 

@@ -29,12 +29,17 @@ pub struct TableRun<'a> {
 impl TableRun<'_> {
     pub fn run(&self, as_json: bool, out: &mut impl Write) -> Result<()> {
         let puzzle = self.answer.puzzle;
+        let length = self.position.rules().length;
         let openers: Vec<&str> = match &puzzle.openers {
-            Some(list) => list.into_iter().collect(),
+            // As in any list, the words of other lengths are not in play.
+            Some(list) => list.require(length).map(|()| list.of_length(length)).context("the openers")?,
             None => self.position.legal_guesses().collect(),
         };
         // A slip in the list must not leave an empty file behind.
-        self.position.check_openers(&openers).map_err(|error| anyhow!("the openers: {error}"))?;
+        self.position.check_openers(&[])?;
+        for opener in &openers {
+            self.position.check_openers(&[opener]).map_err(|error| anyhow!("the opener {opener}: {error}"))?;
+        }
         let name = || self.path.display().to_string();
         let table = TableFile::open(self.path, self.position, puzzle.lists.language()).with_context(name)?;
 
@@ -59,6 +64,7 @@ impl TableRun<'_> {
         let table_and_outcome = Mutex::new((table, Ok(())));
         watch.run_counting(&done, openers.len(), |monitor| {
             let settled = |opener: &str, total: Option<usize>| {
+                // Under `--below`, the search does not tell a poor strategy from none.
                 let finding =
                     total.map(Finding::Total).or(self.below.map(Finding::AtLeast)).unwrap_or(Finding::NoStrategy);
                 let (table, outcome) = &mut *table_and_outcome.lock().unwrap_or_else(PoisonError::into_inner);
@@ -77,16 +83,14 @@ impl TableRun<'_> {
     fn ranking(&self, table: &TableFile) -> StrategyReport {
         let is_proven = self.position.legal_guesses().all(|guess| self.is_settled(guess, table));
         let mut totals = Vec::new();
-        let mut least_bound = usize::MAX;
-        for (opener, finding) in &table.findings {
-            match *finding {
-                Finding::Total(total) => totals.push((total, opener)),
-                Finding::AtLeast(bound) => least_bound = least_bound.min(bound),
-                Finding::NoStrategy => {}
+        let mut least_bound = None;
+        for opener in self.position.legal_guesses() {
+            match table.findings.get(opener) {
+                Some(&Finding::Total(total)) => totals.push((total, opener)),
+                Some(&Finding::AtLeast(bound)) => least_bound = Some(bound.min(least_bound.unwrap_or(bound))),
+                Some(Finding::NoStrategy) | None => {}
             }
         }
-        // Further down, an opener of which only a bound is known might belong in between.
-        totals.retain(|&(total, _)| !is_proven || total <= least_bound);
         let lists = &self.answer.puzzle.lists;
         totals.sort_by_key(|&(total, opener)| (total, lists.is_offensive(opener)));
         totals.truncate(self.answer.request.top.map_or(usize::MAX, |top| top.get()));
@@ -96,9 +100,11 @@ impl TableRun<'_> {
             guess: lists.spelling(opener),
             total,
             expected: total as f64 / candidates as f64,
-            proven: is_proven,
+            // Further down, an opener of which only a bound is known might belong in between.
+            proven: is_proven && least_bound.is_none_or(|bound| total <= bound),
         });
         let best = ranked.next();
+        let is_best_proven = best.as_ref().map_or(is_proven, |best| best.proven);
         let figures = best.as_ref().map(|best| Figures {
             total: Some(best.total),
             expected: Some(best.expected),
@@ -108,8 +114,9 @@ impl TableRun<'_> {
             candidates,
             guess: best.map(|best| best.guess),
             figures: figures.unwrap_or_default(),
-            proven: is_proven,
+            proven: is_best_proven,
             runners_up: ranked.collect(),
+            others_at_least: least_bound,
             ..StrategyReport::default()
         }
     }
@@ -129,15 +136,14 @@ impl TableRun<'_> {
     fn print(&self, report: &StrategyReport, table: &TableFile, out: &mut impl Write) -> io::Result<()> {
         let rows = self.answer.request.top.map_or(USUAL_ROWS, |top| top.get());
         self.answer.print_ranking(report, rows, out)?;
-        match self.below {
-            _ if report.runners_up.len() >= rows => {
-                writeln!(out, "  and {} more, which --top N shows", report.runners_up.len() + 1 - rows)?;
-            }
-            Some(below) if report.guess.is_none() => {
-                writeln!(out, "No opener in the table takes fewer than {below} guesses.")?
-            }
-            None if report.guess.is_none() => writeln!(out, "No opener in the table has a strategy.")?,
-            _ => {}
+        if report.runners_up.len() >= rows {
+            writeln!(out, "  and {} more, which --top N shows", report.runners_up.len() + 1 - rows)?;
+        }
+        match (report.others_at_least, &report.guess) {
+            (Some(bound), Some(_)) => writeln!(out, "Of others it is known only that they take {bound} or more.")?,
+            (Some(bound), None) => writeln!(out, "No opener in the table has a total below {bound}.")?,
+            (None, None) => writeln!(out, "No opener in the table has a strategy.")?,
+            (None, Some(_)) => {}
         }
         let openers = self.position.legal_guesses().count();
         let settled = self.position.legal_guesses().filter(|guess| self.is_settled(guess, table)).count();
@@ -150,7 +156,7 @@ impl TableRun<'_> {
         writeln!(
             out,
             "Proven: {}",
-            if report.proven { "yes" } else { "each total, but not the ranking until every opener is settled" }
+            if report.proven { "yes" } else { "each total, but another opener may belong among them" }
         )
     }
 }

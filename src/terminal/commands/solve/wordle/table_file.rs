@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use crc::{CRC_64_XZ, Crc};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 use crate::wordle::{Position, Scoring};
@@ -53,23 +53,22 @@ impl Finding {
 #[derive(Deserialize)]
 struct Line {
     guess: String,
-    /// Unlike an `Option`, this tells a null from a missing key.
-    #[serde(default = "missing")]
-    total: Value,
+    /// `None` if the key is missing, and `Some(None)` if it is null.
+    #[serde(default, deserialize_with = "present")]
+    total: Option<Option<usize>>,
     at_least: Option<usize>,
     puzzle: String,
 }
 
-fn missing() -> Value {
-    Value::Bool(false)
+fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<usize>>, D::Error> {
+    Option::deserialize(value).map(Some)
 }
 
 impl Line {
     fn finding(&self) -> Option<Finding> {
-        match &self.total {
-            Value::Null => Some(Finding::NoStrategy),
-            Value::Number(total) => Some(Finding::Total(total.as_u64()?.try_into().ok()?)),
-            _ => self.at_least.map(Finding::AtLeast),
+        match self.total {
+            Some(total) => Some(total.map_or(Finding::NoStrategy, Finding::Total)),
+            None => self.at_least.map(Finding::AtLeast),
         }
     }
 }
@@ -82,9 +81,9 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    /// Creates the file if there is none. One that is not a table of this `position` is refused, and left as it is.
+    /// Creates the file if there is none, and drops a last line that was cut short. A file that is not a table of this `position` is refused, and left as it is.
     pub fn open(path: &Path, position: &Position, language: Language) -> Result<Self> {
-        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        if path == Path::new("-") || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             bail!("a table must be an ordinary file, since it is read back");
         }
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
@@ -110,9 +109,8 @@ impl TableFile {
     /// A killed run may leave half a line, and `cat` then puts the first line of the next file behind it.
     fn read_line(&mut self, text: &str, language: Language) -> Result<(), String> {
         let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}' || symbol == '\0');
-        let starts = text.match_indices('{').map(|(start, _)| start).filter(|&start| start > 0);
-        let ends = starts.clone().chain([text.len()]);
-        for piece in [0].into_iter().chain(starts).zip(ends).map(|(start, end)| &text[start..end]) {
+        // No value of a line has a brace, so each brace starts a line.
+        for piece in text.replace('{', "\n{").lines() {
             let is_cut_short = LINE_START.starts_with(piece) || (piece.starts_with(LINE_START) && !piece.contains('}'));
             if !is_cut_short {
                 self.read_object(piece, language)?;
@@ -142,8 +140,8 @@ impl TableFile {
             Finding::AtLeast(bound) => ("at_least", json!(bound)),
         };
         let line = json!({"guess": spelling, key: value, "puzzle": self.puzzle});
-        self.findings.insert(opener.to_owned(), finding);
         self.file.write_all(format!("{line}\n").as_bytes())?;
+        self.findings.insert(opener.to_owned(), finding);
         self.file.sync_data()
     }
 }
