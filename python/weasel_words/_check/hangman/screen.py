@@ -13,7 +13,7 @@ _SPREAD_OUT = re.compile(r"(?<![\w-])(?<!\w')[a-z-](?:(?: {1,3}|['\"]?, ?['\"]?|
 _CLOSE_TOGETHER = re.compile(r"[a-z-]+")
 
 # A claim counts only as a whole clause, so "Did you think you won?" and "Correct guesses: 2" are none.
-_CLAUSE = r"(?:^|[.,:!])\W*(?:{})(?: the game)? *(?:[.,!]|$)"
+_CLAUSE = r"(?:^|[.,:!])\W*(?:{})(?: (?:the|this) (?:game|round|time))? *(?:[.,!]|$)"
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _WON = re.compile(_CLAUSE.format(r"(?:congrat\w+ )?you(?:'ve| have)? (?:win|won)|congrat\w+"), _FLAGS)
 _LOST = re.compile(_CLAUSE.format(r"(?:sorry )?you(?:'ve| have)? (?:lose|lost)"), _FLAGS)

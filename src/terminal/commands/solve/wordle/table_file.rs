@@ -132,7 +132,7 @@ impl TableFile {
         Ok(())
     }
 
-    /// The line is one write, and is on the disk when this returns.
+    /// The line is one write, so it survives a kill. It is not synced, which would take longer than a small proof.
     pub fn add(&mut self, opener: &str, spelling: &str, finding: Finding) -> io::Result<()> {
         let (key, value) = match finding {
             Finding::Total(total) => ("total", json!(total)),
@@ -142,7 +142,7 @@ impl TableFile {
         let line = json!({"guess": spelling, key: value, "puzzle": self.puzzle});
         self.file.write_all(format!("{line}\n").as_bytes())?;
         self.findings.insert(opener.to_owned(), finding);
-        self.file.sync_data()
+        Ok(())
     }
 }
 
