@@ -53,7 +53,10 @@ pub fn enter_a_word(
 pub fn is_it_a_word(input_word: &str, dictionary_list: impl IntoIterator<Item: AsRef<str>>) -> bool {
     // Typed words come with the Greek final sigma folded.
     let letters = |word: &str| word.replace('ς', "σ");
-    let is_same = |word: &str| word == input_word || (word.contains('ς') && letters(word) == letters(input_word));
+    // Looking for a sigma in every listed word would make each reply several times as slow.
+    let has_a_sigma = input_word.contains(['σ', 'ς']);
+    let differs_only_in_sigmas = |word: &str| word.contains('ς') && letters(word) == letters(input_word);
+    let is_same = |word: &str| word == input_word || (has_a_sigma && differs_only_in_sigmas(word));
     dictionary_list.into_iter().any(|word| is_same(word.as_ref()))
 }
 
