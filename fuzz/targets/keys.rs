@@ -1,11 +1,11 @@
 //! Whatever a terminal has sent, the key decoder settles in a silence, and nothing but a paste swallows Ctrl-C.
 #![no_main]
 
+#[allow(dead_code, unused_imports, reason = "the app uses the rest")]
 #[path = "../../src/terminal/screen/input/decoder/mod.rs"]
 mod decoder;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use decoder::Decoder;
+use decoder::{Decoder, InputEvent};
 
 /// This byte of the input stands for a pause.
 const PAUSE: u8 = 0xfe;
@@ -28,7 +28,7 @@ fn assert_hears_ctrl_c(mut decoder: Decoder) {
     while decoder.next_event().is_some() {}
     decoder.feed(CTRL_C);
     let last_event = std::iter::from_fn(|| decoder.next_event()).last();
-    assert_eq!(last_event, Some(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))));
+    assert_eq!(last_event, Some(InputEvent::Interrupt));
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

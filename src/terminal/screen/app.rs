@@ -6,8 +6,8 @@ use ratatui::style::Style;
 
 use super::drawing::canvas::Canvas;
 use super::drawing::text_block::TextBlock;
-use super::input::Key;
 use super::input::bindings::{KeyAction, action_for};
+use super::input::{Key, keys_of};
 use super::scene::{AppRequest, GameChoice, Scene};
 use super::scenes::drop_prompt::DropPrompt;
 use super::scenes::game::{assist, hangman, wordle};
@@ -92,8 +92,8 @@ impl App {
     }
 
     /// Types pasted text. Whatever is left when a game ends is dropped, so that it cannot start another.
-    pub fn paste(&mut self, keys: Vec<Key>) {
-        for key in keys {
+    pub fn paste(&mut self, text: &str) {
+        for key in keys_of(text) {
             if !self.top_scene().accepts_text() {
                 return;
             }

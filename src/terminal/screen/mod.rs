@@ -93,7 +93,7 @@ fn event_loop(app: &mut App, console: &mut Console, events: &Receiver<InputEvent
         for event in first.into_iter().chain(events.try_iter()) {
             match event {
                 InputEvent::Key(key) => app.press(key),
-                InputEvent::Paste(keys) => app.paste(keys),
+                InputEvent::Paste(text) => app.paste(&text),
                 InputEvent::Repaint => console.forget_frame(),
                 InputEvent::Suspend => crate::terminal::takeover::suspend()?,
                 InputEvent::Interrupt => return Ok(()),

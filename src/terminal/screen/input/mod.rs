@@ -1,11 +1,10 @@
 //! Turning what the terminal sends into the app's events, on a thread of its own.
 //!
-//! Input passes through three steps. An `EventSource` decodes the terminal's bytes into events, `keymap` says what
-//! each means to the app, and `forward_events` joins letters to their accents and sends the result to the app.
+//! An `EventSource` decodes the terminal's bytes into events. `forward_events` joins letters to their accents, and sends
+//! the result to the app.
 
 pub mod bindings;
 mod decoder;
-mod keymap;
 mod source;
 
 use std::io;
@@ -13,46 +12,13 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
+pub use decoder::{InputEvent, Key};
 use source::EventSource;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::compose;
 
 /// How long a letter waits for a combining accent, which some keyboards send just after it.
 const ACCENT_TIMEOUT: Duration = Duration::from_millis(10);
-
-/// Something that the app must respond to.
-#[derive(Debug, PartialEq, Eq)]
-pub enum InputEvent {
-    Key(Key),
-    Paste(Vec<Key>),
-    /// What is on the screen can't be trusted, as after a resize.
-    Repaint,
-    Suspend,
-    Interrupt,
-    /// The terminal has gone, and no more input will come.
-    Closed,
-}
-
-/// A key that a scene can act on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Enter,
-    Backspace,
-    ClearEntry,
-    Tab,
-    Escape,
-    Help,
-    GiveUp,
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-}
 
 /// The letter keys of other scripts' keyboards, in the order of [`LATIN_KEYS`]: Russian, Ukrainian, Greek, Hebrew, Persian.
 const OTHER_LAYOUTS: [&str; 5] = [
@@ -102,9 +68,9 @@ fn forward_events(events: &Sender<InputEvent>) -> anyhow::Result<()> {
     let mut next = None;
     loop {
         match next.take() {
-            None => next = keymap::translate(source.read()?),
+            None => next = Some(source.read()?),
             Some(InputEvent::Key(Key::Char(letter))) => {
-                next = source.read_within(ACCENT_TIMEOUT)?.and_then(keymap::translate);
+                next = source.read_within(ACCENT_TIMEOUT)?;
                 match with_accent(letter, next.as_ref()) {
                     // It goes round again, since a second accent may follow.
                     Some(accented) => next = Some(InputEvent::Key(Key::Char(accented))),

@@ -8,8 +8,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::Event as TerminalEvent;
-
 use super::InputEvent;
 use super::decoder::Decoder;
 
@@ -27,7 +25,7 @@ impl EventSource {
     }
 
     /// Waits for the next event.
-    pub fn read(&mut self) -> io::Result<TerminalEvent> {
+    pub fn read(&mut self) -> io::Result<InputEvent> {
         loop {
             if let Some(event) = self.decoder.next_event() {
                 return Ok(event);
@@ -40,7 +38,7 @@ impl EventSource {
 
     /// The next event, unless the input pauses for `timeout` first. That must be shorter than the decoder's own
     /// timeouts, which only `read` observes.
-    pub fn read_within(&mut self, timeout: Duration) -> io::Result<Option<TerminalEvent>> {
+    pub fn read_within(&mut self, timeout: Duration) -> io::Result<Option<InputEvent>> {
         loop {
             if let Some(event) = self.decoder.next_event() {
                 return Ok(Some(event));

@@ -38,8 +38,8 @@ fn keys_typed_while_a_perfect_host_thinks_are_played_in_order() {
 fn neither_a_double_enter_nor_the_rest_of_a_paste_leaves_the_result() {
     Player::challenge(WORDS, "world", |_| {}).types("world\n\n").shows("You win");
     let mut player = Player::in_mode("ab", HANGMAN_GREEDY, |_| {});
-    player.app.paste(keys_of("a\nb\n"));
-    player.settle().app.paste(keys_of("\n?"));
+    player.app.paste("a\nb\n");
+    player.settle().app.paste("\n?");
     player.shows("You win!").shows("play again");
 }
 
@@ -64,7 +64,7 @@ fn a_whole_shared_grid_can_be_pasted_for_its_code() {
     let mut player = Player::on_line(Mode::Challenge);
     player.types("\n");
     let shared = format!("weasel solo 1/6\n🟩🟩🟩🟩\nweasel wordle --challenge {} --hard\n", challenge::encode("wavy"));
-    player.app.paste(keys_of(&shared));
+    player.app.paste(&shared);
     player.types("wavy\n").shows("You win");
 }
 
@@ -228,7 +228,7 @@ fn the_wordle_assistant_takes_colours_by_key_or_by_paste_and_undoes_a_slip() {
         .presses(&[Key::ClearEntry, Key::Backspace])
         .shows("4 words fit");
     player.shows("Took back might").shows("[I]").presses(&[Key::ClearEntry]);
-    player.app.paste(keys_of("⬛🟩🟩🟩🟩\nnight ggggg\n"));
+    player.app.paste("⬛🟩🟩🟩🟩\nnight ggggg\n");
     player.settle().shows("Solved in 2 guesses: night.");
 }
 

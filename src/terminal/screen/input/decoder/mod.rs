@@ -7,6 +7,7 @@
 //! Two rules keep a player safe. A control byte cancels whatever is unfinished, so nothing but a paste can swallow
 //! Ctrl-C. And a doubtful byte is dropped rather than typed, since a stray letter would spend a Hangman guess.
 
+mod event;
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
-use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyModifiers};
+pub use event::{InputEvent, Key};
 use sequence::{Introducer, Sequence, SequenceState};
 
 const ESC: u8 = 0x1b;
@@ -35,7 +36,7 @@ pub struct Decoder {
     pending: Pending,
     /// The text so far of a paste that has begun.
     paste: Option<String>,
-    events: VecDeque<TerminalEvent>,
+    events: VecDeque<InputEvent>,
 }
 
 /// What the latest bytes have begun and not finished.
@@ -73,7 +74,7 @@ impl Decoder {
     }
 
     /// Takes the oldest event that has been decoded.
-    pub fn next_event(&mut self) -> Option<TerminalEvent> {
+    pub fn next_event(&mut self) -> Option<InputEvent> {
         self.events.pop_front()
     }
 
@@ -94,12 +95,12 @@ impl Decoder {
         let pending = mem::take(&mut self.pending);
         self.pending = match pending {
             Pending::Escape | Pending::ControlStringEscape => {
-                self.press(KeyCode::Esc);
+                self.press(Key::Escape);
                 Pending::ReportedEscape
             }
             Pending::DoubleEscape => {
-                self.press(KeyCode::Esc);
-                self.press(KeyCode::Esc);
+                self.press(Key::Escape);
+                self.press(Key::Escape);
                 Pending::ReportedEscape
             }
             Pending::LetterOrSequence => {
@@ -120,7 +121,7 @@ impl Decoder {
             Pending::Escape | Pending::ControlStringEscape => self.follow_escape(byte),
             Pending::DoubleEscape => {
                 if !matches!(byte, b'[' | b'O') {
-                    self.press(KeyCode::Esc);
+                    self.press(Key::Escape);
                 }
                 self.follow_escape(byte)
             }
@@ -173,7 +174,7 @@ impl Decoder {
             ESC => Pending::DoubleEscape,
             // This is the Linux console's Shift-Tab.
             b'\t' => {
-                self.press(KeyCode::BackTab);
+                self.press(Key::Tab);
                 Pending::Nothing
             }
             // A control key does the same with Alt as without.
@@ -186,9 +187,9 @@ impl Decoder {
         match sequence.advance(byte) {
             SequenceState::Unfinished => return Pending::Sequence { sequence, is_late },
             SequenceState::MouseReport => return Pending::MouseReport { bytes_left: 3 },
-            SequenceState::Key(code) if !is_late => self.press(code),
+            SequenceState::Key(key) if !is_late => self.press(key),
             // Ctrl-C must work however late it is.
-            SequenceState::Control(letter) => self.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)),
+            SequenceState::Control(letter) => self.press_with_control(letter),
             SequenceState::Key(_) | SequenceState::Unused => {}
             SequenceState::PasteStart => {
                 self.paste.get_or_insert_default();
@@ -229,7 +230,8 @@ impl Decoder {
     fn type_character(&mut self, character: char) {
         match &mut self.paste {
             Some(paste) => paste.push(character),
-            None => self.press(KeyCode::Char(character)),
+            None if character.is_control() => {}
+            None => self.press(Key::Char(character)),
         }
     }
 
@@ -239,27 +241,30 @@ impl Decoder {
             return;
         }
         match byte {
-            b'\r' => self.press(KeyCode::Enter),
-            b'\t' => self.press(KeyCode::Tab),
-            DELETE => self.press(KeyCode::Backspace),
-            _ => {
-                // Ctrl-A is 1, Ctrl-B is 2, and so on.
-                let letter = char::from(b'a' - 1 + byte);
-                self.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL));
-            }
+            b'\r' => self.press(Key::Enter),
+            b'\t' => self.press(Key::Tab),
+            DELETE => self.press(Key::Backspace),
+            // Ctrl-A is 1, Ctrl-B is 2, and so on.
+            _ => self.press_with_control(char::from(b'a' - 1 + byte)),
         }
     }
 
     /// Reports a key, unless it is part of a paste.
-    fn press(&mut self, key: impl Into<KeyEvent>) {
+    fn press(&mut self, key: Key) {
         if self.paste.is_none() {
-            self.events.push_back(TerminalEvent::Key(key.into()));
+            self.events.push_back(InputEvent::Key(key));
+        }
+    }
+
+    fn press_with_control(&mut self, letter: char) {
+        if self.paste.is_none() {
+            self.events.extend(InputEvent::of_control(letter));
         }
     }
 
     fn end_paste(&mut self) {
         if let Some(text) = self.paste.take() {
-            self.events.push_back(TerminalEvent::Paste(text));
+            self.events.push_back(InputEvent::Paste(text));
         }
     }
 }

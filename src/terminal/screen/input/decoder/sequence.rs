@@ -3,7 +3,7 @@
 //! Keys stray from ECMA-48's grammar, which is why a parser of terminal output can't read them. rxvt ends a sequence
 //! with `$`, the Linux console puts a letter after `ESC [ [`, and Konsole puts digits after `ESC O`.
 
-use crossterm::event::KeyCode;
+use super::event::Key;
 
 /// An escape sequence that has begun.
 pub struct Sequence {
@@ -23,7 +23,7 @@ pub enum Introducer {
 /// What a sequence is after one more byte.
 pub enum SequenceState {
     Unfinished,
-    Key(KeyCode),
+    Key(Key),
     /// Ctrl with a letter.
     Control(char),
     PasteStart,
@@ -63,8 +63,8 @@ impl Sequence {
             (Introducer::Csi, "200", b'~') => SequenceState::PasteStart,
             (Introducer::Csi, "201", b'~') => SequenceState::PasteEnd,
             (Introducer::Csi, "", b'M') => SequenceState::MouseReport,
-            (Introducer::Csi, "[", b'A') => SequenceState::Key(KeyCode::F(1)),
-            (Introducer::Ss3, "", b'M') => SequenceState::Key(KeyCode::Enter),
+            (Introducer::Csi, "[", b'A') => SequenceState::Key(Key::Help),
+            (Introducer::Ss3, "", b'M') => SequenceState::Key(Key::Enter),
             (Introducer::Csi, _, b'u') => self.kitty_key().unwrap_or(SequenceState::Unused),
             _ => self.key(final_byte).map_or(SequenceState::Unused, SequenceState::Key),
         }
@@ -83,34 +83,34 @@ impl Sequence {
             return None;
         }
         Some(SequenceState::Key(match char::from_u32(number(0, 0)?)? {
-            '\x1b' => KeyCode::Esc,
-            '\r' => KeyCode::Enter,
-            '\t' => KeyCode::Tab,
-            '\x7f' => KeyCode::Backspace,
+            '\x1b' => Key::Escape,
+            '\r' => Key::Enter,
+            '\t' => Key::Tab,
+            '\x7f' => Key::Backspace,
             letter if modifiers & CONTROL != 0 => return Some(SequenceState::Control(letter)),
             // Keys such as Shift have codes in a private range, which holds no letter.
-            letter if letter.is_alphabetic() => KeyCode::Char(letter),
+            letter if letter.is_alphabetic() => Key::Char(letter),
             _ => return None,
         }))
     }
 
     /// Most keys are named by their last letter or their first number. The rest of the sequence says whether Shift,
     /// Ctrl or Alt was held, which makes no difference to the app.
-    fn key(&self, final_byte: u8) -> Option<KeyCode> {
+    fn key(&self, final_byte: u8) -> Option<Key> {
         let has_only_numbers = self.parameters.bytes().all(|byte| byte.is_ascii_digit() || byte == b';');
         if !has_only_numbers {
             return None;
         }
         match final_byte {
             // The small letters are rxvt's, with Shift or Ctrl.
-            b'A' | b'a' => Some(KeyCode::Up),
-            b'B' | b'b' => Some(KeyCode::Down),
-            b'C' | b'c' => Some(KeyCode::Right),
-            b'D' | b'd' => Some(KeyCode::Left),
-            b'H' => Some(KeyCode::Home),
-            b'F' => Some(KeyCode::End),
-            b'P' => Some(KeyCode::F(1)),
-            b'Z' => Some(KeyCode::BackTab),
+            b'A' | b'a' => Some(Key::Up),
+            b'B' | b'b' => Some(Key::Down),
+            b'C' | b'c' => Some(Key::Right),
+            b'D' | b'd' => Some(Key::Left),
+            b'H' => Some(Key::Home),
+            b'F' => Some(Key::End),
+            b'P' => Some(Key::Help),
+            b'Z' => Some(Key::Tab),
             // All but the tilde are rxvt's, with Shift, Ctrl or both.
             b'~' | b'$' | b'^' | b'@' => numbered_key(self.parameters.split(';').next()?),
             _ => None,
@@ -118,14 +118,14 @@ impl Sequence {
     }
 }
 
-fn numbered_key(number: &str) -> Option<KeyCode> {
+fn numbered_key(number: &str) -> Option<Key> {
     match number {
-        "1" | "7" => Some(KeyCode::Home),
-        "4" | "8" => Some(KeyCode::End),
-        "3" => Some(KeyCode::Delete),
-        "5" => Some(KeyCode::PageUp),
-        "6" => Some(KeyCode::PageDown),
-        "11" => Some(KeyCode::F(1)),
+        "1" | "7" => Some(Key::Home),
+        "4" | "8" => Some(Key::End),
+        "3" => Some(Key::Backspace),
+        "5" => Some(Key::PageUp),
+        "6" => Some(Key::PageDown),
+        "11" => Some(Key::Help),
         _ => None,
     }
 }

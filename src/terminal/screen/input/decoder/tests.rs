@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Decoder, ESC, KEY_TIMEOUT};
-use crate::terminal::screen::input::{InputEvent, Key, keymap, keys_of};
+use crate::terminal::screen::input::{InputEvent, Key, keys_of};
 
 /// A gap within one key's bytes, such as a busy machine might cause.
 const BLINK: Duration = Duration::from_millis(20);
@@ -22,7 +22,7 @@ fn decode_with_pauses(parts: &[&[u8]], pause: Duration) -> Vec<InputEvent> {
         pass_time(&mut decoder, pause);
     }
     pass_time(&mut decoder, LONG_SILENCE);
-    std::iter::from_fn(|| decoder.next_event()).filter_map(keymap::translate).collect()
+    std::iter::from_fn(|| decoder.next_event()).collect()
 }
 
 fn decode(bytes: &[u8]) -> Vec<InputEvent> {
@@ -40,6 +40,10 @@ fn pass_time(decoder: &mut Decoder, mut time_left: Duration) {
 
 fn pressed(keys: &[Key]) -> Vec<InputEvent> {
     keys.iter().copied().map(InputEvent::Key).collect()
+}
+
+fn pasted(text: &str) -> InputEvent {
+    InputEvent::Paste(text.to_owned())
 }
 
 struct TerminfoKey {
@@ -144,8 +148,7 @@ fn esc_acts_at_the_first_short_pause() {
         decoder.feed(&vec![ESC; presses]);
         assert_eq!(decoder.timeout(), Some(KEY_TIMEOUT));
         decoder.time_out();
-        let events: Vec<InputEvent> =
-            std::iter::from_fn(|| decoder.next_event()).filter_map(keymap::translate).collect();
+        let events: Vec<InputEvent> = std::iter::from_fn(|| decoder.next_event()).collect();
         assert_eq!(events, pressed(&vec![Key::Escape; presses]));
     }
 }
@@ -212,7 +215,7 @@ fn what_the_windows_console_sends_is_understood() {
         [InputEvent::Interrupt, InputEvent::Key(Key::GiveUp), InputEvent::Key(Key::ClearEntry), InputEvent::Repaint];
     assert_eq!(decode(b"\x03\x07\x15\x0c"), shortcuts);
     assert_eq!(decode("é".as_bytes()), pressed(&[Key::Char('é')]));
-    assert_eq!(decode("\x1b[200~⬛🟨🟩\r\x1b[201~".as_bytes()), [InputEvent::Paste(keys_of("⬛🟨🟩\n"))]);
+    assert_eq!(decode("\x1b[200~⬛🟨🟩\r\x1b[201~".as_bytes()), [pasted("⬛🟨🟩\r")]);
 }
 
 #[test]
@@ -223,20 +226,20 @@ fn a_character_may_arrive_byte_by_byte() {
 
 #[test]
 fn a_paste_is_only_text() {
-    assert_eq!(decode(b"\x1b[200~a\x1b[A\x03\r\x1b[201~"), [InputEvent::Paste(keys_of("a\n"))]);
+    assert_eq!(decode(b"\x1b[200~a\x1b[A\x03\r\x1b[201~"), [pasted("a\x03\r")]);
 }
 
 #[test]
 fn a_paste_that_ends_in_an_invalid_byte_ends_all_the_same() {
     for byte in 0x80..=0xff {
         let input = [b"\x1b[200~a", &[byte][..], b"\x1b[201~\x03"].concat();
-        assert_eq!(decode(&input), [InputEvent::Paste(keys_of("a\u{fffd}")), InputEvent::Interrupt], "{byte}");
+        assert_eq!(decode(&input), [pasted("a\u{fffd}"), InputEvent::Interrupt], "{byte}");
     }
 }
 
 #[test]
 fn a_paste_whose_end_is_late_or_lost_ends_at_a_pause() {
-    let expected = [InputEvent::Paste(keys_of("ab")), InputEvent::Interrupt];
+    let expected = [pasted("ab"), InputEvent::Interrupt];
     assert_eq!(decode_with_pauses(&[b"\x1b[200~ab", b"\x03"], LAG), expected);
     let end_marker = b"\x1b[201~";
     for split in 0..end_marker.len() {
