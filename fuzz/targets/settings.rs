@@ -6,6 +6,8 @@ use weasel_words::words;
 
 #[path = "../../src/terminal/store/ordinary_file.rs"]
 mod ordinary_file;
+#[path = "../../src/terminal/store/replacement.rs"]
+mod replacement;
 #[path = "../../src/terminal/store/settings_file.rs"]
 mod settings_file;
 

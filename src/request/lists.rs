@@ -17,7 +17,7 @@ pub struct ListRequest {
     /// The answers that the puzzle has already used.
     pub past: Option<ListSource>,
     /// The first guesses that a table of openers is to prove.
-    pub openers: Option<ListSource>,
+    pub(crate) openers: Option<ListSource>,
     /// Without one, it is that of any [`ListSource::List`].
     pub language: Option<Language>,
     /// The encoding of the files.

@@ -1,5 +1,7 @@
 //! The lists that ship inside the program. `data/rebuild.sh` makes them.
 
+use std::sync::LazyLock;
+
 use super::builder::ListContents;
 use super::language::Language;
 use super::length_group::LengthGroup;
@@ -14,15 +16,19 @@ pub const NOTICES: &str = concat!(
     include_str!("../../data/NOTICE-WORDNET"),
 );
 
+static ACCEPTED: LazyLock<WordList> =
+    LazyLock::new(|| WordList::embedded(include_str!("../../data/accepted.txt")).marked_as_built_in_accepted());
+static FAMILIAR: LazyLock<WordList> = LazyLock::new(|| WordList::embedded(include_str!("../../data/familiar.txt")));
+
 impl WordList {
     /// The broad built-in list: every English word that is accepted as a guess.
     pub fn accepted() -> Self {
-        Self::embedded(include_str!("../../data/accepted.txt")).marked_as_built_in_accepted()
+        ACCEPTED.clone()
     }
 
     /// The built-in list of familiar, inoffensive words, for the computer to choose from.
     pub fn familiar() -> Self {
-        Self::embedded(include_str!("../../data/familiar.txt"))
+        FAMILIAR.clone()
     }
 
     /// `text` is a-z lines, shortest first, so each length is found without reading the others.

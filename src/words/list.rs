@@ -24,7 +24,7 @@ use crate::Random;
 #[derive(Clone)]
 pub struct WordList {
     by_length: Arc<[LengthGroup]>,
-    alphabet: BTreeSet<char>,
+    alphabet: Arc<BTreeSet<char>>,
     language: Language,
     is_built_in_accepted: bool,
 }
@@ -40,7 +40,8 @@ pub struct NoWords {
 impl WordList {
     pub(super) fn new(contents: ListContents) -> Self {
         let ListContents { by_length, alphabet, language } = contents;
-        Self { by_length: by_length.into(), alphabet, language, is_built_in_accepted: false }.with_language(language)
+        Self { by_length: by_length.into(), alphabet: alphabet.into(), language, is_built_in_accepted: false }
+            .with_language(language)
     }
 
     /// Collects words in a language, each with its number if it has one. An entry that is no word is left out, and so
@@ -70,7 +71,7 @@ impl WordList {
     fn with_language(mut self, language: Language) -> Self {
         for letter in language.lacking_letters() {
             if !self.by_length.iter().any(|group| group.lines().contains(letter)) {
-                self.alphabet.remove(&letter);
+                Arc::make_mut(&mut self.alphabet).remove(&letter);
             }
         }
         Self { language, ..self }
@@ -255,7 +256,7 @@ impl WordList {
         }
         Self {
             by_length: self.by_length.iter().zip(&*other.by_length).map(|(ours, theirs)| ours.joined(theirs)).collect(),
-            alphabet: &self.alphabet | &other.alphabet,
+            alphabet: Arc::new(&*self.alphabet | &other.alphabet),
             language: if self.language == Language::default() { other.language } else { self.language },
             is_built_in_accepted: false,
         }

@@ -98,7 +98,7 @@ impl Dialogue for LineDialogue {
             Event::Nudge(text) => vec![format!("Clue: {}", wording::with_dotted_circles(&text))],
             Event::EarlierNudges(sentences) => wrapped(&wording::earlier_nudges(&sentences), "", "  "),
             Event::HostDecision(decision) => {
-                report_lines(report::host_decision(&decision, setup.mode().game(), setup.details, lists), "  ")
+                report_lines(report::host_decision(&decision, setup.mode().game(), setup.details, lists))
             }
             Event::HangmanReply { guess, is_hit, host_move } => {
                 let what_it_did = host_move.map(|host_move| wording::weasel::what_it_did(&guess, host_move));
@@ -127,7 +127,7 @@ impl Dialogue for LineDialogue {
                 let paragraphs = boards.iter().flat_map(|left| wording::word_list(left, setup));
                 paragraphs.flat_map(|paragraph| wrapped(&paragraph, "", "  ")).collect()
             }
-            Event::Ranking(guesses) => report_lines(report::ranking(&guesses, lists), ""),
+            Event::Ranking(guesses) => report_lines(report::ranking(&guesses, lists)),
             Event::Ended(ending) => self.ending_lines(&ending, setup),
             Event::HangmanReview { steps, board } => {
                 after_blank_line(hangman::story_lines(&wording::story::of_game(&steps, &board, lists)))
@@ -173,10 +173,9 @@ fn wrapped(text: &str, first_indent: &str, later_indent: &str) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// A report as plain lines, with `indent` before each row of its table.
-fn report_lines(report: Report, indent: &str) -> Vec<String> {
+fn report_lines(report: Report) -> Vec<String> {
     let mut lines = vec![report.heading];
-    lines.extend(report.table.lines().iter().map(|row| format!("{indent}{row}")));
+    lines.extend(report.table.lines().iter().map(|row| format!("  {row}")));
     lines.extend(report.notes);
     lines
 }

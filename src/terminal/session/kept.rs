@@ -3,7 +3,6 @@
 //! A daily game is kept under its day, and any other game of the app while it waits. Several terminals may have the same
 //! game open, so each move first catches up with what is on disk.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Deref;
 
 use anyhow::Result;
@@ -12,9 +11,9 @@ use super::command::Command;
 use super::event::Event;
 use super::setup::Setup;
 use super::{Session, saved_form};
-use crate::Monitor;
 use crate::request::game::daily;
 use crate::terminal::store::{SavedGame, Slot, Store};
+use crate::{Monitor, Random};
 
 /// A seed that was not given is kept short, since a friend may have to type it.
 const SEEDS: u64 = 1_000_000_000;
@@ -44,7 +43,7 @@ impl<S> Deref for Kept<S> {
 impl<S: Session> Kept<S> {
     /// Starts from a `setup` that has no question left, or resumes the game that is saved in its place.
     pub fn start(mut setup: Setup) -> Result<Self> {
-        setup.terms.options.seed.get_or_insert_with(|| RandomState::new().hash_one(()) % SEEDS);
+        setup.terms.options.seed.get_or_insert_with(|| Random::from_entropy().next_u64() % SEEDS);
         let on_disk = setup.store.as_ref().zip(setup.slot()).and_then(|(store, slot)| store.saved_game(&slot));
         Self::replay(setup, on_disk)
     }

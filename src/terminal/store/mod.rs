@@ -3,6 +3,7 @@
 mod journal;
 mod ordinary_file;
 mod records;
+pub mod replacement;
 mod settings_file;
 
 use std::fs::{self, File};

@@ -1,12 +1,13 @@
 //! The file of the menu's settings: one JSON object with a version, which is replaced whole when a setting changes.
 
 use std::fs;
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
 
 use serde_json::{Map, Value};
 
 use super::ordinary_file;
+use super::replacement::{follow_links, replace};
 use crate::words::printable;
 
 /// This counts apart from the formats of the saved games. A new key does not raise it, since unknown keys are kept.
@@ -22,7 +23,7 @@ pub fn read(path: &Path) -> io::Result<Object> {
     let Some(file) = ordinary_file::open(path)? else { return Ok(no_settings()) };
     let mut bytes = Vec::new();
     file.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    // People edit this file, and their editors leave byte-order marks, and they last commas and comments.
+    // People edit this file, and leave byte-order marks, trailing commas and comments in it.
     let object: Object = serde_json_lenient::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(damaged)?;
     match object.get(VERSION_KEY).and_then(Value::as_u64) {
         Some(1..=SETTINGS_FORMAT) => Ok(object),
@@ -41,7 +42,7 @@ pub fn update(path: &Path, change: impl FnOnce(&mut Object)) -> io::Result<()> {
         outcome => outcome?,
     };
     change(&mut object);
-    replace(&behind_links(path), &object)
+    replace(&follow_links(path)?, &format!("{}\n", serde_json::to_string_pretty(&object)?))
 }
 
 fn no_settings() -> Object {
@@ -50,26 +51,4 @@ fn no_settings() -> Object {
 
 fn damaged(cause: impl std::fmt::Display) -> io::Error {
     io::Error::new(ErrorKind::InvalidData, format!("it is damaged ({})", printable(&cause.to_string())))
-}
-
-/// The file that `path` leads to, which need not exist yet. Reading has already refused a loop of links.
-fn behind_links(path: &Path) -> PathBuf {
-    match path.read_link() {
-        Ok(target) => behind_links(&path.with_file_name(target)),
-        Err(_) => path.to_owned(),
-    }
-}
-
-/// Renames a finished and synced file into place, so that a kill or a power cut leaves the old settings or the new.
-fn replace(path: &Path, object: &Object) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    if let Ok(old) = path.metadata() {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.write_all(format!("{}\n", serde_json::to_string_pretty(object)?).as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The longer events as reports: a heading, a table and notes, which each front end lays out.
 
 use super::some_words;
+use super::table::TableColumn::{Left, Right};
 use super::table::{TableColumn, TextTable};
 use crate::prose::{count, fine_percent, percent};
 use crate::request::game::GameKind;
@@ -19,10 +20,6 @@ pub struct Report {
 
 /// A host's decision, with a row for each group of words that it could have kept.
 pub fn host_decision(decision: &Decision, game: GameKind, details: Details, lists: &GameLists) -> Report {
-    const REPLY: TableColumn = TableColumn::LEFT;
-    const SIZE: TableColumn = TableColumn::RIGHT.gap(2);
-    const WORDS: TableColumn = TableColumn::LEFT.gap(2);
-
     let groups = decision.groups();
     let possible_words: usize = groups.iter().map(|group| group.words().len()).sum();
     let size_width = possible_words.to_string().len();
@@ -35,7 +32,7 @@ pub fn host_decision(decision: &Decision, game: GameKind, details: Details, list
     Report {
         heading: format!("Possible words: {possible_words}"),
         table: TextTable {
-            columns: &[REPLY, SIZE, WORDS],
+            columns: &[Left(""), Right(""), Left("")],
             rows: details.groups_shown(decision, lists).into_iter().map(row).collect(),
         },
         notes: vec![format!("Chosen: {} ({}{unproven})", decision.chosen().reply(), decision.rule())],
@@ -54,13 +51,10 @@ fn what_it_forces(group: &Group, game: GameKind) -> String {
 
 /// A few good guesses for the Wordle assistant's `/top`.
 pub fn ranking(guesses: &[RankedGuess], lists: &GameLists) -> Report {
-    const GUESS: TableColumn = TableColumn::LEFT.title("guess").gap(2);
-    const COST: TableColumn = TableColumn::RIGHT.title("cost").gap(2);
-    const CHANCE: TableColumn = TableColumn::RIGHT.title("wins at once").gap(2);
-    const RISK: TableColumn = TableColumn::RIGHT.title("loses").gap(2);
+    const COLUMNS: [TableColumn; 4] = [Left("guess"), Right("cost"), Right("wins at once"), Right("loses")];
 
     let has_any_risk = guesses.iter().any(|ranked| ranked.chance_of_losing > Some(0.0));
-    let columns: &[TableColumn] = if has_any_risk { &[GUESS, COST, CHANCE, RISK] } else { &[GUESS, COST, CHANCE] };
+    let columns = if has_any_risk { &COLUMNS[..] } else { &COLUMNS[..3] };
     let row = |ranked: &RankedGuess| {
         let cost = ranked.cost.map_or("?".to_owned(), |cost| format!("+{cost:.2}"));
         let chance = if ranked.chance > 0.0 { percent(ranked.chance) } else { "no".to_owned() };

@@ -76,9 +76,7 @@ impl Coach<'_, '_> {
             self.advice = everyday;
         }
 
-        let likeliest = position.likeliest(LIKELIEST_WORDS_TRIED);
-        let mut unfamiliar: Vec<&str> = likeliest.iter().map(|candidate| candidate.word.as_str()).collect();
-        unfamiliar.retain(|word| position.familiarity(word) != Familiarity::Everyday);
+        let unfamiliar = position.unfamiliar_among_likeliest(LIKELIEST_WORDS_TRIED);
         if let Some(better) = self.clearly_better(Guesses::Only(&unfamiliar)) {
             self.advice = better;
         }

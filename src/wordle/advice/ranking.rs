@@ -5,7 +5,6 @@ use crate::Monitor;
 use crate::search::{Meter, UNLIMITED};
 use crate::wordle::Position;
 use crate::wordle::search::yardstick::Appraisal;
-use crate::words::Familiarity;
 
 /// How many guesses are ranked besides the player's own.
 const PLACES: usize = 5;
@@ -39,10 +38,7 @@ pub fn rank(position: &Position, ideas: &[&str], monitor: &Monitor) -> Vec<Ranke
         let places = guesses.len() - 1 + PLACES;
         let mut good_guesses = coach.good_guesses(PLACES);
         // A word that may well be the secret belongs in the list even if it is no everyday one.
-        let likeliest = position.likeliest(PLACES);
-        let mut unfamiliar: Vec<&str> = likeliest.iter().map(|candidate| candidate.word.as_str()).collect();
-        unfamiliar.retain(|word| position.familiarity(word) != Familiarity::Everyday);
-        good_guesses.extend(coach.appraise(&unfamiliar));
+        good_guesses.extend(coach.appraise(&position.unfamiliar_among_likeliest(PLACES)));
         let score = |guess: &AppraisedGuess| guess.appraisal.map_or(f64::INFINITY, |appraisal| appraisal.score);
         good_guesses.sort_by(|a, b| score(a).total_cmp(&score(b)));
         for good in good_guesses {

@@ -33,8 +33,8 @@ impl Tip {
         })
     }
 
-    /// The word to play: legal, and an everyday one unless another may be the secret and is clearly better. It is no
-    /// slur or obscenity while another word fits.
+    /// The word to play. It is an everyday one, unless a rarer word is clearly better as a try at the secret or by
+    /// avoiding a loss. It is no slur or obscenity while another word fits.
     pub fn guess(&self) -> &str {
         &self.guess
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Position;
 use crate::wordle::search::Weight;
-use crate::words::{WeightedWord, WordList};
+use crate::words::{Familiarity, WeightedWord, WordList};
 
 /// What being a past answer does to a word's weight. Puzzles do repeat one now and then.
 const PAST_ANSWER_FACTOR: f64 = 0.1;
@@ -122,8 +122,17 @@ impl Position {
             chance: candidate.weight / total_weight,
             is_likely: candidate.weight >= least_likely_weight,
         };
-        let nameable = self.likeliest_first().into_iter().filter(|candidate| self.may_name(candidate.word));
-        nameable.take(count).map(describe).collect()
+        self.nameable_likeliest_first().take(count).map(describe).collect()
+    }
+
+    /// Those of the same words that are not everyday ones.
+    pub(in crate::wordle) fn unfamiliar_among_likeliest(&self, count: usize) -> Vec<&str> {
+        let likeliest = self.nameable_likeliest_first().take(count).map(|candidate| candidate.word);
+        likeliest.filter(|word| self.familiarity(word) != Familiarity::Everyday).collect()
+    }
+
+    fn nameable_likeliest_first(&self) -> impl Iterator<Item = WeightedWord<'_>> {
+        self.likeliest_first().into_iter().filter(|candidate| self.may_name(candidate.word))
     }
 
     /// The same position with only its [likely](Candidate::is_likely) candidates.

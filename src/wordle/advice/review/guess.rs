@@ -131,7 +131,8 @@ impl Review {
     /// Whether best play always wins after the best guess, but not after the one played.
     pub fn gave_up_sure_win(&self) -> bool {
         let complete = self.verdict.as_ref().filter(|verdict| verdict.has_every_word);
-        complete.and_then(Verdict::chances_of_losing).is_some_and(|[played, best]| played > 0.0 && best == 0.0)
+        let appraisals = complete.and_then(Verdict::appraisals);
+        appraisals.is_some_and(|[played, best]| played.chance_of_losing > 0.0 && best.chance_of_losing == 0.0)
     }
 
     /// The share of the possible secrets whose reply would have left more words, ties counting half. From 0 to 1;

@@ -3,6 +3,7 @@
 use crate::search::Meter;
 use crate::wordle::Position;
 use crate::wordle::advice::coach::{AppraisedGuess, consult};
+use crate::wordle::search::yardstick::Appraisal;
 
 /// A guess beside the advice for the position in which it was played.
 #[derive(Debug, Clone)]
@@ -34,8 +35,8 @@ impl Verdict {
         if self.cost == Some(0.0) { &self.played } else { &self.advice }
     }
 
-    /// The chances of losing after the guess that was played, and after the best one.
-    pub fn chances_of_losing(&self) -> Option<[f64; 2]> {
-        Some([self.played.appraisal?.chance_of_losing, self.best().appraisal?.chance_of_losing])
+    /// How good the guess that was played is, and the best one.
+    pub fn appraisals(&self) -> Option<[Appraisal; 2]> {
+        Some([self.played.appraisal?, self.best().appraisal?])
     }
 }

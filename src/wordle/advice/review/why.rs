@@ -8,10 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Split;
 use super::verdict::Verdict;
-use crate::prose::{fine_percent, listed, percent};
+use crate::prose::{count, fine_percent, listed, percent};
 use crate::wordle::advice::coach::UNCERTAINTY;
 use crate::wordle::rules::group_by_marks;
-use crate::wordle::search::yardstick::LOSS_PENALTY;
 use crate::wordle::{Breach, Mark, Position};
 
 /// From this chance on, being able to win is a large part of what makes a guess good.
@@ -131,8 +130,9 @@ impl Choice<'_> {
 
     /// The risk is the reason if its penalty is most of the cost.
     fn risked_a_loss(&self) -> Option<String> {
-        let [risk, best_risk] = self.verdict.chances_of_losing()?;
-        let cost_of_the_risk = (risk - best_risk) * LOSS_PENALTY as f64;
+        let [played, best] = self.verdict.appraisals()?;
+        let (risk, best_risk) = (played.chance_of_losing, best.chance_of_losing);
+        let cost_of_the_risk = played.cost_of_losses() - best.cost_of_losses();
         if cost_of_the_risk < self.verdict.cost? / 2.0 || fine_percent(risk) == fine_percent(best_risk) {
             return None;
         }
@@ -229,9 +229,9 @@ impl Choice<'_> {
 
     fn made_fewer_groups(&self) -> Option<String> {
         let [groups, best_groups] = [self.played.split, self.best.split].map(|split| split.likely_group_sizes().len());
-        let noun = if groups == 1 { "group" } else { "groups" };
+        let groups = count(groups, "group", "groups");
         self.has_fewer_groups().then(|| {
-            format!("It splits {} into {groups} {noun}; {} makes {best_groups}.", self.likely_words(), self.best_word())
+            format!("It splits {} into {groups}; {} makes {best_groups}.", self.likely_words(), self.best_word())
         })
     }
 
@@ -320,8 +320,8 @@ impl Choice<'_> {
 
     /// As in `35 likely words`, or `35 words` where all are likely.
     fn likely_words(&self) -> String {
-        let count = self.likely.candidates().len();
-        format!("{count} {}{}", self.kind_of_word(), if count == 1 { "" } else { "s" })
+        let kind = self.kind_of_word();
+        count(self.likely.candidates().len(), kind, &format!("{kind}s"))
     }
 }
 

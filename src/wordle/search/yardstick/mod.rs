@@ -14,7 +14,7 @@ use crate::search::OutOfBudget;
 
 /// The guesses that a lost game counts as, on top of its attempts: 50 in all in the usual game. With much less, the
 /// advice loses games that a player would expect it to win. `docs/wordle-advice.md` has the measurements.
-pub const LOSS_PENALTY: u64 = 44;
+const LOSS_PENALTY: u64 = 44;
 
 /// The budget, divided by this, is how many replies may be worked out to rate the first guesses.
 const BUDGET_PER_RATED_REPLY: usize = 30;

@@ -8,6 +8,7 @@ use crate::request::solve::puzzle::{Boards, Puzzle};
 use crate::request::solve::reports::{
     BoardsReport, Comparison, Figures, ReplyReport, RunnerUpReport, ShortestWinReport, StrategyReport, WordleReport,
 };
+use crate::terminal::wording::table::TableColumn::{Left, Right};
 use crate::terminal::wording::table::{TableColumn, TextTable};
 use crate::terminal::wording::{some_words, text_bar};
 use crate::wordle::{Position, SecretsSource};
@@ -113,13 +114,8 @@ impl Answer<'_> {
 
     /// The first `rows` of the best guess and its runners-up.
     pub fn print_ranking(&self, report: &StrategyReport, rows: usize, out: &mut impl Write) -> io::Result<()> {
-        const COLUMNS: [TableColumn; 5] = [
-            TableColumn::RIGHT.title("rank").gap(2),
-            TableColumn::LEFT.title("guess").gap(2),
-            TableColumn::RIGHT.title("mean").gap(2),
-            TableColumn::RIGHT.title("behind").gap(2),
-            TableColumn::RIGHT.title("total").gap(2),
-        ];
+        const COLUMNS: [TableColumn; 5] =
+            [Right("rank"), Left("guess"), Right("mean"), Right("behind"), Right("total")];
         let (Some(best), Some(best_total), Some(best_mean)) =
             (&report.guess, report.figures.total, report.figures.expected)
         else {
@@ -135,12 +131,8 @@ impl Answer<'_> {
     }
 
     fn print_replies(&self, report: &StrategyReport, out: &mut impl Write) -> io::Result<()> {
-        const COLUMNS: [TableColumn; 4] = [
-            TableColumn::LEFT.title("reply").gap(2),
-            TableColumn::RIGHT.title("words left").gap(2),
-            TableColumn::LEFT.title("next guess").gap(2),
-            TableColumn::RIGHT.title("mean guesses to go").gap(2),
-        ];
+        const COLUMNS: [TableColumn; 4] =
+            [Left("reply"), Right("words left"), Left("next guess"), Right("mean guesses to go")];
         let Some(replies) = report.replies.as_ref().filter(|replies| !replies.is_empty()) else { return Ok(()) };
         let row = |ReplyReport { marks, candidates, guess, total }: &ReplyReport| {
             let guess = guess.as_ref().map_or("(won)".to_owned(), |guess| self.shown(guess));
@@ -244,7 +236,7 @@ impl Answer<'_> {
 }
 
 fn print_table(table: &TextTable, out: &mut impl Write) -> io::Result<()> {
-    table.lines().iter().try_for_each(|line| writeln!(out, "{line}"))
+    table.lines().iter().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 fn by_likelihood(is_weighted: bool) -> &'static str {
