@@ -54,6 +54,10 @@ fn a_list_that_loses_nothing_gets_no_remark() {
         "Otter\n\nheron\n\nvole\n",
         "otter\n\nHeron\nvole\n",
         "#7 otter\n#8 heron\n#9 vole\n",
+        "#7,otter\n#8,heron\n#9,vole\n",
+        "#7;otter\n#8;heron\n#9;vole\n",
+        "#7\totter\n#8\theron\n#9\tvole\n",
+        "#7|otter\n#8|heron\n#9|vole\n",
         "June 19, 2021 - OTTER\nJune 20, 2021 - HERON\nMon 21st Jun vole\n",
         "2024-01-01\totter\n2024-01-02\theron\n2024-01-03 vole\n",
         "2024-01-01,otter\n2024-01-02,heron\nvole\n",
@@ -304,4 +308,17 @@ fn a_large_dictionary_in_json_is_not_taken_for_its_entry_word() {
     let thesaurus = format!("{{{}}}", members.join(","));
     assert!(words.contains(&"word") && refusal(&thesaurus).contains("--column keys ("));
     assert_eq!(read(&thesaurus, "keys").0, words.join(" "));
+}
+
+#[test]
+fn an_entry_below_the_header_may_be_made_of_usual_headings() {
+    assert_eq!(read("word,meaning\nanswer,solution\notter,animal\n", "").0, "answer otter");
+}
+
+#[test]
+fn a_label_or_a_note_in_a_cell_does_not_shift_the_columns() {
+    for text in ["Day 1: otter,river\nDay 2: heron,marsh\n", "otter (n.),river\nheron (n.),marsh\n"] {
+        assert_eq!([read(text, "1").0, read(text, "2").0], ["heron otter", "marsh river"]);
+        assert!(refusal(text).contains("--column 2 (river, marsh)"), "{text}");
+    }
 }

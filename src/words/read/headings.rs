@@ -1,8 +1,8 @@
 //! Telling a heading such as `Animals` or `Week 3` from an entry.
 //!
-//! A suspect is a line with a capital that stands where a heading would. It is a heading if it differs from the entries
-//! in two ways, or in one way and has a second sign, such as a blank line below it. With less, it is an entry, unless
-//! it stands out enough to leave a doubt.
+//! A suspect is a line that stands where a heading would, and has a capital or is a usual heading such as `word`. It is a
+//! heading if it differs from the entries in two ways, or in one way and has a second sign, such as a blank line below it.
+//! So is a first line that is underlined. Any other is an entry, unless it stands out enough to leave a doubt.
 
 use super::line::{Form, Item, Line};
 use super::names::{HEADINGS, LABELS, WORDS};
@@ -35,7 +35,7 @@ struct Suspect<'a> {
 }
 
 impl Suspect<'_> {
-    fn says_word(&self) -> bool {
+    fn is_the_heading_word(&self) -> bool {
         self.is_first_entry && self.item.form == Form::Bare && WORDS.has(self.item.word)
     }
 }
@@ -112,6 +112,7 @@ impl<'a> HeadingSurvey<'a> {
     }
 
     pub fn finish(&self, is_spreadsheet: bool) -> Headings<'a> {
+        // A label such as `Week 3` is expected to differ, so it says nothing about the other suspects.
         let is_odd = |suspect: &&Suspect| self.differences(suspect.item) > 0 && !LABELS.has(suspect.item.word);
         let odd_suspects = self.suspects.iter().filter(is_odd).count();
         let mut headings = Headings::default();
@@ -140,8 +141,8 @@ impl<'a> HeadingSurvey<'a> {
         let is_one_of_several = odd_suspects > 1 || (self.has_title && !suspect.is_first_entry);
         let has_second_sign = is_one_of_several || suspect.is_set_apart || LABELS.has(suspect.item.word);
         match self.differences(suspect.item) {
-            0 => (suspect.is_first_entry && suspect.is_underlined) || (suspect.says_word() && is_spreadsheet),
-            1 => has_second_sign || suspect.says_word(),
+            0 => (suspect.is_first_entry && suspect.is_underlined) || (suspect.is_the_heading_word() && is_spreadsheet),
+            1 => has_second_sign || suspect.is_the_heading_word(),
             _ => true,
         }
     }
@@ -161,8 +162,8 @@ impl<'a> HeadingSurvey<'a> {
     fn is_in_doubt(&self, suspect: &Suspect, is_spreadsheet: bool) -> bool {
         let capitals = Capitals::of(suspect.item.word);
         // `word` may head any list, and `answer` a spreadsheet's.
-        if suspect.says_word() || capitals == Capitals::None {
-            return suspect.says_word() || is_spreadsheet;
+        if suspect.is_the_heading_word() || capitals == Capitals::None {
+            return suspect.is_the_heading_word() || is_spreadsheet;
         }
         // `Animals` above `otter`. In a list of mixed forms, only a line that looks just like a title stands out.
         let looks_like_a_title = suspect.item.form == Form::Bare && capitals == Capitals::First;

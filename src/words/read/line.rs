@@ -125,8 +125,9 @@ pub fn is_comment(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else {
         return line.starts_with("//") || line.starts_with("```");
     };
-    let is_numbered =
-        rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with([' ', ',', '\t', ':', '.']);
+    let after_number = rest.trim_start_matches(is_digit).chars().next();
+    let ends_a_number = |symbol: char| " :.".contains(symbol) || SEPARATORS.contains(&symbol);
+    let is_numbered = rest.starts_with(is_digit) && after_number.is_none_or(ends_a_number);
     !is_numbered && !rest.starts_with(SEPARATORS)
 }
 

@@ -150,7 +150,7 @@ pub fn entry_in_cell(text: &str) -> Line<'_> {
 /// The field with this `number`. An entry's word is its first field, and its meaning the second.
 fn field(line: &str, number: NonZero<usize>) -> Line<'_> {
     let whole = line::read(line);
-    let mut fields = line::fields(line::without_bullet(trim(line::without_comment(line))));
+    let mut fields = line::fields(without_label(line::without_bullet(trim(line::without_comment(line)))));
     let field = fields.nth(number.get() - 1);
     match (whole, number.get(), field) {
         (Line::Entry(_), 1, _) => whole,

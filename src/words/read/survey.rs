@@ -46,9 +46,9 @@ pub struct Survey<'a> {
     numbers: Numbers,
     entries: usize,
     entries_with_capitals: usize,
-    /// With its place among the lines, unless it is a bare word.
+    /// With its place among the lines. `None` if it is a bare word, which cannot be a row of totals.
     last_entry: Option<(usize, Item<'a>)>,
-    /// How many of the entries may be only headings.
+    /// How many of the entries may be the heading of a line that was not read.
     discounted: usize,
     skipped: usize,
     example_skipped: Option<&'a str>,
@@ -133,6 +133,7 @@ impl<'a> Survey<'a> {
             let problem = format!("nearly all of the lines are no words, such as {}", quoted(line));
             return Err(Refusal::new(problem).offering([Column::FIRST]));
         }
+        // Adding one catches the shortest lists too, such as a title above two phrases.
         let are_nearly_all = self.phrases + 1 >= 3 * entries;
         let Some(line) = self.example_phrase.filter(|_| are_nearly_all).or(self.first_list) else { return Ok(()) };
         let columns = (1..=fields(line).count()).filter_map(NonZero::new).map(Column::Number);
@@ -140,7 +141,7 @@ impl<'a> Survey<'a> {
         Err(Refusal::new(problem).offering(columns).offering([Column::All]))
     }
 
-    /// The place of a last entry `total`, if its number adds up the others or it has the only capital.
+    /// The place of a last entry `total`, if its number adds up the others, or it has figures and the only capital.
     fn row_of_totals(&self) -> Option<usize> {
         let (index, item) = self.last_entry.filter(|(_, item)| self.entries > 2 && TOTALS.has(item.word))?;
         let adds_up = item.number.is_some() && self.numbers.end_in_their_sum(ROUNDING);
@@ -149,7 +150,8 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// `Animals: dog, cat, hen` and `Monday: otter` may be words with their meanings, but not if all lines are like them.
+/// `Animals: dog, cat, hen` and `Monday: otter` may be words with their meanings, or labels. They count as phrases, so a
+/// list of little else is refused.
 fn may_be_a_label(item: Item) -> bool {
     let after_word = item.line.strip_prefix(item.word).unwrap_or_default().trim_start_matches(' ');
     let is_usual_label = || is_date_name(item.word) || HEADINGS.has(item.word) || matches!(item.word, "Q" | "A");

@@ -28,7 +28,9 @@ pub fn delimiter(lines: &[&str], is_spreadsheet: bool) -> Option<char> {
         }
         let even_rows = rows_by_width.into_values().max()?;
         let tight_rows = rows.iter().filter(|row| !row.contains(&format!("{delimiter} "))).count();
-        is_table.then_some(((delimiter == '\t' && is_usual, even_rows, tight_rows), delimiter))
+        // A tab on most lines settles it, since no cell has one as punctuation.
+        let is_settled = delimiter == '\t' && is_usual;
+        is_table.then_some(((is_settled, even_rows, tight_rows), delimiter))
     });
     candidates.max_by_key(|&(score, _)| score).map(|(_, delimiter)| delimiter)
 }
@@ -56,7 +58,8 @@ fn divides(delimiter: char, line: &str) -> bool {
     }
     let starts_a_note =
         first_cell.trim_end().contains([' ', '\t', ':', '=', '(', '[', '–', '—']) || line::is_date_name(first_cell);
-    let is_in_entry = starts_a_note && matches!(line::read(line), Line::Entry(_));
+    let ends_its_note = first_cell.ends_with([')', ']']);
+    let is_in_entry = starts_a_note && !ends_its_note && matches!(line::read(line), Line::Entry(_));
     let is_in_labelled_list = line::without_label(line).len() < line.len();
     !is_in_entry && !is_in_labelled_list && count_outside_quotes(delimiter, line) > 0
 }
@@ -65,7 +68,8 @@ pub fn table(text: &str, delimiter: char) -> Result<Table, Refusal> {
     let mut table = Table::new(Origin::Delimited(delimiter), Vec::new());
     for_each_row(text, delimiter, |row| match row {
         None => table.push_blank_row(),
-        Some(row) if is_comment(&row[0]) && row[0].len() > 1 => {}
+        // A cell that is only `#` heads a column of numbers.
+        Some(row) if is_comment(&row[0]) && &row[0] != "#" => {}
         // A Markdown row may open with a bar.
         Some(row) => table.push_row(row.iter().skip(usize::from(delimiter == '|' && row[0].trim().is_empty()))),
     })?;
@@ -112,7 +116,7 @@ pub fn for_each_row(
     Ok(())
 }
 
-/// Whether the `lines` that one cell spans are rows of their own.
+/// Whether the `lines` that one cell spans are rows of their own. A comma with a space after it is a sign of prose.
 fn joins_rows(lines: &str, delimiter: char, usual_width: usize) -> bool {
     let is_whole_row = |line: &&str| line.split(delimiter).count() == usual_width && !line.contains(", ");
     let whole_rows = lines.lines().filter(is_whole_row).count();

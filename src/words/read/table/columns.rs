@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use super::header::Body;
-use super::{Origin, Profile, Table, cell, cells, is_full};
+use super::{Origin, Profile, Table, cell, cells, has_several_cells};
 use crate::words::read::collect::Collector;
 use crate::words::read::decode::lines_of;
 use crate::words::read::line::{self, Item, Line};
@@ -126,9 +126,9 @@ impl<'a> Sheet<'a> {
     fn new(table: &'a Table, wanted: Option<&Column>, limit: usize) -> Self {
         let body = Body::of(table, wanted);
         let rows = lines_of(body.rows).take(limit);
-        let has_loose_lines = matches!(table.origin, Origin::Delimited(_)) && rows.clone().any(is_full);
+        let has_loose_lines = matches!(table.origin, Origin::Delimited(_)) && rows.clone().any(has_several_cells);
         let sample = rows.clone().step_by(rows.count() / SAMPLED_ROWS + 1);
-        let is_row = |row: &&str| (is_full(row) || !has_loose_lines) && !line::is_underline(cell(row, 0));
+        let is_row = |row: &&str| (has_several_cells(row) || !has_loose_lines) && !line::is_underline(cell(row, 0));
         let mut profiles = Profile::of_columns(sample.filter(is_row));
         let headed_columns = body.header.map_or(table.headings.len(), |header| cells(header).count());
         profiles.resize(profiles.len().max(headed_columns), Profile::default());
@@ -223,7 +223,7 @@ impl<'a> List<'a> {
 
     fn line(self, row: &'a str, weights: Option<usize>) -> Line<'a> {
         let word_cell = cell(row, self.column);
-        if matches!(self.origin(), Origin::Delimited(_)) && !is_full(row) {
+        if matches!(self.origin(), Origin::Delimited(_)) && !has_several_cells(row) {
             // A title, or a line that was added in another form, unless it belongs to an earlier column of text.
             let belongs_elsewhere = self.column > 0 && !self.sheet.profiles[0].has_figures();
             if !belongs_elsewhere || row.starts_with(|c: char| c.is_ascii_digit()) {

@@ -67,7 +67,7 @@ fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether `row` has more than its first cell. One that has not may be a title, or a line in another form.
-fn is_full(row: &str) -> bool {
+fn has_several_cells(row: &str) -> bool {
     row.bytes().any(|byte| char::from(byte) == BETWEEN_CELLS)
 }
 
