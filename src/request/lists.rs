@@ -113,16 +113,22 @@ impl ListRequest {
         self.refuse_unused_options()?;
         let language = self.language()?;
         let dictionary_path = self.dictionary.as_ref().and_then(ListSource::path);
-        // A pipe cannot be read twice.
-        let has_one_file =
+        // A file that is given for both is read once, since it may be a pipe.
+        let answers_are_the_dictionary =
             dictionary_path.is_some() && dictionary_path == self.answers.as_ref().and_then(ListSource::path);
-        let mut reading =
-            Reading { request: self, language, notify, column_refusals: Vec::new(), has_suggested_language: false };
+        let mut reading = Reading {
+            request: self,
+            language,
+            notify,
+            column_refusals: Vec::new(),
+            has_used_column: false,
+            has_suggested_language: false,
+        };
         let dictionary = reading.list(Role::Dictionary)?;
-        let answers = if has_one_file { None } else { reading.list(Role::Answers)? };
+        let answers = if answers_are_the_dictionary { None } else { reading.list(Role::Answers)? };
         let past = reading.list(Role::Past)?;
         let openers = reading.list(Role::Openers)?;
-        reading.finish(self.sources().filter_map(ListSource::path).count() - usize::from(has_one_file))?;
+        reading.finish()?;
         if let (Some(file), Some(past)) = (self.name_of(Role::Past), &past) {
             // A wrong file would otherwise go unnoticed.
             notify(Notice::new(NoticeKind::Confirmation, |_| format!("{file}: {}", summary_of_past(past))));
@@ -169,6 +175,7 @@ struct Reading<'a> {
     notify: Notify<'a>,
     /// The files that were read without the request's column, with why. It may be meant for only one of several.
     column_refusals: Vec<(&'a Path, ReadError)>,
+    has_used_column: bool,
     has_suggested_language: bool,
 }
 
@@ -194,25 +201,7 @@ impl<'a> Reading<'a> {
 
     fn file(&mut self, path: &'a Path, role: Role) -> Result<WordList, ReadError> {
         let request = self.request;
-        let with_column = || request.reader(self.language).open(path);
-        let without_column = || ListRequest { column: None, ..request.clone() }.reader(self.language).open(path);
-        let has_other_files = request.sources().filter_map(ListSource::path).any(|other| other != path);
-        // A pipe cannot be read twice.
-        let (list, remarks) = if request.column.is_none() || !has_other_files || !path.is_file() {
-            with_column()?
-        } else if role == Role::Past {
-            // The file that the environment names knows nothing of the column that another list needs.
-            without_column().or_else(|_| with_column())?
-        } else {
-            match with_column() {
-                Err(error) if error.kind() == RefusalKind::NoSuchColumn => {
-                    let Ok(reading) = without_column() else { return Err(error) };
-                    self.column_refusals.push((path, error));
-                    reading
-                }
-                outcome => outcome?,
-            }
-        };
+        let (list, remarks) = self.open(path, role)?;
         if let Some(remarks) = remarks_on(path, &remarks) {
             let has_flags = request.language.is_some() || request.encoding.is_some() || request.column.is_some();
             let flags = if has_flags { ", with the same flags" } else { "" };
@@ -225,11 +214,40 @@ impl<'a> Reading<'a> {
         Ok(list)
     }
 
-    /// A column that none of the `files` has is a slip.
-    fn finish(self, files: usize) -> Result<(), RequestError> {
-        match &self.column_refusals[..] {
-            [(path, error), ..] if self.column_refusals.len() == files => return Err(bad_file(path, error)),
-            _ => {}
+    /// One column serves all the files, so each of several is read without it if it has no such column.
+    fn open(&mut self, path: &'a Path, role: Role) -> Result<(WordList, Vec<Remark>), ReadError> {
+        let request = self.request;
+        let without_column = || ListRequest { column: None, ..request.clone() }.reader(self.language).open(path);
+        let has_other_files = request.sources().filter_map(ListSource::path).any(|other| other != path);
+        // A pipe cannot be read twice.
+        let may_do_without = request.column.is_some() && has_other_files && path.is_file();
+        // `WEASEL_PAST` is set once for all runs, so a column's number is unlikely to be meant for that file.
+        let is_by_heading = matches!(request.column, Some(Column::Headed(_)));
+        if may_do_without
+            && role == Role::Past
+            && !is_by_heading
+            && let Ok(reading) = without_column()
+        {
+            return Ok(reading);
+        }
+        match request.reader(self.language).open(path) {
+            Err(error) if may_do_without && error.kind() == RefusalKind::NoSuchColumn => {
+                let reading = without_column();
+                // If the file is refused either way, the column is the likelier cause, unless the file is empty.
+                if reading.as_ref().is_err_and(|other| other.kind() != RefusalKind::Empty) {
+                    return Err(error);
+                }
+                self.column_refusals.push((path, error));
+                reading
+            }
+            outcome => outcome.inspect(|_| self.has_used_column = true),
+        }
+    }
+
+    /// A column that none of the files has is a slip.
+    fn finish(self) -> Result<(), RequestError> {
+        if let Some((path, error)) = self.column_refusals.first().filter(|_| !self.has_used_column) {
+            return Err(bad_file(path, error));
         }
         for (path, _) in &self.column_refusals {
             (self.notify)(Notice::new(NoticeKind::List, |name| {

@@ -50,3 +50,20 @@ fn the_non_joiners_of_a_persian_list_are_named_as_the_cause() {
     assert!(sandbox.run("words words", "").err.contains("--language fa"));
     assert_eq!(sandbox.run("words words --language fa", "").out, "خانه\nآب\u{200c}پاش\n");
 }
+
+#[test]
+fn a_column_serves_every_list_that_has_it_and_is_a_slip_if_none_does() {
+    let sandbox = Sandbox::new();
+    sandbox.write("both.csv", "word,mot\nbread,pains\napple,pomme\npears,poire\n");
+    sandbox.write("used.csv", "word,mot\nbread,pains\n");
+    sandbox.write("used", "pains\n");
+    sandbox.write("plain", "pains\npomme\n");
+    sandbox.write("empty", "");
+    for lists in ["--past used.csv --column mot", "--past used --column mot", "--past used --column 2"] {
+        let run = sandbox.run(&format!("solve wordle --json --dictionary both.csv {lists}"), "");
+        assert_eq!(run.events()[0]["candidates"], 2, "{lists}");
+    }
+    let run = sandbox.run("solve wordle --json --dictionary both.csv --past empty --column mot", "");
+    assert_eq!(run.events()[0]["candidates"], 3);
+    sandbox.run("solve wordle --dictionary plain --past used --column typo", "").assert_fails(1, &["plain", "typo"]);
+}
