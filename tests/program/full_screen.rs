@@ -202,3 +202,22 @@ fn special_keys_spend_no_hangman_guess() {
     // Konsole's Shift-F2, the Linux console's F2 and Shift-Tab, and rxvt's Alt-Up and Shift-Delete.
     play(&mut terminal, "\x1bO2Q\x1b[[B\x1b\t\x1b\x1b[A\x1b[3$ox", "You win");
 }
+
+#[test]
+fn an_assistant_that_waits_keeps_the_past_answers_of_the_environment() {
+    let sandbox = Sandbox::new();
+    let past = sandbox.write("past.txt", "horse\n");
+    let open_menu = || {
+        let mut command = pty::command(PROGRAM, "", &sandbox.home());
+        command.env("WEASEL_PAST", &past);
+        let mut terminal = Terminal::spawn(command, 80, 24);
+        terminal.wait_for_frame("Solve my Wordle");
+        terminal
+    };
+    let mut terminal = open_menu();
+    play(&mut terminal, "kkkkk\r", "Try: ");
+    play(&mut terminal, "crane-y--g\r", "likely words (+72 rare)");
+    terminal.send(CTRL_C);
+    terminal.finish();
+    play(&mut open_menu(), "\r", "1 past");
+}

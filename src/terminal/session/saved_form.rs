@@ -16,7 +16,7 @@ use crate::words::{GameLists, Language, WordList, printable};
 /// The game before its first command.
 pub fn of_setup(setup: &Setup) -> SavedGame {
     let Terms { mode, options, .. } = &setup.terms;
-    // A day is the same for everyone, and the dialogue keeps no other game.
+    // Only a game that waits needs its seed and its lists. A daily one gets both from its day.
     let is_waiting = matches!(setup.slot(), Some(Slot::Waiting(_)));
     let mut game = SavedGame {
         game: mode.game().saved_name().to_owned(),
@@ -46,7 +46,8 @@ pub fn set_game_so_far(game: &mut SavedGame, so_far: &GameSoFar) {
     game.wrong.clone_from(&so_far.wrong_letters);
 }
 
-/// Gives `terms` the rules that a `saved` game began with, once it has a move. Returns whether they asked for others.
+/// Gives `terms` the rules that a `saved` game began with, once it has a move. Returns whether that overrules an option
+/// that the player gave.
 pub fn keep_rules(terms: &mut Terms, saved: &SavedGame) -> bool {
     if saved.moves() == 0 {
         return false;
@@ -117,7 +118,7 @@ fn read_again(saved: &SavedLists) -> Result<(ListRequest, GameLists)> {
     if let Some(gone) = files().find(|path| !path.is_file()) {
         bail!("its list {} has gone", name(gone));
     }
-    let request = ListRequest {
+    let mut request = ListRequest {
         dictionary: saved.dictionary.clone().map(ListSource::File),
         answers: saved.answers.clone().map(ListSource::File),
         // Past answers only weigh the advice, and grow by the day.
@@ -127,6 +128,10 @@ fn read_again(saved: &SavedLists) -> Result<(ListRequest, GameLists)> {
         encoding: saved.encoding.as_deref().map(str::parse).transpose()?,
         column: saved.column.as_deref().map(str::parse).transpose()?,
     };
+    if !request.has_files() {
+        // These were for the past answers, which have gone.
+        (request.encoding, request.column) = (None, None);
+    }
     let lists = request.read(&|_| {}).context("its list can no longer be read")?;
     if checksum(&lists) != saved.checksum {
         bail!("its list {} has changed", Vec::from_iter(files().map(name)).join(" or "));
@@ -134,7 +139,7 @@ fn read_again(saved: &SavedLists) -> Result<(ListRequest, GameLists)> {
     Ok((request, lists))
 }
 
-/// Of the user's own words, whatever their order and repeats. The built-in lists have none.
+/// A checksum of the user's own words, whatever their order and repeats. `None` for the built-in lists.
 fn checksum(lists: &GameLists) -> Option<u32> {
     const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let own_lists = [lists.secrets(), lists.accepted()].into_iter().filter(|list| !list.is_built_in_accepted());

@@ -1,7 +1,7 @@
 //! The options that the menu edits. Each line of the menu has its own.
 //!
 //! What the player changes in the menu is saved for the next run. Flags are never saved, and a game that the command
-//! line asks for takes no saved setting but its picture.
+//! line asks for takes no saved setting but the choice of gallows or snowman.
 
 mod saved;
 
@@ -42,8 +42,8 @@ impl Settings {
 
     /// For an app that starts in a game. That game's line takes its flags, and the other lines of its kind its lists.
     pub fn from_flags(first: &Setup) -> Self {
-        // An assistant has no store, but the app keeps it, and the games that follow it.
-        let store = if first.mode().is_assistant() { Some(Store::open()) } else { first.store.clone() };
+        // An assistant has no `--no-save` and so brings no store, but the app saves it like any game.
+        let store = first.store.clone().or_else(|| first.mode().is_assistant().then(Store::open));
         let mut settings = Self { next_seed: first.terms.options.seed, ..Self::defaults(store) };
         // A seed must give the same games, whatever has been saved.
         let has_seed = settings.next_seed.is_some();
@@ -137,8 +137,8 @@ impl Settings {
         entry.terms.mode = mode;
         let mut setup = entry.clone();
         // A date, a friend's code, or a game brought from elsewhere, is played only once.
-        let kept = &mut entry.terms.options;
-        (kept.day, kept.secret, kept.game_so_far) = (None, None, GameSoFar::default());
+        let next_time = &mut entry.terms.options;
+        (next_time.day, next_time.secret, next_time.game_so_far) = (None, None, GameSoFar::default());
 
         // The menu has shown a length and a limit. They are filled in, so that the set-up does not ask for them.
         setup.terms.options.length = setup.terms.nearest_length();
@@ -151,7 +151,7 @@ impl Settings {
             (setup.details, setup.review_after_game) = (Details::Off, false);
         }
         if mode == Mode::WordleAssistant {
-            setup.terms.lists = with_past_from_environment(setup.terms.lists)?;
+            add_past_from_environment(&mut setup)?;
         }
         setup.terms.options.day = day.or(setup.terms.options.day);
         setup.terms.options.seed = self.next_seed;
@@ -170,7 +170,7 @@ impl Settings {
     /// The lists and rules of the Wordle assistant, which a review from the menu shares.
     pub fn for_a_review(&self) -> Result<Setup> {
         let mut setup = self.entry(Mode::WordleAssistant).clone();
-        setup.terms.lists = with_past_from_environment(setup.terms.lists)?;
+        add_past_from_environment(&mut setup)?;
         Ok(setup)
     }
 
@@ -184,12 +184,17 @@ impl Settings {
     }
 }
 
-/// The full screen has no standard error for notices. The assistant shows the number of past answers instead.
-fn with_past_from_environment(lists: GameLists) -> Result<GameLists> {
-    if lists.past().is_some() {
-        return Ok(lists);
+/// Gives `setup` the answers that `WEASEL_PAST` names, unless a flag gave it others.
+fn add_past_from_environment(setup: &mut Setup) -> Result<()> {
+    if setup.lists().past().is_some() {
+        return Ok(());
     }
     let past = PastFlag::default().file().map(ListSource::File);
-    let read = ListRequest { past, language: Some(lists.language()), ..ListRequest::default() }.read(&|_| {})?;
-    Ok(lists.with_past(read.past().cloned()))
+    let request = ListRequest { past, language: Some(setup.language()), ..ListRequest::default() };
+    // The full screen has no standard error for notices. The assistant shows the number of past answers instead.
+    let past_answers = request.read(&|_notice| {})?.past().cloned();
+    setup.terms.lists = setup.lists().clone().with_past(past_answers);
+    // A game that waits reads its lists again from this.
+    setup.list_request.past = request.past;
+    Ok(())
 }

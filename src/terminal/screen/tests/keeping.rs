@@ -91,6 +91,21 @@ fn a_game_whose_list_has_changed_or_gone_says_so_and_is_kept() {
 }
 
 #[test]
+fn an_assistant_comes_back_even_if_its_past_answers_have_gone() {
+    let mut player = Player::in_menu();
+    let path = player.home.path().join("past.csv");
+    fs::write(&path, "day,word\n1,horse\n").unwrap();
+    let past = Some(ListSource::File(path.clone()));
+    let request = ListRequest { past, column: "2".parse().ok(), ..ListRequest::default() };
+    player.restarts_in(Mode::WordleAssistant, |setup| {
+        (setup.terms.lists, setup.list_request) = (request.read(&|_| {}).unwrap(), request)
+    });
+    player.types("crane-y--g\n").restarts().types("\n").shows("1 past");
+    fs::remove_file(&path).unwrap();
+    player.restarts().types("\n").shows("Solve my Wordle").shows("Try: ").hides("1 past");
+}
+
+#[test]
 fn a_game_in_progress_is_dropped_only_on_a_yes() {
     let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.types("z").presses(&[Key::Escape]).opens(Mode::RandomWordle).snapshot("drop_prompt");
