@@ -79,11 +79,11 @@ where
         let mut copy = object.try_borrow_mut()?.as_mut().clone();
         let moves_before = copy.moves.len();
         let play = play.clone();
-        let (outcome, played) = run(object.py(), Caller::User, pace, move |_, _| (play(&mut copy), copy))?;
+        let (outcome, after_the_guess) = run(object.py(), Caller::User, pace, move |_, _| (play(&mut copy), copy))?;
         // If another thread has moved meanwhile, the guess is made again after that move.
         let mut game = object.try_borrow_mut()?;
         if game.as_mut().moves.len() == moves_before {
-            *game.as_mut() = played;
+            *game.as_mut() = after_the_guess;
             return Ok(outcome);
         }
     }

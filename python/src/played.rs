@@ -14,9 +14,10 @@ pub type Move = Option<String>;
 #[derive(Clone)]
 pub struct Played<G> {
     pub round: G,
-    /// The constructor's keywords, with the lists as they were read. So a pickle needs no file.
+    /// The constructor's keywords, with the lists as they were read. So a pickle needs no file. `_games.py` has
+    /// put a seed among them wherever chance matters.
     keywords: Arc<Py<PyDict>>,
-    /// Only those that the game took.
+    /// Without the guesses that the game refused.
     pub moves: Vec<Move>,
 }
 

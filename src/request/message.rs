@@ -83,7 +83,7 @@ impl RequestError {
         Self { message: Message::new(write), cause: Cause::BadFile(path.to_owned()) }
     }
 
-    /// The same as [`Self::no_answer`], for an error of the engine, which names no option.
+    /// The same as [`Self::no_answer`], for a message that names no option.
     pub(crate) fn of(error: impl Display) -> Self {
         Self::no_answer(|_| error.to_string())
     }
@@ -98,6 +98,7 @@ impl RequestError {
         if let Cause::BadFile(path) = &self.cause { Some(path) } else { None }
     }
 
+    /// Whether the program should exit as it does for bad flags.
     pub(crate) fn is_in_the_options(&self) -> bool {
         self.cause == Cause::BadOptions
     }

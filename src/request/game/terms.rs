@@ -38,7 +38,7 @@ pub struct Options {
     /// The word that the first of two players typed, or that a friend's code holds.
     pub secret: Option<String>,
     pub seed: Option<u64>,
-    /// Folded words of the user's own list that have already come up, and that the host does not get.
+    /// Folded words of the user's own list that have already come up, and that the host may not pick.
     pub played: Vec<String>,
     pub game_so_far: GameSoFar,
 }
@@ -69,6 +69,7 @@ pub fn usual_wordle_length(lists: &GameLists) -> usize {
 
 impl Terms {
     /// Checks that the length suits the mode and its list, and fills in the day and any length that needs no asking.
+    /// A daily game gets the built-in lists.
     pub fn checked(mut self) -> Result<Self, RequestError> {
         if self.mode.is_daily() && self.lists.has_own_secrets() {
             // The daily game is the same for everyone, whatever list the menu's other modes were given.
@@ -95,7 +96,7 @@ impl Terms {
     }
 
     /// Keeps the `played` words of the user's own list from the host, so that each comes up before any comes again.
-    /// When too few are left, the list starts over, and `played` forgets all of this game's but the latest.
+    /// When too few are left, the list starts over: `played` forgets them, and this game avoids only the latest, if it can.
     pub fn avoid_repeating(&mut self, played: &mut Vec<String>) {
         let host_picks_the_word =
             !self.mode.is_two_player() && !self.mode.is_assistant() && self.mode != Mode::Challenge;
@@ -216,12 +217,14 @@ impl Terms {
     fn why_not_on_offer(&self, length: usize, on_offer: &[usize]) -> RequestError {
         let list_name = self.lists.secrets_name();
         // Against the computer, the built-in secrets have lengths that are not on offer. Any other list offers all of its own.
-        let is_the_lists_fault = on_offer == self.secrets().lengths();
+        let offers_every_length = on_offer == self.secrets().lengths();
         match self.secrets().require(length) {
-            Err(no_words) if is_the_lists_fault && self.options.length.is_some() => RequestError::bad_options(|name| {
-                format!("{} does not suit {list_name}: {no_words}", name.number("length", length))
-            }),
-            Err(no_words) if is_the_lists_fault => RequestError::no_answer(|name| {
+            Err(no_words) if offers_every_length && self.options.length.is_some() => {
+                RequestError::bad_options(|name| {
+                    format!("{} does not suit {list_name}: {no_words}", name.number("length", length))
+                })
+            }
+            Err(no_words) if offers_every_length => RequestError::no_answer(|name| {
                 format!("{list_name}: {no_words} (choose one with {})", name.option("length"))
             }),
             _ => RequestError::bad_options(|name| {

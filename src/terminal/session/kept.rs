@@ -1,6 +1,6 @@
 //! Keeping a game: it is its mode, its options, its seed and its commands, and is resumed by playing those again.
 //!
-//! A daily game is kept under its day, and any other game of the app while it waits. Several terminals may have the same
+//! A daily game is kept under its day, and any other game of the app *waits* under a number until it is over. Several terminals may have the same
 //! game open, so each move first catches up with what is on disk.
 
 use std::ops::Deref;
@@ -16,7 +16,7 @@ use crate::terminal::store::{SavedGame, Slot, Store};
 use crate::{Monitor, Random};
 
 /// A seed that was not given is kept short, since a friend may have to type it.
-const SEEDS: u64 = 1_000_000_000;
+const SEED_LIMIT: u64 = 1_000_000_000;
 
 /// A session that is saved as it goes, and counted in the statistics when it ends. Front ends play through this.
 #[derive(Clone)]
@@ -43,7 +43,7 @@ impl<S> Deref for Kept<S> {
 impl<S: Session> Kept<S> {
     /// Starts from a `setup` that has no question left, or resumes the game that is saved in its place.
     pub fn start(mut setup: Setup) -> Result<Self> {
-        setup.terms.options.seed.get_or_insert_with(|| Random::from_entropy().next_u64() % SEEDS);
+        setup.terms.options.seed.get_or_insert_with(|| Random::from_entropy().next_u64() % SEED_LIMIT);
         let on_disk = setup.store.as_ref().zip(setup.slot()).and_then(|(store, slot)| store.saved_game(&slot));
         Self::replay(setup, on_disk)
     }
@@ -75,7 +75,7 @@ impl<S: Session> Kept<S> {
         let mut events = match command {
             Command::Begin => self.begin(monitor),
             Command::Advice => {
-                let mut events = self.own_up_to_advice();
+                let mut events = self.save_that_advice_was_taken();
                 if self.question().is_some() {
                     events.extend(self.session.execute(command, monitor));
                 }
@@ -90,9 +90,9 @@ impl<S: Session> Kept<S> {
         events
     }
 
-    /// Records that the player took advice. The full screen calls this before it asks a copy of the game for the advice,
+    /// The full screen calls this before it asks a copy of the game for the advice,
     /// since the copy is thrown away.
-    pub fn own_up_to_advice(&mut self) -> Vec<Event> {
+    pub fn save_that_advice_was_taken(&mut self) -> Vec<Event> {
         if self.game.is_advised() || self.setup().mode().is_assistant() {
             return Vec::new();
         }
@@ -123,7 +123,7 @@ impl<S: Session> Kept<S> {
                 events.push(Event::Note(format!("{opening} the daily game of {day}{hard_mode}.{rules}")));
             }
         }
-        events.extend(self.game_so_far(monitor));
+        events.extend(self.events_so_far(monitor));
         // Two players' secret is worth keeping before any guess. A game that was killed as it ended is counted now.
         let is_new = self.last_on_disk.is_none() && self.has_progress();
         if is_new || self.question().is_none() {
@@ -132,7 +132,7 @@ impl<S: Session> Kept<S> {
         events
     }
 
-    fn game_so_far(&mut self, monitor: &Monitor) -> Vec<Event> {
+    fn events_so_far(&mut self, monitor: &Monitor) -> Vec<Event> {
         let mut events = self.session.execute(Command::Begin, monitor);
         if !self.earlier_nudges.is_empty() && self.question().is_some() {
             events.push(Event::EarlierNudges(self.earlier_nudges.clone()));
@@ -172,7 +172,7 @@ impl<S: Session> Kept<S> {
             }
         }
         let mut events = vec![Event::Note("This game has gone on in another terminal.".to_owned())];
-        events.extend(self.game_so_far(&Monitor::default()));
+        events.extend(self.events_so_far(&Monitor::default()));
         events
     }
 
@@ -190,7 +190,7 @@ impl<S: Session> Kept<S> {
             self.note_advice();
         }
         let events = self.session.execute(command.clone(), monitor);
-        if let Some(so_far) = self.session.game_elsewhere() {
+        if let Some(so_far) = self.session.moves_reported() {
             saved_form::set_game_so_far(&mut self.game, &so_far);
             return events;
         }

@@ -56,8 +56,8 @@ pub trait Session: Clone + Send + 'static {
         None
     }
 
-    /// What an assistant has been told.
-    fn game_elsewhere(&self) -> Option<GameSoFar> {
+    /// What an assistant has been told of the user's game. It is saved in place of commands.
+    fn moves_reported(&self) -> Option<GameSoFar> {
         None
     }
 }

@@ -71,6 +71,7 @@ impl Statistics {
                 _ => tally.add(&record),
             }
         })?;
+        // A new mode comes with a new format, so an unknown one in a known format can only be damage.
         skipped.damaged += games_of_unknown_modes;
         // Past days can be played in any order, so the daily games are added only now, by date.
         tallies.iter_mut().filter(|tally| tally.mode.is_daily()).for_each(|tally| tally.add_days(today));
@@ -156,6 +157,7 @@ impl Tally {
                 streak_up_to_today = self.current_streak;
             }
         }
+        // The two streaks have counted on into any days that have not come, so they are set back.
         (self.current_streak, self.best_streak, self.days) = (streak_up_to_today, best_up_to_today, games);
     }
 

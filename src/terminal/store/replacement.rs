@@ -13,7 +13,7 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder) else {
         return Err(ErrorKind::IsADirectory.into());
     };
-    let place = folder.canonicalize()?.join(name);
+    let place = folder.canonicalize().unwrap_or_else(|_| folder.to_owned()).join(name);
     match fs::read_link(&place) {
         Ok(next) if !is_descriptor(&place) => follow_links(&folder.join(next)),
         _ => Ok(place),

@@ -42,7 +42,9 @@ pub fn update(path: &Path, change: impl FnOnce(&mut Object)) -> io::Result<()> {
         outcome => outcome?,
     };
     change(&mut object);
-    replace(&follow_links(path)?, &format!("{}\n", serde_json::to_string_pretty(&object)?))
+    let place = follow_links(path)?;
+    fs::create_dir_all(place.parent().unwrap_or(&place))?;
+    replace(&place, &format!("{}\n", serde_json::to_string_pretty(&object)?))
 }
 
 fn no_settings() -> Object {

@@ -21,7 +21,7 @@ const CLEARLY_BETTER: f64 = 0.1;
 /// An unfamiliar word that fits is tried as the advice only if it is among so many of the likeliest.
 const LIKELIEST_WORDS_TRIED: usize = 1000;
 
-/// About half a second for the opener, which is needed once a game, and a tenth for any later guess.
+/// The work of one search: about half a second for the opener, which is needed once a game, and a tenth for later guesses.
 const OPENER_BUDGET: u64 = QUICK / 2;
 const LATER_BUDGET: u64 = BRIEF * 2 / 3;
 /// Few unfamiliar words come near the score that they must beat, so they need little work.
@@ -49,7 +49,8 @@ fn budget(position: &Position) -> u64 {
     if position.clues().is_empty() { OPENER_BUDGET } else { LATER_BUDGET }
 }
 
-/// Finds the advice for `position`, and then lets `task` ask more. Past the last attempt, the game has no limit.
+/// Finds the advice for `position`, and then lets `task` ask more. `ideas` are the words that it may ask about besides the
+/// legal guesses. Past the last attempt, the game has no limit.
 pub fn consult<T>(position: &Position, ideas: &[&str], meter: &Meter, task: impl FnOnce(Coach) -> T) -> T {
     let searched = position.without_rarest(MOST_WORDS_SEARCHED, MOST_CHANCE_LEFT_OUT);
     searched.with_appraiser(ideas, meter, |appraiser| {
@@ -63,7 +64,8 @@ pub fn consult<T>(position: &Position, ideas: &[&str], meter: &Meter, task: impl
 }
 
 impl Coach<'_, '_> {
-    /// The best everyday word, unless a less familiar one is clearly better as a try at the secret, or by avoiding a loss.
+    /// Starts from the best everyday word. A less familiar word takes its place if it may be the secret and is clearly
+    /// better, or if it is clearly less likely to lose.
     fn find_advice(&mut self) {
         let position = self.position;
         if position.attempts_left() == Ok(Some(1)) {
@@ -114,8 +116,8 @@ impl Coach<'_, '_> {
 
     /// A word that few people know, if one is clearly better than the advice.
     pub fn obscure_alternative(&mut self) -> Option<AppraisedGuess> {
-        self.advice.appraisal?;
-        self.clearly_better(Guesses::Legal(Familiarity::Obscure))
+        let can_compare = self.advice.appraisal.is_some();
+        if can_compare { self.clearly_better(Guesses::Legal(Familiarity::Obscure)) } else { None }
     }
 
     /// Each of `ideas`, which the coach was consulted for.
@@ -136,7 +138,7 @@ impl Coach<'_, '_> {
 
     /// How many guesses more than the advice `guess` takes. An unfamiliar word that does better still costs nothing.
     pub fn cost_of(&self, guess: &AppraisedGuess) -> Option<f64> {
-        /// Equal guesses must cost exactly nothing, and a fifth should read 0.2.
+        /// Rounding takes off the noise of floating point, so that equal guesses cost exactly nothing.
         const PRECISION: f64 = 1e6;
         if guess.word == self.advice.word {
             return Some(0.0);

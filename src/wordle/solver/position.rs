@@ -170,7 +170,7 @@ impl Position {
     }
 
     /// The attempts that remain, `None` being no limit.
-    pub(in crate::wordle) fn attempts_left(&self) -> Result<Option<usize>, SolveError> {
+    pub(crate) fn attempts_left(&self) -> Result<Option<usize>, SolveError> {
         if self.clues.iter().any(Clue::is_win) {
             return Err(SolveError::Won);
         }

@@ -92,11 +92,11 @@ impl Position {
         effort: &Effort,
         settled: impl Fn(&str, Option<usize>) + Sync,
     ) -> Result<(), SolveError> {
-        self.check_openers(openers)?;
+        let attempts = self.attempts_left()?;
+        openers.iter().try_for_each(|opener| self.check_opening(&[opener]))?;
         if openers.is_empty() {
             return Ok(());
         }
-        let attempts = self.attempts_left()?;
         let words = self.search_words(self.candidates.clone()).spellings;
         let is_wanted: BTreeSet<&str> = openers.iter().copied().collect();
         let ids: Vec<WordId> =
@@ -112,11 +112,6 @@ impl Position {
         let report = |id: WordId, total: Option<u64>| settled(words[id as usize], total.map(|total| total as usize));
         problem.prove_each(&ids, below.map(|total| total as u64), &effort.meter(QUICK), &report);
         Ok(())
-    }
-
-    pub(crate) fn check_openers(&self, openers: &[&str]) -> Result<(), SolveError> {
-        self.attempts_left()?;
-        openers.iter().try_for_each(|opener| self.check_opening(&[opener]))
     }
 
     /// Every word that may be guessed next, in order.

@@ -170,7 +170,7 @@ impl Position {
     }
 
     /// Refuses an opening that the game could refuse, whichever candidate is the secret.
-    pub(super) fn check_opening(&self, opening: &[&str]) -> Result<(), SolveError> {
+    pub(crate) fn check_opening(&self, opening: &[&str]) -> Result<(), SolveError> {
         for (turn, &word) in opening.iter().enumerate() {
             if self.vocabulary.index_of(word).is_none() {
                 return Err(SolveError::NotAccepted(word.to_owned()));

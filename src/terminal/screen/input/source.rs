@@ -36,7 +36,7 @@ impl EventSource {
         }
     }
 
-    /// The next event, unless the input pauses for `timeout` first. That must be shorter than the decoder's own
+    /// The next event, unless the input pauses for `timeout` first. The timeout must be shorter than the decoder's own
     /// timeouts, which only `read` observes.
     pub fn read_within(&mut self, timeout: Duration) -> io::Result<Option<InputEvent>> {
         loop {

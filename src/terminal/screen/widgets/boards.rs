@@ -1,4 +1,4 @@
-//! Several boards side by side, in one band or two, in the roomiest tiles that fit. Those that find no room are on further pages.
+//! Several boards side by side, in one row of boards (a *band*) or two, in the roomiest tiles that fit. Those that find no room are on further pages.
 
 use std::ops::Range;
 
@@ -10,6 +10,9 @@ use crate::terminal::screen::drawing::text_block::TextBlock;
 
 /// The columns between two boards, besides the grids' own margins.
 const GAP: usize = 3;
+/// The lines between two bands.
+const BAND_GAP: usize = 1;
+const HEADING_HEIGHT: usize = 1;
 
 /// One board, with what goes above and below it.
 pub struct BoardPanel<'a> {
@@ -33,15 +36,15 @@ impl SideBySide {
     /// The page that has `board_in_view`.
     pub fn new(panels: &[BoardPanel], board_in_view: usize, canvas: &Canvas) -> Self {
         let boards_that_fit = |size| (canvas.width() + GAP) / (panels[0].grid.width_with(size) + GAP);
-        // The first that shows every board with every guess so far. Large tiles may leave out the empty rows.
+        // A choice fits if it shows every board with all its guesses, but one band of small tiles may scroll.
         let fits = |&(size, bands): &(TileSize, usize)| {
-            let grid = &panels[0].grid;
-            let rows =
-                if size == TileSize::Large { panels.iter().map(|panel| panel.grid.rows_in_use()).max() } else { None };
-            let height = grid.height_with(size, rows) + panels[0].footer(size).height() + 1;
-            let is_scrollable = size == TileSize::Small && bands == 1;
-            boards_that_fit(size) * bands >= panels.len()
-                && (is_scrollable || bands * (height + 1) <= canvas.height() + 1)
+            // Large tiles may leave out the empty rows.
+            let rows_in_use = panels.iter().map(|panel| panel.grid.rows_in_use()).max();
+            let grid_height = panels[0].grid.height_with(size, rows_in_use.filter(|_| size == TileSize::Large));
+            let band_height = HEADING_HEIGHT + grid_height + panels[0].footer(size).height();
+            let is_short_enough = bands * band_height + (bands - 1) * BAND_GAP <= canvas.height();
+            let may_scroll = size == TileSize::Small && bands == 1;
+            boards_that_fit(size) * bands >= panels.len() && (is_short_enough || may_scroll)
         };
         let choices = [(TileSize::Large, 1), (TileSize::Large, 2), (TileSize::Small, 1), (TileSize::Small, 2)];
         let (tile_size, bands) = choices.into_iter().find(fits).unwrap_or((TileSize::Tight, 1));
@@ -53,7 +56,7 @@ impl SideBySide {
         let shown = first..panels.len().min(first + boards_per_page);
 
         let other_pages = other_pages(&shown, panels.len());
-        let height = (canvas.height() + 1).saturating_sub(other_pages.height()).div_euclid(bands).saturating_sub(1);
+        let height = canvas.height().saturating_sub(other_pages.height() + (bands - 1) * BAND_GAP) / bands;
         let mut scrolled_back = 0;
         let mut columns = Vec::new();
         for board in shown.clone() {
@@ -61,8 +64,8 @@ impl SideBySide {
             scrolled_back = scrolled_back.max(layout.scrolled_back);
             columns.push(layout.block);
         }
-        let bands = columns.chunks(columns.len().div_ceil(bands)).map(|band| TextBlock::row(band.to_vec(), GAP));
-        let block = TextBlock::centred_column([other_pages, TextBlock::spaced_centred_column(bands, 1)]);
+        let band_blocks = columns.chunks(columns.len().div_ceil(bands)).map(|band| TextBlock::row(band.to_vec(), GAP));
+        let block = TextBlock::centred_column([other_pages, TextBlock::spaced_centred_column(band_blocks, BAND_GAP)]);
         Self { block, shown, scrolled_back }
     }
 }
@@ -91,14 +94,14 @@ impl BoardPanel<'_> {
     fn layout(&self, board: usize, tile_size: TileSize, max_width: usize, height: usize) -> grid::GridLayout {
         let heading = TextBlock::text(format!("#{} {}", board + 1, self.status), BOLD);
         let mut footer = self.footer(tile_size);
-        let rows_without_footer = height.saturating_sub(heading.height());
-        let rows_with_footer = rows_without_footer.saturating_sub(footer.height());
-        if rows_with_footer < grid::FEWEST_USEFUL_ROWS {
+        let lines_without_footer = height.saturating_sub(heading.height());
+        let lines_with_footer = lines_without_footer.saturating_sub(footer.height());
+        if lines_with_footer < grid::FEWEST_USEFUL_ROWS {
             footer = TextBlock::default();
-        } else if rows_with_footer > self.grid.height_with(tile_size, None) {
+        } else if lines_with_footer > self.grid.height_with(tile_size, None) {
             footer = TextBlock::column([TextBlock::blank(1), footer]);
         }
-        let rows = self.grid.alone(tile_size, max_width, rows_without_footer - footer.height());
+        let rows = self.grid.alone(tile_size, max_width, lines_without_footer - footer.height());
         let width = rows.block.width();
         grid::GridLayout { block: TextBlock::centred_column([heading, rows.block, footer]).centred_in(width), ..rows }
     }

@@ -81,7 +81,7 @@ impl Session for HangmanAssistSession {
         true
     }
 
-    fn game_elsewhere(&self) -> Option<GameSoFar> {
+    fn moves_reported(&self) -> Option<GameSoFar> {
         let board = self.assistant.hint();
         let wrong_letters = self.assistant.guessed().iter().filter(|&&letter| !board.contains(letter)).collect();
         Some(GameSoFar { board: Some(board), wrong_letters, clues: Vec::new() })

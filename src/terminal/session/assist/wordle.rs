@@ -89,7 +89,7 @@ impl Session for WordleAssistSession {
         true
     }
 
-    fn game_elsewhere(&self) -> Option<GameSoFar> {
+    fn moves_reported(&self) -> Option<GameSoFar> {
         Some(GameSoFar { clues: self.clues().to_vec(), ..GameSoFar::default() })
     }
 }

@@ -140,7 +140,8 @@ pub fn guesses_to_try<R: ReplyCode>(
     Ok(guesses)
 }
 
-fn rate_guesses_below<R: ReplyCode>(
+/// All the guesses of `among` that make progress and may cost less than `cutoff`, in no order.
+pub fn rate_guesses_below<R: ReplyCode>(
     node: Node<R>,
     among: &GuessSet,
     cutoff: Total,

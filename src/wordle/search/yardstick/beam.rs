@@ -5,9 +5,9 @@
 use super::LOSS_PENALTY;
 use crate::search::OutOfBudget;
 use crate::wordle::search::cost;
-use crate::wordle::search::lower_bounds::scan::{RatedGuess, guesses_to_try};
+use crate::wordle::search::lower_bounds::scan::{RatedGuess, rate_guesses_below};
 use crate::wordle::search::positions::{GuessSet, INFINITE, LANES, Node, Partition, ReplyCode, Total, WordId};
-use crate::wordle::search::tables::{FULL_WIDTH, KeyMap};
+use crate::wordle::search::tables::KeyMap;
 
 /// Up to this many candidates, they are tried as guesses first. One of them often leaves too little to gain to be worth a
 /// scan of all the other words.
@@ -43,7 +43,7 @@ impl Score {
 }
 
 pub struct BeamSearch {
-    /// How many guesses it tries in each position.
+    /// How many guesses it tries in each position that is not at risk.
     pub beam_width: usize,
     /// The weight of all the candidates of the position that the coach was asked about.
     root_weight: Total,
@@ -117,6 +117,7 @@ impl BeamSearch {
     fn improve_on<R: ReplyCode>(&mut self, known: Option<Score>, node: Node<R>) -> Result<Score, OutOfBudget> {
         let mut best = known.unwrap_or(Score { total: INFINITE, lost: 0 });
         if known.is_none() && node.size() <= FEW_CANDIDATES {
+            // The candidates alone, as a set with a bit for each.
             let mut lanes = vec![0; node.subproblem.candidates.div_ceil(LANES)];
             for &candidate in node.candidates {
                 lanes[candidate as usize / LANES] |= 1 << (candidate as usize % LANES);
@@ -140,7 +141,7 @@ impl BeamSearch {
     ) -> Result<(), OutOfBudget> {
         // Under a limit, the scan would drop every guess that risks a loss.
         let without_a_limit = Node { attempts: u32::MAX, ..node };
-        let mut guesses = guesses_to_try(without_a_limit, among, best.total, FULL_WIDTH, 1)?;
+        let mut guesses = rate_guesses_below(without_a_limit, among, best.total)?;
         for rated in &mut guesses {
             add_loss_penalty(node, node.subproblem.word(rated.guess), rated);
         }
@@ -177,7 +178,8 @@ pub fn add_loss_penalty<R: ReplyCode>(node: Node<R>, guess: WordId, rated: &mut 
     rated.lower_bound = if node.attempts == 1 {
         Score::of_last_attempt(node, won_at_once).total
     } else {
-        // The last attempt wins the likeliest word of each group. The bound counts a third guess for each of the others.
+        // The last attempt wins the likeliest word of each group, so it is the duplicates that are lost. The one-ply
+        // bound is 2W + D - w, which gives their weight D.
         let lost = rated.lower_bound + won_at_once - 2 * node.weight;
         2 * node.weight - won_at_once + lost * LOSS_PENALTY
     };

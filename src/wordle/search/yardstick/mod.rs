@@ -1,7 +1,7 @@
 //! The coach's search. It scores a guess by the mean of the guesses still to make, and a lost game counts as all its
 //! attempts and [`LOSS_PENALTY`] more. The exact search refuses any risk of a loss; this one puts a price on it.
 //!
-//! This file chooses among first guesses, in passes that each take more work, so that there is an answer whenever the budget ends.
+//! This file chooses among first guesses, in passes that each take more work, so that the best so far is at hand whenever the budget ends.
 //! [`beam`] scores one first guess.
 
 mod beam;
@@ -16,7 +16,7 @@ use crate::search::OutOfBudget;
 /// advice loses games that a player would expect it to win. `docs/wordle-advice.md` has the measurements.
 const LOSS_PENALTY: u64 = 44;
 
-/// The budget, divided by this, is how many replies may be worked out to rate the first guesses.
+/// Rating the first guesses may work out one reply for each so many units of the budget.
 const BUDGET_PER_RATED_REPLY: usize = 30;
 
 /// One pass over the first guesses.
@@ -24,7 +24,7 @@ const BUDGET_PER_RATED_REPLY: usize = 30;
 struct Pass {
     /// How many first guesses it tries, besides those that lead.
     first_guesses: usize,
-    /// How many guesses it tries in each later position.
+    /// How many guesses it tries in each later position that is not at risk of a loss.
     beam_width: usize,
 }
 
@@ -82,7 +82,7 @@ pub struct RootAppraiser<'a, R> {
     search: BeamSearch,
     /// The beam width at which a first guess was last scored.
     last_scoring_beam: usize,
-    /// What that was at the end of the first call. Later calls keep within it.
+    /// The `last_scoring_beam` at the end of the first call. Later calls keep within it.
     widest_beam: Option<usize>,
 }
 

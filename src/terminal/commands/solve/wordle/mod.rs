@@ -75,8 +75,8 @@ pub fn run(flags: &SolveWordleFlags, out: &mut impl Write) -> Result<()> {
     sources.openers = flags.openers.clone().map(ListSource::File);
     let puzzle = request.puzzle(&sources, &tell)?;
     if let (Some(path), Boards::One(position)) = (&flags.table, &puzzle.boards) {
-        let answer = text::Answer { request, puzzle: &puzzle, was_interrupted: false };
-        return TableRun { path, position, below: flags.below.map(Count::get), answer }.run(flags.json, out);
+        let printer = text::Printer { request, puzzle: &puzzle, was_interrupted: false };
+        return TableRun { path, position, below: flags.below.map(Count::get), printer }.run(flags.json, out);
     }
     if let (Some(tree), Boards::One(position)) = (&flags.check, &puzzle.boards) {
         let report = check::check(tree, position, &puzzle.lists)?;
@@ -99,7 +99,7 @@ pub fn run(flags: &SolveWordleFlags, out: &mut impl Write) -> Result<()> {
     if flags.json {
         print_json(&report, out)?;
     } else {
-        text::Answer { request, puzzle: &puzzle, was_interrupted: watch.was_interrupted() }.print(&report, out)?;
+        text::Printer { request, puzzle: &puzzle, was_interrupted: watch.was_interrupted() }.print(&report, out)?;
     }
     tree_outcome
 }

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context, Result, anyhow};
 
 use super::table_file::{Finding, TableFile};
-use super::text::Answer;
+use super::text::Printer;
 use crate::prose::count;
 use crate::request::solve::reports::{Figures, RunnerUpReport, StrategyReport};
 use crate::terminal::commands::solve::print_json;
@@ -22,35 +22,36 @@ const USUAL_ROWS: usize = 20;
 pub struct TableRun<'a> {
     pub path: &'a Path,
     pub position: &'a Position,
+    /// Only totals under this are wanted.
     pub below: Option<usize>,
-    pub answer: Answer<'a>,
+    pub printer: Printer<'a>,
 }
 
 impl TableRun<'_> {
     pub fn run(&self, as_json: bool, out: &mut impl Write) -> Result<()> {
-        let puzzle = self.answer.puzzle;
+        let puzzle = self.printer.puzzle;
         let length = self.position.rules().length;
         let openers: Vec<&str> = match &puzzle.openers {
             // As in any list, the words of other lengths are not in play.
             Some(list) => list.require(length).map(|()| list.of_length(length)).context("the openers")?,
             None => self.position.legal_guesses().collect(),
         };
-        // A slip in the list must not leave an empty file behind.
-        self.position.check_openers(&[])?;
+        // A game that is over, or a slip in the list, must not leave an empty file behind.
+        self.position.attempts_left()?;
         for opener in &openers {
-            self.position.check_openers(&[opener]).map_err(|error| anyhow!("the opener {opener}: {error}"))?;
+            self.position.check_opening(&[opener]).map_err(|error| anyhow!("the opener {opener}: {error}"))?;
         }
         let name = || self.path.display().to_string();
         let table = TableFile::open(self.path, self.position, puzzle.lists.language()).with_context(name)?;
 
         let watch = Watch::new(&puzzle.lists)?;
-        let (table, writing) = self.prove(&openers, table, &watch);
+        let (table, write_outcome) = self.prove(&openers, table, &watch);
         let mut report = self.ranking(&table);
         if !watch.was_interrupted() {
             watch.run("Ranking", |monitor| self.add_distribution(&mut report, monitor));
         }
         if as_json { print_json(&report, out) } else { self.print(&report, &table, out) }?;
-        writing.with_context(name)
+        write_outcome.with_context(name)
     }
 
     fn is_settled(&self, opener: &str, table: &TableFile) -> bool {
@@ -68,13 +69,13 @@ impl TableRun<'_> {
                 let finding =
                     total.map(Finding::Total).or(self.below.map(Finding::AtLeast)).unwrap_or(Finding::NoStrategy);
                 let (table, outcome) = &mut *table_and_outcome.lock().unwrap_or_else(PoisonError::into_inner);
-                if let Err(error) = table.add(opener, &self.answer.puzzle.lists.spelling(opener), finding) {
+                if let Err(error) = table.add(opener, &self.printer.puzzle.lists.spelling(opener), finding) {
                     *outcome = Err(error);
                     monitor.stop();
                 }
                 done.fetch_add(1, Relaxed);
             };
-            let effort = self.answer.request.search.exact_effort(monitor);
+            let effort = self.printer.request.search.exact_effort(monitor);
             self.position.prove_openers(&unsettled, self.below, &effort, settled).expect("the openers were checked");
         });
         table_and_outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
@@ -91,9 +92,9 @@ impl TableRun<'_> {
                 Some(Finding::NoStrategy) | None => {}
             }
         }
-        let lists = &self.answer.puzzle.lists;
+        let lists = &self.printer.puzzle.lists;
         totals.sort_by_key(|&(total, opener)| (total, lists.is_offensive(opener)));
-        totals.truncate(self.answer.request.top.map_or(usize::MAX, |top| top.get()));
+        totals.truncate(self.printer.request.top.map_or(usize::MAX, |top| top.get()));
 
         let candidates = self.position.candidates().len();
         let mut ranked = totals.into_iter().map(|(total, opener)| RunnerUpReport {
@@ -124,7 +125,7 @@ impl TableRun<'_> {
     /// The file has no strategies. A quick search usually finds one with the best total, which has the other figures.
     fn add_distribution(&self, report: &mut StrategyReport, monitor: &Monitor) {
         let Some(best) = &report.guess else { return };
-        let query = Query::default().first([self.answer.puzzle.lists.language().fold(best)]);
+        let query = Query::default().first([self.printer.puzzle.lists.language().fold(best)]);
         if let Ok(solution) = self.position.answer(&query, &Effort::quick().monitor(monitor))
             && solution.total() == report.figures.total
             && let Some(expected) = solution.expected()
@@ -134,8 +135,8 @@ impl TableRun<'_> {
     }
 
     fn print(&self, report: &StrategyReport, table: &TableFile, out: &mut impl Write) -> io::Result<()> {
-        let rows = self.answer.request.top.map_or(USUAL_ROWS, |top| top.get());
-        self.answer.print_ranking(report, rows, out)?;
+        let rows = self.printer.request.top.map_or(USUAL_ROWS, |top| top.get());
+        self.printer.print_ranking(report, rows, out)?;
         if report.runners_up.len() >= rows {
             writeln!(out, "  and {} more, which --top N shows", report.runners_up.len() + 1 - rows)?;
         }

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::wordle::{Position, Scoring};
 use crate::words::Language;
 
-/// How every line begins.
+/// How every line begins, since serde_json is set to keep the order of keys.
 const LINE_START: &str = r#"{"guess":"#;
 
 /// What is proven of one opener.
@@ -96,17 +96,18 @@ impl TableFile {
             }
         }
 
-        let last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-        if last_line.trim_ascii_end().ends_with(b"}") {
-            table.file.write_all(b"\n")?;
-        } else if !last_line.is_empty() {
+        let whole_length = bytes.iter().rposition(|byte| b"}\n".contains(byte)).map_or(0, |last| last + 1);
+        if whole_length < bytes.len() {
             // An appending handle may not shorten its file on Windows.
-            File::options().write(true).open(path)?.set_len((bytes.len() - last_line.len()) as u64)?;
+            File::options().write(true).open(path)?.set_len(whole_length as u64)?;
+        }
+        if bytes[..whole_length].ends_with(b"}") {
+            table.file.write_all(b"\n")?;
         }
         Ok(table)
     }
 
-    /// A killed run may leave half a line, and `cat` then puts the first line of the next file behind it.
+    /// A full disk or a power cut may leave half a line, and `cat` then puts the first line of the next file behind it.
     fn read_line(&mut self, text: &str, language: Language) -> Result<(), String> {
         let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}' || symbol == '\0');
         // No value of a line has a brace, so each brace starts a line.
@@ -132,7 +133,7 @@ impl TableFile {
         Ok(())
     }
 
-    /// The line is one write, so it survives a kill. It is not synced, which would take longer than a small proof.
+    /// The line is one write, so that runs can share a file. It is not synced, which would take longer than a small proof.
     pub fn add(&mut self, opener: &str, spelling: &str, finding: Finding) -> io::Result<()> {
         let (key, value) = match finding {
             Finding::Total(total) => ("total", json!(total)),
@@ -146,7 +147,7 @@ impl TableFile {
     }
 }
 
-/// Of all that a total depends on. Saved tables carry it, so it must never change.
+/// A checksum of all that a total depends on. Saved tables carry it, so it must never change.
 fn fingerprint(position: &Position) -> String {
     let rules = position.rules();
     let scoring = if rules.scoring == Scoring::Simple { "simple" } else { "standard" };

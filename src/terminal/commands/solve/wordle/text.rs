@@ -17,14 +17,14 @@ use crate::wordle::{Position, SecretsSource};
 const WORDS_SHOWN: usize = 24;
 const BAR_WIDTH: usize = 40;
 
-/// What a report answers.
-pub struct Answer<'a> {
+/// Prints a report, knowing the question that it answers.
+pub struct Printer<'a> {
     pub request: &'a SolveWordle,
     pub puzzle: &'a Puzzle,
     pub was_interrupted: bool,
 }
 
-impl Answer<'_> {
+impl Printer<'_> {
     pub fn print(&self, report: &WordleReport, out: &mut impl Write) -> io::Result<()> {
         let is_proven = match report {
             WordleReport::Strategy(StrategyReport { game_over: Some(reason), .. }) => {

@@ -5,7 +5,7 @@
 //! clock and does no input or output.
 //!
 //! Two rules keep a player safe. A control byte cancels whatever is unfinished, so nothing but a paste can swallow
-//! Ctrl-C. And a doubtful byte is dropped rather than typed, since a stray letter would spend a Hangman guess.
+//! Ctrl-C. And a doubtful byte is never typed as a letter, since a stray letter would spend a Hangman guess.
 
 mod event;
 mod sequence;
@@ -52,13 +52,14 @@ enum Pending {
     DoubleEscape,
     /// An ESC has been reported as the Esc key, but may yet turn out to have begun a sequence.
     ReportedEscape,
-    /// An `O` after that. It is a typed letter, unless the rest of a sequence comes with it.
+    /// An `O` after a reported ESC. It is a typed letter, unless the rest of a sequence comes with it.
     LetterOrSequence,
     /// A sequence is late if its ESC has been reported. Its key is then dropped, since Esc has changed the screen.
     Sequence { sequence: Sequence, is_late: bool },
     /// Text that the terminal sends in reply to a query, perhaps one from the program that ran before.
     ControlString,
-    /// An ESC in such a text, which is the start of its end marker unless the Esc key was pressed.
+    /// An ESC in such a text, which is the start of its end marker unless the Esc key was pressed. It gets the
+    /// longer timeout, since that is far likelier.
     ControlStringEscape,
     /// A click, from a terminal that another program has left reporting the mouse.
     MouseReport { bytes_left: u8 },
@@ -107,7 +108,7 @@ impl Decoder {
                 self.type_character('O');
                 Pending::Nothing
             }
-            // It was the paste that timed out, and the sequence has longer.
+            // It was the paste that timed out. The sequence has a longer timeout, and may still be finished.
             Pending::Sequence { .. } if self.paste.is_some() => pending,
             _ => Pending::Nothing,
         };

@@ -110,7 +110,7 @@ impl<S: Session> SessionRunner<S> {
         if self.advice_task.is_pending() {
             return;
         }
-        self.new_events.extend(self.session.own_up_to_advice());
+        self.new_events.extend(self.session.save_that_advice_was_taken());
         let mut copy = self.session.clone();
         self.advice_task = BackgroundTask::start(move |monitor| copy.execute(Command::Advice, monitor));
     }
