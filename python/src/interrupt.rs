@@ -1,5 +1,6 @@
 //! Running slow work without the GIL, so that other threads go on and Ctrl-C is heard.
 
+use std::cell::RefCell;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -52,7 +53,16 @@ pub fn run_request<T: Send + 'static>(
     pace: Pace,
     work: impl FnOnce(Notify, &Monitor) -> Result<T, RequestError> + Send + 'static,
 ) -> PyResult<T> {
-    run(py, caller, pace, work)?.map_err(|error| request_error(py, &error))
+    let outcome = match pace {
+        Pace::Quick => {
+            let notices = RefCell::new(Vec::new());
+            let outcome = work(&|notice| notices.borrow_mut().push(notice), &Monitor::default());
+            notices.take().iter().try_for_each(|notice| warn(py, notice, caller as u8))?;
+            outcome
+        }
+        Pace::Slow => run_on_a_thread(py, caller, work)?,
+    };
+    outcome.map_err(|error| request_error(py, &error))
 }
 
 /// Makes a `guess` in the game of a Python `object`. The inner result is the reply, or the game's refusal.
@@ -79,7 +89,8 @@ where
         let mut copy = object.try_borrow_mut()?.as_mut().clone();
         let moves_before = copy.moves.len();
         let play = play.clone();
-        let (outcome, after_the_guess) = run(object.py(), Caller::User, pace, move |_, _| (play(&mut copy), copy))?;
+        let (outcome, after_the_guess) =
+            run_on_a_thread(object.py(), Caller::User, move |_, _| (play(&mut copy), copy))?;
         // If another thread has moved meanwhile, the guess is made again after that move.
         let mut game = object.try_borrow_mut()?;
         if game.as_mut().moves.len() == moves_before {
@@ -93,10 +104,9 @@ where
 ///
 /// If a handler raises, as Ctrl-C's does, the monitor is stopped and the exception is returned at once. The thread owns
 /// all that it uses, so it can be left to finish: a cheating host's search ignores the monitor, and may run for another second.
-fn run<T: Send + 'static>(
+fn run_on_a_thread<T: Send + 'static>(
     py: Python<'_>,
     caller: Caller,
-    pace: Pace,
     work: impl FnOnce(Notify, &Monitor) -> T + Send + 'static,
 ) -> PyResult<T> {
     let monitor = Monitor::default();
@@ -107,10 +117,7 @@ fn run<T: Send + 'static>(
         let answer = work(&|notice| drop(sender.send(News::Notice(notice))), &workers_monitor);
         drop(sender.send(News::Done(answer)));
     };
-    match pace {
-        Pace::Quick => worker(),
-        Pace::Slow => drop(std::thread::Builder::new().stack_size(STACK_BYTES).spawn(worker)?),
-    }
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(worker)?;
 
     loop {
         // `detach` needs a closure that is `Send`. A shared reference to a receiver is not, but a mutable one is.

@@ -78,22 +78,32 @@ impl LengthGroup {
         self.sorted_starts().binary_search_by_key(&word, |&start| self.word_at(start)).is_ok()
     }
 
+    pub fn sorted_words(&self) -> Vec<&str> {
+        self.sorted_starts().iter().map(|&start| self.word_at(start)).collect()
+    }
+
     fn sorted_starts(&self) -> &[usize] {
         self.sorted_starts.get_or_init(|| {
+            // With each word's first bytes beside it, sorting a long list seldom has to fetch the text.
             let mut words = Vec::with_capacity(self.entry_count);
             let mut start = 0;
-            for word in self.lines.lines() {
-                words.push((word, start));
+            while start < self.lines.len() {
+                let word = self.word_at(start);
+                words.push((sort_prefix(word), start));
                 start += word.len() + 1;
             }
-            words.sort_unstable();
-            words.dedup_by_key(|(word, _)| *word);
-            words.iter().map(|&(_, start)| start).collect()
+            let in_order = |a: &(u64, usize), b: &(u64, usize)| {
+                a.0.cmp(&b.0).then_with(|| self.word_at(a.1).cmp(self.word_at(b.1)))
+            };
+            words.sort_unstable_by(in_order);
+            words.dedup_by(|a, b| in_order(a, b).is_eq());
+            words.into_iter().map(|(_, start)| start).collect()
         })
     }
 
     fn word_at(&self, start: usize) -> &str {
-        self.lines[start..].lines().next().unwrap_or_default()
+        let length = self.lines.as_bytes()[start..].iter().position(|&byte| byte == b'\n');
+        &self.lines[start..start + length.unwrap_or_default()]
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
@@ -149,4 +159,13 @@ fn by_claim_to_spelling(a: &Entry, b: &Entry) -> Ordering {
     let heaviest_first = weight_of(b).total_cmp(&weight_of(a));
     // The plain spelling is `None`, which sorts first.
     heaviest_first.then_with(|| a.own_spelling.cmp(&b.own_spelling))
+}
+
+/// The first eight bytes of `word`, as a number that sorts as they do.
+fn sort_prefix(word: &str) -> u64 {
+    let mut bytes = [0; 8];
+    for (slot, byte) in bytes.iter_mut().zip(word.bytes()) {
+        *slot = byte;
+    }
+    u64::from_be_bytes(bytes)
 }

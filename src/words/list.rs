@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::builder::{ListBuilder, ListContents};
 use super::language::Language;
 use super::length_group::LengthGroup;
-use super::text::{MAX_LENGTH, is_word};
+use super::text::MAX_LENGTH;
 use crate::Random;
 
 /// A set of words. Order and repeats never matter, and clones share their text.
@@ -98,17 +98,12 @@ impl WordList {
     /// Whether the list has `word`, which is first folded in the list's language. The first call for a length sorts
     /// the words of that length, and later calls are a binary search.
     pub fn contains(&self, word: &str) -> bool {
-        let word = self.language.fold(word);
-        self.group_of(&word).is_some_and(|group| group.contains(&word))
+        self.contains_folded(&self.language.fold(word))
     }
 
-    /// The folded `word`, if the list has it. This searches the list's text and needs no index, which suits the few
-    /// words of one game.
-    pub(crate) fn find<'a>(&self, word: &'a str) -> Option<&'a str> {
-        let lines = self.group_of(word)?.lines();
-        // Every line is as long as the word, so a match that has no line break is a whole line.
-        let is_listed = is_word(word) && memchr::memmem::find(lines.as_bytes(), word.as_bytes()).is_some();
-        is_listed.then_some(word)
+    /// As [`contains`](Self::contains), for a word that is folded already.
+    pub(crate) fn contains_folded(&self, word: &str) -> bool {
+        self.group_of(word).is_some_and(|group| group.contains(word))
     }
 
     /// Whether this is [`WordList::accepted`] in any language, with nothing added.
@@ -172,11 +167,7 @@ impl WordList {
 
     /// The words of `length` letters, sorted and without repeats.
     pub fn of_length(&self, length: usize) -> Vec<&str> {
-        // With each word's first bytes beside it, sorting a long list seldom has to fetch the text.
-        let mut words: Vec<(u64, &str)> = self.unsorted(length).map(|word| (sort_prefix(word), word)).collect();
-        words.sort_unstable();
-        words.dedup();
-        words.into_iter().map(|(_, word)| word).collect()
+        self.by_length.get(length).map(LengthGroup::sorted_words).unwrap_or_default()
     }
 
     /// One word of `length` letters, each as likely as the next.
@@ -286,15 +277,6 @@ impl fmt::Debug for WordList {
     }
 }
 
-/// The first eight bytes of `word`, as a number that sorts as they do.
-fn sort_prefix(word: &str) -> u64 {
-    let mut bytes = [0; 8];
-    for (slot, byte) in bytes.iter_mut().zip(word.bytes()) {
-        *slot = byte;
-    }
-    u64::from_be_bytes(bytes)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -303,10 +285,10 @@ mod tests {
     fn only_whole_words_are_found() {
         let list = WordList::from_iter(["cat", "año", "dog", "cats"]);
         for word in ["cat", "año", "dog", "cats"] {
-            assert_eq!(list.find(word), Some(word));
+            assert!(list.contains_folded(word));
         }
         for text in ["", "ca", "ño", "ats", "t\na", "at\n", "ano"] {
-            assert_eq!(list.find(text), None, "{text:?}");
+            assert!(!list.contains_folded(text), "{text:?}");
         }
     }
 }

@@ -149,9 +149,10 @@ impl MarkedGuess {
 impl WordleRound {
     pub(crate) fn start(terms: &Terms) -> Result<Self, RequestError> {
         // A word that has come up is no longer a secret, but is still a guess.
-        let played: WordList = terms.options.played.iter().collect();
-        let accepted =
-            &if played.is_empty() { terms.lists.accepted().clone() } else { terms.lists.accepted().union(&played) };
+        let accepted = &match &terms.options.played[..] {
+            [] => terms.lists.accepted().clone(),
+            played => terms.lists.accepted().union(&played.iter().collect()),
+        };
         let (secrets, rules) = (&terms.unplayed_secrets(), terms.wordle_rules());
         let game = if terms.boards() > 1 {
             let game = BoardsGame::new(accepted, secrets, rules, terms.boards(), &mut terms.random());

@@ -64,7 +64,7 @@ impl Game {
             if !is_word(&secret) || secret.chars().count() != rules.length {
                 return Err(SetupError::BadSecret);
             }
-            if accepted.find(&secret).is_none() {
+            if !secrets.contains_folded(&secret) && !accepted.contains_folded(&secret) {
                 accepted = accepted.union(&WordList::from_iter([&secret]));
             }
             vec![secret]
@@ -113,8 +113,9 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        let listed = self.secrets.find(guess).or_else(|| self.accepted.find(guess));
-        check_word(guess, self.rules.length, listed)?;
+        // Looking the word up first spares the brief's function a walk through both lists.
+        let is_listed = self.secrets.contains_folded(guess) || self.accepted.contains_folded(guess);
+        check_word(guess, self.rules.length, is_listed.then_some(guess))?;
         // The latest clue is the one that the player is looking at.
         match self.rules.breach(guess, self.clues.iter().rev()) {
             Some(breach) => Err(Refusal::BreaksHardMode(breach)),
