@@ -151,7 +151,7 @@ fn details_object(decision: &Decision, details: Details, lists: &GameLists) -> V
 
 fn end_object(ending: &Ending) -> Value {
     let assistant_never_found_it = matches!(ending.kind, EndingKind::HangmanAssistant { .. }) && !ending.won;
-    let mut object = json!({"event": "end", "won": ending.won, "word": null, "guesses": ending.guesses()});
+    let mut object = json!({"event": "end", "won": ending.won, "word": null, "guesses": ending.guesses});
     match &ending.words[..] {
         [_] if assistant_never_found_it => {}
         [only] => object["word"] = json!(only),

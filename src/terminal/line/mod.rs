@@ -55,7 +55,7 @@ impl LineDialogue {
     fn ending_lines(&self, ending: &Ending, setup: &Setup) -> Vec<String> {
         let mut lines = wording::dialogue_ending(ending);
         // The two-player game is the brief's, and ends on the brief's last line.
-        if let Some(grid) = ending.share_grid()
+        if let Some(grid) = ending.share_grid.as_ref()
             && !setup.mode().is_two_player()
         {
             lines.extend(after_blank_line(grid.lines(self.theme.high_contrast)));

@@ -255,7 +255,7 @@ impl App {
     }
 
     fn last_share_grid(&self) -> Option<ShareGrid> {
-        let current = self.game.as_ref().and_then(|game| game.ending()?.share_grid().cloned());
+        let current = self.game.as_ref().and_then(|game| game.ending()?.share_grid.clone());
         current.or_else(|| self.earlier_share_grid.clone())
     }
 }

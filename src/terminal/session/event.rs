@@ -216,57 +216,36 @@ pub struct Ending {
     pub words: Vec<String>,
     /// The same in the letters that were played, such as `foret` for `forêt`.
     pub words_as_played: Vec<String>,
+    /// Refused ones do not count.
+    pub guesses: usize,
+    /// Every Wordle of ours has one, and so has the daily Hangman.
+    pub share_grid: Option<ShareGrid>,
     pub kind: EndingKind,
 }
 
-/// Which kind of session ended, with the facts that only that kind has.
-#[derive(Clone)]
+/// Which kind of session ended.
+#[derive(Clone, PartialEq)]
 pub enum EndingKind {
-    Hangman {
-        /// Letters and whole words, right or wrong.
-        guesses: usize,
-        /// Only the daily game has one.
-        grid: Option<ShareGrid>,
-    },
-    Wordle(ShareGrid),
+    Hangman,
+    Wordle,
     HangmanAssistant {
-        guesses: usize,
         misses: usize,
         /// The likeliest word that still fits, if there is one.
         likeliest: Option<String>,
     },
-    WordleAssistant {
-        guesses: usize,
-    },
+    WordleAssistant,
 }
 
 impl Ending {
     /// `words_as_played` are the secrets in their folded form.
-    pub fn new(won: bool, words_as_played: &[&str], lists: &GameLists, kind: EndingKind) -> Self {
+    pub fn new(kind: EndingKind, won: bool, guesses: usize, words_as_played: &[&str], lists: &GameLists) -> Self {
         let words = lists.spellings(words_as_played);
-        Self { won, words, words_as_played: words_as_played.iter().map(|&word| word.to_owned()).collect(), kind }
+        let words_as_played = words_as_played.iter().map(|&word| word.to_owned()).collect();
+        Self { won, words, words_as_played, guesses, share_grid: None, kind }
     }
 
     /// The secret, or those of several boards with commas between them.
     pub fn word(&self) -> String {
         self.words.join(", ")
-    }
-
-    /// How many guesses were taken. Refused ones do not count.
-    pub fn guesses(&self) -> usize {
-        match &self.kind {
-            EndingKind::Wordle(grid) => grid.guesses(),
-            EndingKind::Hangman { guesses, .. }
-            | EndingKind::HangmanAssistant { guesses, .. }
-            | EndingKind::WordleAssistant { guesses } => *guesses,
-        }
-    }
-
-    pub fn share_grid(&self) -> Option<&ShareGrid> {
-        match &self.kind {
-            EndingKind::Wordle(grid) => Some(grid),
-            EndingKind::Hangman { grid, .. } => grid.as_ref(),
-            _ => None,
-        }
     }
 }

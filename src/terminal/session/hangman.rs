@@ -147,15 +147,11 @@ impl HangmanSession {
 
     /// `None` until the game is over.
     fn ending(&self) -> Option<Event> {
-        let word = self.game().word()?;
-        let grid = self
-            .setup
-            .mode()
-            .is_daily()
-            .then(|| ShareGrid::of_hangman(self.game(), &self.hits, &self.setup.terms, self.advised));
-        let kind = EndingKind::Hangman { guesses: self.round.guesses(), grid };
-        let ending = Ending::new(self.game().is_won(), &[word], self.setup.lists(), kind);
-        Some(Event::Ended(Ending { words: Vec::from_iter(self.round.word()), ..ending }))
+        let (game, terms) = (self.game(), &self.setup.terms);
+        let ending =
+            Ending::new(EndingKind::Hangman, game.is_won(), self.round.guesses(), &[game.word()?], &terms.lists);
+        let share_grid = terms.mode.is_daily().then(|| ShareGrid::of_hangman(game, &self.hits, terms, self.advised));
+        Some(Event::Ended(Ending { words: Vec::from_iter(self.round.word()), share_grid, ..ending }))
     }
 
     /// The wording leaves the host out, because the brief's game must not reveal that it cheats.

@@ -173,8 +173,9 @@ impl WordleSession {
     /// `None` until the game is over.
     fn ending(&self) -> Option<Event> {
         let words = self.game().words()?;
-        let kind = EndingKind::Wordle(ShareGrid::of_wordle(self.game(), &self.setup.terms, self.advised));
-        Some(Event::Ended(Ending::new(self.game().is_won(), &words, self.setup.lists(), kind)))
+        let share_grid = Some(ShareGrid::of_wordle(self.game(), &self.setup.terms, self.advised));
+        let ending = Ending::new(EndingKind::Wordle, self.game().is_won(), self.guesses(), &words, self.setup.lists());
+        Some(Event::Ended(Ending { share_grid, ..ending }))
     }
 
     fn advice(&self, monitor: &Monitor) -> Event {

@@ -25,16 +25,9 @@ pub struct SkippedRecords {
     pub newer: usize,
 }
 
-/// A record that can be saved.
-pub trait Versioned: Serialize {
-    /// The oldest format that can hold this record, so that as many releases as possible can read it.
-    fn version(&self) -> u64 {
-        1
-    }
-}
-
-/// Adds `record` as the last line. Returns the file, for a caller that wants to sync it.
-pub fn append(path: &Path, record: &impl Versioned) -> io::Result<File> {
+/// Adds `record` as the last line. Its `version` is the oldest format that can hold it, so that as many releases as
+/// possible can read it. Returns the file, for a caller that wants to sync it.
+pub fn append(path: &Path, version: u64, record: &impl Serialize) -> io::Result<File> {
     #[derive(Serialize)]
     struct WithVersion<T> {
         version: u64,
@@ -42,7 +35,7 @@ pub fn append(path: &Path, record: &impl Versioned) -> io::Result<File> {
         record: T,
     }
 
-    let mut line = serde_json::to_vec(&WithVersion { version: record.version(), record })?;
+    let mut line = serde_json::to_vec(&WithVersion { version, record })?;
     line.push(b'\n');
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -173,12 +166,6 @@ mod tests {
         number: usize,
     }
 
-    impl Versioned for Numbered {
-        fn version(&self) -> u64 {
-            if self.number < 100 { 1 } else { self.number as u64 / 100 }
-        }
-    }
-
     fn numbers(path: &Path) -> Vec<usize> {
         let mut numbers = Vec::new();
         read(path, |record: Numbered| numbers.push(record.number)).unwrap();
@@ -186,7 +173,7 @@ mod tests {
     }
 
     fn three_records(path: &Path) -> Vec<u8> {
-        (0..3).for_each(|number| drop(append(path, &Numbered { number }).unwrap()));
+        (0..3).for_each(|number| drop(append(path, 1, &Numbered { number }).unwrap()));
         fs::read(path).unwrap()
     }
 
@@ -197,7 +184,7 @@ mod tests {
         let whole = three_records(&path);
         for cut in 0..=whole.len() {
             fs::write(&path, &whole[..cut]).unwrap();
-            append(&path, &Numbered { number: 9 }).unwrap();
+            append(&path, 1, &Numbered { number: 9 }).unwrap();
             let complete = whole[..cut].iter().filter(|&&byte| byte == b'}').count();
             assert_eq!(numbers(&path), (0..complete).chain([9]).collect::<Vec<_>>(), "cut at {cut}");
         }
@@ -207,7 +194,7 @@ mod tests {
     fn a_held_lock_is_an_error_and_not_a_hang() {
         let file = tempfile::NamedTempFile::new().unwrap();
         file.as_file().lock().unwrap();
-        assert!(append(file.path(), &Numbered { number: 0 }).unwrap_err().to_string().contains("locked"));
+        assert!(append(file.path(), 1, &Numbered { number: 0 }).unwrap_err().to_string().contains("locked"));
     }
 
     #[test]
@@ -220,7 +207,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         [100, 200, 400, 500, 1200]
             .into_iter()
-            .for_each(|number| drop(append(file.path(), &Numbered { number }).unwrap()));
+            .for_each(|number| drop(append(file.path(), (number as u64 / 100).max(1), &Numbered { number }).unwrap()));
         let lines = fs::read_to_string(file.path()).unwrap();
         assert!(lines.contains(r#"{"version":2,"number":200}"#), "{lines}");
         for text in [lines.replace('\n', ""), lines] {

@@ -71,7 +71,7 @@ impl Store {
 
     /// Adds a finished game, and returns whether it was saved.
     pub fn add_game(&self, record: &Record) -> bool {
-        let outcome = self.with_file(GAMES_FILE, |path| journal::append(path, record)?.sync_data());
+        let outcome = self.with_file(GAMES_FILE, |path| journal::append(path, record.format, record)?.sync_data());
         self.remember_failure(&outcome);
         outcome.is_ok()
     }
@@ -79,7 +79,7 @@ impl Store {
     /// Returns whether it was saved. This is not synced to disk, which would delay every reply. It survives a kill, but
     /// perhaps not a power cut.
     pub fn save_game(&self, slot: &Slot, game: &SavedGame) -> bool {
-        let outcome = self.with_file(&slot.file(), |path| journal::append(path, game));
+        let outcome = self.with_file(&slot.file(), |path| journal::append(path, SavedGame::FORMAT, game));
         self.remember_failure(&outcome);
         outcome.is_ok()
     }

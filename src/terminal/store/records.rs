@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::journal::Versioned;
 use crate::request::values::ScoringName;
 
 /// A finished game.
@@ -79,6 +78,7 @@ pub struct SavedLists {
 }
 
 impl SavedGame {
+    pub const FORMAT: u64 = 4;
     pub const ADVICE: &str = "?";
     pub const NUDGE: &str = "/hint";
     pub const GIVE_UP: &str = "/give up";
@@ -150,17 +150,5 @@ impl From<GameLine> for SavedGame {
             counted: old.counted,
             ..Self::default()
         }
-    }
-}
-
-impl Versioned for Record {
-    fn version(&self) -> u64 {
-        self.format
-    }
-}
-
-impl Versioned for SavedGame {
-    fn version(&self) -> u64 {
-        4
     }
 }

@@ -211,13 +211,15 @@ fn words_that_fit(candidates: usize, named: &[String]) -> String {
 
 /// The last lines of a dialogue. For the two games these are the briefs' exact words.
 pub fn dialogue_ending(ending: &Ending) -> Vec<String> {
-    let EndingKind::Wordle(grid) = &ending.kind else { return vec![ending_sentence(ending)] };
+    if ending.kind != EndingKind::Wordle {
+        return vec![ending_sentence(ending)];
+    }
     let mut lines = Vec::new();
     let player_has_typed_the_word = ending.won && ending.words == ending.words_as_played;
     if !player_has_typed_the_word {
         lines.push(the_word_was(ending));
     }
-    let attempts = grid.guesses();
+    let attempts = ending.guesses;
     if ending.won {
         lines.push(format!("Congrats you won using {attempts} attempt(s)"));
     } else if attempts == 0 {
@@ -237,12 +239,11 @@ pub fn the_word_was(ending: &Ending) -> String {
 /// How a game ended, on one line. The full screen shows this for Wordle too, in place of the brief's words.
 pub fn ending_sentence(ending: &Ending) -> String {
     let word = ending.word();
+    let guesses = count(ending.guesses, "guess", "guesses");
     match &ending.kind {
-        EndingKind::Hangman { .. } if ending.won => format!("You win! {}", the_word_was(ending)),
-        EndingKind::Wordle(grid) if ending.won => {
-            format!("You win in {}! {}", count(grid.guesses(), "guess", "guesses"), the_word_was(ending))
-        }
-        EndingKind::Hangman { .. } | EndingKind::Wordle(_) => {
+        EndingKind::Hangman if ending.won => format!("You win! {}", the_word_was(ending)),
+        EndingKind::Wordle if ending.won => format!("You win in {guesses}! {}", the_word_was(ending)),
+        EndingKind::Hangman | EndingKind::Wordle => {
             format!("You lose. {}", the_word_was(ending))
         }
         EndingKind::HangmanAssistant { misses, .. } if ending.won => {
@@ -250,8 +251,6 @@ pub fn ending_sentence(ending: &Ending) -> String {
         }
         EndingKind::HangmanAssistant { likeliest: Some(likeliest), .. } => format!("You win! Was it {likeliest}?"),
         EndingKind::HangmanAssistant { likeliest: None, .. } => "You win! I do not know your word.".to_owned(),
-        EndingKind::WordleAssistant { guesses } => {
-            format!("Solved in {}: {word}.", count(*guesses, "guess", "guesses"))
-        }
+        EndingKind::WordleAssistant => format!("Solved in {guesses}: {word}."),
     }
 }

@@ -132,7 +132,7 @@ impl HangmanAssistSession {
         let lists = self.setup.lists();
         let likeliest = self.assistant.likeliest(1).first().map(|word| lists.spelling(word));
         let guesses = self.assistant.guessed().len();
-        let kind = EndingKind::HangmanAssistant { guesses, misses: self.assistant.misses(), likeliest };
-        Event::Ended(Ending::new(self.assistant.is_won(), &[&self.assistant.hint()], lists, kind))
+        let kind = EndingKind::HangmanAssistant { misses: self.assistant.misses(), likeliest };
+        Event::Ended(Ending::new(kind, self.assistant.is_won(), guesses, &[&self.assistant.hint()], lists))
     }
 }

@@ -244,7 +244,6 @@ impl WordleAssistSession {
     fn ending(&self) -> Event {
         let words: Vec<&str> =
             self.assistant.boards().iter().filter_map(|board| board.clues().last()).map(Clue::guess).collect();
-        let kind = EndingKind::WordleAssistant { guesses: self.clues().len() };
-        Event::Ended(Ending::new(true, &words, self.setup.lists(), kind))
+        Event::Ended(Ending::new(EndingKind::WordleAssistant, true, self.clues().len(), &words, self.setup.lists()))
     }
 }

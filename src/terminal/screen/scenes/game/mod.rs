@@ -117,7 +117,7 @@ impl<V: GameView> GameScene<V> {
 
     fn copy_share_grid(&mut self) -> Option<AppRequest> {
         let ending = self.runner.revealed_ending()?;
-        let text = ending.share_grid()?.lines(self.high_contrast).join("\n");
+        let text = ending.share_grid.as_ref()?.lines(self.high_contrast).join("\n");
         let message = format!("{} Copied, if your terminal allows it.", wording::the_word_was(ending));
         self.runner.message = Some(Message::Plain(message));
         Some(AppRequest::CopyToClipboard(text))

@@ -68,7 +68,7 @@ impl WordleView {
 
         let tiles_of_row = &|row| self.tiles_of_row(0, row, runner);
         let grid = self.grid(0, renderer, tiles_of_row, runner);
-        let layout = match runner.revealed_ending().and_then(|ending| ending.share_grid()) {
+        let layout = match runner.revealed_ending().and_then(|ending| ending.share_grid.as_ref()) {
             Some(share_grid) => {
                 let render = &|width, height| share::card(share_grid, renderer.theme, width, height);
                 grid.layout(Sidebar::Card { preferred_width: share::CARD_WIDTH, render }, canvas)
