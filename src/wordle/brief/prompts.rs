@@ -51,13 +51,15 @@ pub fn enter_a_word(
 /// assert!(!is_it_a_word("abcd", ["apple", "banana"]));
 /// ```
 pub fn is_it_a_word(input_word: &str, dictionary_list: impl IntoIterator<Item: AsRef<str>>) -> bool {
-    // Typed words come with the Greek final sigma folded.
-    let letters = |word: &str| word.replace('ς', "σ");
-    // Looking for a sigma in every listed word would make each reply several times as slow.
-    let has_a_sigma = input_word.contains(['σ', 'ς']);
-    let differs_only_in_sigmas = |word: &str| word.contains('ς') && letters(word) == letters(input_word);
-    let is_same = |word: &str| word == input_word || (has_a_sigma && differs_only_in_sigmas(word));
-    dictionary_list.into_iter().any(|word| is_same(word.as_ref()))
+    dictionary_list.into_iter().any(|word| is_same_word(word.as_ref(), input_word))
+}
+
+/// Greek writes sigma as `ς` at the end of a word, but typed words come with that folded to `σ`.
+#[inline]
+fn is_same_word(listed: &str, typed: &str) -> bool {
+    let plain_sigma = |letter| if letter == 'ς' { 'σ' } else { letter };
+    // Both sigmas take two bytes, so the lengths settle most words at once.
+    listed.len() == typed.len() && listed.chars().map(plain_sigma).eq(typed.chars().map(plain_sigma))
 }
 
 /// Asks until it gets a dictionary word of `num_letters` letters, and says what was wrong with the others.
