@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::entry::Entry;
+use crate::Random;
 
 /// The entries of one length in the order given, repeats and all. A game plays one length, so the indexes are built
 /// only when they are first needed.
@@ -21,7 +22,7 @@ pub(super) struct LengthGroup {
     weights: Vec<f64>,
     merged_by_word: OnceLock<HashMap<Box<str>, MergedEntry>>,
     /// Where each different word starts in `lines`, in the words' order.
-    sorted_starts: OnceLock<Vec<usize>>,
+    sorted_starts: OnceLock<Box<[usize]>>,
 }
 
 /// The one spelling and the one weight that all the entries of a word come to.
@@ -78,8 +79,13 @@ impl LengthGroup {
         self.sorted_starts().binary_search_by_key(&word, |&start| self.word_at(start)).is_ok()
     }
 
-    pub fn sorted_words(&self) -> Vec<&str> {
-        self.sorted_starts().iter().map(|&start| self.word_at(start)).collect()
+    pub fn sorted_words(&self) -> impl Iterator<Item = &str> {
+        self.sorted_starts().iter().map(|&start| self.word_at(start))
+    }
+
+    /// Draws as from [`Self::sorted_words`], without fetching the others.
+    pub fn draw(&self, random: &mut Random) -> Option<&str> {
+        random.choose(self.sorted_starts()).map(|&start| self.word_at(start))
     }
 
     fn sorted_starts(&self) -> &[usize] {

@@ -167,7 +167,7 @@ impl WordList {
 
     /// The words of `length` letters, sorted and without repeats.
     pub fn of_length(&self, length: usize) -> Vec<&str> {
-        self.by_length.get(length).map(LengthGroup::sorted_words).unwrap_or_default()
+        self.by_length.get(length).map_or_else(Vec::new, |group| group.sorted_words().collect())
     }
 
     /// One word of `length` letters, each as likely as the next.
@@ -175,7 +175,7 @@ impl WordList {
     /// # Errors
     /// When there is none.
     pub fn draw(&self, length: usize, random: &mut Random) -> Result<&str, NoWords> {
-        random.choose(&self.of_length(length)).copied().ok_or_else(|| self.no_words(length))
+        self.by_length.get(length).and_then(|group| group.draw(random)).ok_or_else(|| self.no_words(length))
     }
 
     /// Checks that a game can be played at `length`.
@@ -192,7 +192,7 @@ impl WordList {
     /// A game's first candidates, of which there is at least one.
     pub(crate) fn playable(&self, length: usize) -> Result<Vec<String>, NoWords> {
         self.require(length)?;
-        Ok(self.of_length(length).into_iter().map(str::to_owned).collect())
+        Ok(self.by_length[length].sorted_words().map(str::to_owned).collect())
     }
 
     fn no_words(&self, length: usize) -> NoWords {
