@@ -1,7 +1,7 @@
 //! Keeping a game: it is its mode, its options, its seed and its commands, and is resumed by playing those again.
 //!
-//! A daily game is kept under its day, and any other game of the app *waits* under a number until it is over. Several terminals may have the same
-//! game open, so each move first catches up with what is on disk.
+//! A daily game is kept under its day, and any other game of the app *waits* under a number until it is over.
+//! Several terminals may have the same game open, so each move first catches up with what is on disk.
 
 use std::ops::Deref;
 
@@ -90,8 +90,7 @@ impl<S: Session> Kept<S> {
         events
     }
 
-    /// The full screen calls this before it asks a copy of the game for the advice,
-    /// since the copy is thrown away.
+    /// The full screen calls this before it asks a copy of the game for the advice, since the copy is thrown away.
     pub fn save_that_advice_was_taken(&mut self) -> Vec<Event> {
         if self.game.is_advised() || self.setup().mode().is_assistant() {
             return Vec::new();

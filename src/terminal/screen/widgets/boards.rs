@@ -1,4 +1,5 @@
-//! Several boards side by side, in one row of boards (a *band*) or two, in the roomiest tiles that fit. Those that find no room are on further pages.
+//! Several boards side by side, in one row of boards (a *band*) or two, in the roomiest tiles that fit.
+//! Those that find no room are on further pages.
 
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! The coach's search. It scores a guess by the mean of the guesses still to make, and a lost game counts as all its
 //! attempts and [`LOSS_PENALTY`] more. The exact search refuses any risk of a loss; this one puts a price on it.
 //!
-//! This file chooses among first guesses, in passes that each take more work, so that the best so far is at hand whenever the budget ends.
-//! [`beam`] scores one first guess.
+//! This file chooses among first guesses, in passes that each take more work, so that the best so far is at hand
+//! whenever the budget ends. [`beam`] scores one first guess.
 
 mod beam;
 
