@@ -152,10 +152,12 @@ fn a_game_sent_to_the_background_can_be_killed() {
 fn a_game_started_in_the_background_plays_in_the_foreground() {
     let sandbox = Sandbox::new();
     let mut terminal = bash_with_a_stopped_job(&sandbox, |bash| bash.send(&format!("\"$GAME\" {FULL_SCREEN} &\n")));
-    terminal.send("fg\n");
+    terminal.send("fg; exit\n");
     type_three_letters(&mut terminal);
     terminal.send("my\r");
     terminal.wait_for("You win");
+    terminal.send("\x03");
+    terminal.finish();
 }
 
 #[test]
@@ -178,5 +180,8 @@ fn a_secret_stays_hidden_in_a_game_that_was_started_in_the_background() {
         terminal.send("cyclx\x7fe\r");
         terminal.wait_for(next_prompt);
         assert!(!terminal.transcript().contains("cycl") && terminal.has_first_modes());
+        // If bash were killed first, it would take the terminal back, and the game's next read could leave it stopped.
+        terminal.send("\x04");
+        terminal.finish();
     }
 }
