@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use weasel_words::request::{HangmanRound, PlayHangman};
 
-use crate::interrupt::{Caller, Pace, make_guess, run_request};
+use crate::interrupt::{Pace, make_guess, start_game};
 use crate::keywords;
 use crate::outcomes::{Object, refused};
 use crate::played::{Move, Played};
@@ -29,10 +29,7 @@ impl Hangman {
         let keywords = source.cast::<PyDict>()?;
         let (request, lists) = keywords::parse::<PlayHangman>(keywords)?;
         let pace = Pace::slow_if(lists.has_files() || request.is_slow_to_start());
-        let round =
-            run_request(keywords.py(), Caller::PythonWrapper, pace, move |notify, _| request.start(&lists, notify))?;
-        let lists = round.lists().clone();
-        Played::new(round, &lists, keywords).map(Self)
+        start_game(keywords, pace, HangmanRound::lists, move |notify| request.start(&lists, notify)).map(Self)
     }
 
     fn _record(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {

@@ -8,8 +8,10 @@ use pyo3::PyClass;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::False;
+use pyo3::types::PyDict;
 use weasel_words::Monitor;
 use weasel_words::request::{Notice, Notify, RequestError};
+use weasel_words::words::GameLists;
 
 use crate::outcomes::{request_error, warn};
 use crate::played::Played;
@@ -63,6 +65,17 @@ pub fn run_request<T: Send + 'static>(
         Pace::Slow => run_on_a_thread(py, caller, work)?,
     };
     outcome.map_err(|error| request_error(py, &error))
+}
+
+/// Runs `start`, which makes the round that the `keywords` ask for.
+pub fn start_game<G: Send + 'static>(
+    keywords: &Bound<'_, PyDict>,
+    pace: Pace,
+    lists_of: fn(&G) -> &GameLists,
+    start: impl FnOnce(Notify) -> Result<G, RequestError> + Send + 'static,
+) -> PyResult<Played<G>> {
+    let round = run_request(keywords.py(), Caller::PythonWrapper, pace, |notify, _| start(notify))?;
+    Played::new(round, lists_of, keywords)
 }
 
 /// Makes a `guess` in the game of a Python `object`. The inner result is the reply, or the game's refusal.

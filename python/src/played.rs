@@ -22,8 +22,9 @@ pub struct Played<G> {
 }
 
 impl<G> Played<G> {
-    /// The `round` was started from the `keywords`, and has read their sources into `lists`.
-    pub fn new(round: G, lists: &GameLists, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+    /// The `round` was started from the `keywords`, and has read their sources into the lists that `lists_of` gives.
+    pub fn new(round: G, lists_of: fn(&G) -> &GameLists, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let lists = lists_of(&round);
         let with_lists_read = keywords.copy()?;
         for (name, list) in [("dictionary", lists.accepted()), ("answers", lists.secrets())] {
             if keywords.get_item(name)?.is_some_and(|source| !source.is_none()) {

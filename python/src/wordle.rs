@@ -5,7 +5,7 @@ use pyo3::types::PyDict;
 use weasel_words::request::{PlayWordle, WordleRound};
 use weasel_words::wordle::Clue;
 
-use crate::interrupt::{Caller, Pace, make_guess, run_request};
+use crate::interrupt::{Pace, make_guess, start_game};
 use crate::outcomes::{Object, refused};
 use crate::played::{Move, Played};
 use crate::word_list::parse_language;
@@ -31,10 +31,7 @@ impl Wordle {
         let keywords = source.cast::<PyDict>()?;
         let (request, lists) = keywords::parse::<PlayWordle>(keywords)?;
         let pace = Pace::slow_if(lists.has_files());
-        let round =
-            run_request(keywords.py(), Caller::PythonWrapper, pace, move |notify, _| request.start(&lists, notify))?;
-        let lists = round.lists().clone();
-        Played::new(round, &lists, keywords).map(Self)
+        start_game(keywords, pace, WordleRound::lists, move |notify| request.start(&lists, notify)).map(Self)
     }
 
     fn _record(&self, py: Python<'_>) -> (Py<PyDict>, Vec<Move>) {
