@@ -98,8 +98,8 @@ impl LengthGroup {
                 words.push((sort_prefix(word), start));
                 start += word.len() + 1;
             }
-            let in_order = |a: &(u64, usize), b: &(u64, usize)| {
-                a.0.cmp(&b.0).then_with(|| self.word_at(a.1).cmp(self.word_at(b.1)))
+            let in_order = |&(prefix, start): &(u64, usize), &(other_prefix, other_start): &(u64, usize)| {
+                prefix.cmp(&other_prefix).then_with(|| self.word_at(start).cmp(self.word_at(other_start)))
             };
             words.sort_unstable_by(in_order);
             words.dedup_by(|a, b| in_order(a, b).is_eq());

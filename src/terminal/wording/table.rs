@@ -30,7 +30,8 @@ impl TextTable {
 
     fn lines_with_gap(&self, gap: &str) -> Vec<String> {
         let title = |&(TableColumn::Left(title) | TableColumn::Right(title)): &TableColumn| title.to_owned();
-        let header = Some(Vec::from_iter(self.columns.iter().map(title))).filter(|titles| !titles.concat().is_empty());
+        let titles: Vec<String> = self.columns.iter().map(title).collect();
+        let header = titles.iter().any(|title| !title.is_empty()).then_some(titles);
         let rows: Vec<&Vec<String>> = header.iter().chain(&self.rows).collect();
         let mut lines = vec![String::new(); rows.len()];
         for (index, column) in self.columns.iter().enumerate() {

@@ -81,7 +81,8 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    /// Creates the file if there is none, and drops a last line that was cut short. A file that is not a table of this `position` is refused, and left as it is.
+    /// Creates the file if there is none, and drops a last line that was cut short. A file that is not a table of
+    /// this `position` is refused, and left as it is.
     pub fn open(path: &Path, position: &Position, language: Language) -> Result<Self> {
         if path == Path::new("-") || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             bail!("a table must be an ordinary file, since it is read back");
@@ -96,6 +97,7 @@ impl TableFile {
             }
         }
 
+        // Whatever follows the last closing brace or line break is a line that was cut short.
         let whole_length = bytes.iter().rposition(|byte| b"}\n".contains(byte)).map_or(0, |last| last + 1);
         if whole_length < bytes.len() {
             // An appending handle may not shorten its file on Windows.

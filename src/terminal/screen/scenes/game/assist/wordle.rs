@@ -106,7 +106,7 @@ impl GameView for WordleAssistView {
             KeyAction::ChangeValue if self.has_whole_guess(&runner.session) => self.cycle_color(key),
             KeyAction::Type => self.type_key(key, &runner.session),
             KeyAction::Submit => match self.clue_as_text(&runner.session) {
-                Some(_) if ![0, self.marks.len()].contains(&self.squares_pasted) => {
+                Some(_) if self.squares_pasted > 0 && self.squares_pasted != self.marks.len() => {
                     let reason = format!(
                         "That row has {}, and needs {}.",
                         count(self.squares_pasted, "square", "squares"),
@@ -325,7 +325,9 @@ impl WordleAssistView {
         self.marks[self.selected] = clue.marks()[0];
         self.selected = neighbouring_tile(self.selected, self.marks.len(), Key::Right);
         self.is_colored = true;
-        self.squares_pasted += usize::from(!symbol.is_ascii());
+        // Typed marks such as `g` are ASCII, and may colour only some of the tiles.
+        let is_a_square = !symbol.is_ascii();
+        self.squares_pasted += usize::from(is_a_square);
     }
 
     fn tiles_of_row(&self, board: usize, row: usize, session: &WordleAssistSession) -> Vec<Tile> {
