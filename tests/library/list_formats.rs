@@ -34,6 +34,10 @@ fn a_list_that_loses_nothing_gets_no_remark() {
         "otter,\nheron,\nvole\n",
         "otter; heron, vole",
         "otter heron vole",
+        "otter - heron - vole",
+        "Otter: it swims\nHeron: it wades\nVole: small, shy, quick\n",
+        "Otter: it swims\n\nVole: small, shy, quick\n\nHeron: it wades\n",
+        "1. Otter - sleek, quick\n2. Heron - it wades\n3. Vole - small, shy, quick\n",
         "otter\theron\tvole",
         "otter，heron，vole",
         "Words: otter, heron, vole",
@@ -86,6 +90,15 @@ fn titles_headings_headers_and_totals_are_left_out_and_named() {
         ("Topic: animals\notter\nheron (a bird)\nvole\nSource: my notes\n", "Topic: animals"),
         ("Teacher: Mrs Patel\nClass: 3B\n\notter\nheron\n\nBonus\nvole\n", "Teacher"),
         ("Animals\notter, heron,\nvole\n", "Animals"),
+        ("Name: Sam\nWords: otter, heron, vole\n", "Name: Sam"),
+        ("Topic: rivers, lakes\n\notter\nheron\nvole\n", "Topic"),
+        ("KS words\notter\nheron\nvole\n", "KS words"),
+        ("1. Otter\n2. Heron\nBonus\n3. Vole\n", "Bonus"),
+        ("otter\nheron\nvole\nPage 2\n", "Page 2"),
+        (
+            "1. otter\n  Definition: it swims\n  Example: I saw one.\n2. heron\n  Synonym: wader\n3. vole\n",
+            "Definition",
+        ),
         ("word - meaning\notter - swimmer\nheron - wader\nvole - digger\n", "word - meaning"),
         ("Spelling, week 3\n\nword,home\notter,river\nheron,marsh\nvole,bank\n", "Spelling, week 3"),
         ("word,count\notter,about 9\nheron,5\nvole,3\n", "word, count"),
@@ -139,6 +152,15 @@ fn what_is_no_word_is_skipped_whole() {
 }
 
 #[test]
+fn a_phrase_with_its_meaning_is_skipped_among_other_meanings() {
+    for mark in [":", " -"] {
+        let form = "otter% it swims\nheron% it wades\nvole% it digs\nred kite% swift, keen, bold\n".replace('%', mark);
+        let (words, remarks) = read(&form, "");
+        assert!(words == CLEAN && remarks.contains("red kite"), "{form:?}: {words}: {remarks}");
+    }
+}
+
+#[test]
 fn a_list_with_two_readings_is_refused_with_the_flag_for_the_right_one() {
     let forms = [
         ("otter,river\nheron,marsh\nvole,bank\n", "1"),
@@ -149,7 +171,16 @@ fn a_list_with_two_readings_is_refused_with_the_flag_for_the_right_one() {
         ("otter heron\nvole otter\nheron\n", "all"),
         ("otter\nheron, vole\notter\nvole\n", "all"),
         ("1. otter   3. vole\n2. heron\n", "all"),
+        ("1. otter\t4. vole\n2. heron\n3. otter\n", "all"),
         ("Week 1: otter, heron, vole\nWeek 2: vole, otter, heron\n", "all"),
+        ("Week 1 - otter, heron\nWeek 2 - vole, otter\n", "all"),
+        ("Monday – otter, heron, vole\nTuesday – vole, otter, heron\n", "all"),
+        ("Wet: otter, heron\nShy: vole, otter\n", "all"),
+        ("Otter: sleek, quick\nHeron: tall, grey\nVole: small, shy\n", "1"),
+        ("otter\notter\nTricky: heron, vole\notter\n", "all"),
+        ("otter\nheron\nVole - small, shy, quick\n", "1"),
+        ("Otter, heron, vole\n\notter\nheron\n", "all"),
+        ("Vocab,What it does\nOtter,It swims\nHeron,It wades\nVole,It digs\n", "Vocab"),
         ("Wet: otter, heron, vole\nShy: vole, otter, heron\n", "all"),
         ("Animals\notter\nheron\nvole\n", "Animals"),
         ("Otter\nheron\nvole\n", "1"),
@@ -186,6 +217,8 @@ fn a_column_can_be_chosen_where_there_is_no_doubt() {
         ("Home,Animal\nriver,otter\nmarsh,heron\nbank,vole\n", "2"),
         ("nutria - otter\ngarza - heron\ntopillo - vole\n", "2"),
         ("Otter\n\nheron\nvole\n", "all"),
+        ("otter - heron, vole\nvole - heron, vole\n", "all"),
+        ("otter: heron, vole\nvole: heron, otter\n", "all"),
         (r#"{"4": ["newt"], "5": ["otter", "heron", "vole"]}"#, "5"),
         (r#"{"fish": {"pike": 1}, "others": {"otter": 9, "heron": 4, "vole": 1}}"#, "others"),
     ];

@@ -14,6 +14,7 @@ pub const SEPARATORS: [char; 7] = [',', ';', '\t', '|', '，', '、', BETWEEN_CE
 /// Quotes, and Markdown's emphasis.
 const WRAPPERS: [char; 12] = ['"', '\'', '`', '*', '_', '“', '”', '„', '‘', '’', '«', '»'];
 const STARTS_OF_MEANINGS: [char; 10] = ['\t', '|', ':', '：', '=', '–', '—', '(', '（', '['];
+const ENDS_OF_LABELS: [&str; 4] = [":", " - ", "–", "—"];
 
 /// In bytes. A word is not looked for further into a line.
 const LONGEST_DATE: usize = 40;
@@ -214,7 +215,8 @@ fn after_bullet(line: &str) -> Option<&str> {
 /// Whether a numbered line has a second item beside its first, as in `1. about   4. done`.
 pub fn has_second_item(line: &str) -> bool {
     let is_numbered = |piece: &str| piece.starts_with(is_digit) && without_bullet(piece).len() < piece.len();
-    is_numbered(line) && line.split("  ").skip(1).any(|piece| is_numbered(piece.trim_start()))
+    let pieces = line.split("  ").flat_map(|piece| piece.split('\t')).map(str::trim_start);
+    is_numbered(line) && pieces.skip(1).any(is_numbered)
 }
 
 /// Splits around the first word that is not part of a date.
@@ -307,12 +309,13 @@ fn meaning_in(after: &str) -> Option<&str> {
     (is_set_off && (mark == '-' || STARTS_OF_MEANINGS.contains(&mark)) && !meaning.is_empty()).then_some(meaning)
 }
 
-/// Whether a word in capitals has a meaning after it. `ICE CREAM` and `WEEK 3 spellings` have none.
+/// Whether a word in capitals has a meaning after it. `ICE CREAM`, `WEEK 3 spellings` and `CVC words` have none.
 fn is_definition(word: &str, after: &str) -> bool {
     let is_in_capitals = |text: &str| text.chars().nth(1).is_some() && text.chars().all(char::is_uppercase);
     let next = after.split_whitespace().next().unwrap_or_default();
     let goes_on_in_capitals = is_in_capitals(next) || next.starts_with(is_digit);
-    is_in_capitals(word) && after.starts_with(' ') && !goes_on_in_capitals && after.contains(char::is_lowercase)
+    let is_prose = after.starts_with(' ') && !goes_on_in_capitals && after.contains(char::is_lowercase);
+    is_in_capitals(word) && is_prose && !WORDS.has(after.trim_start())
 }
 
 /// Whether `line` has at least so many `words` between separators, after any label. `brave - bold, daring` has not.
@@ -323,16 +326,23 @@ pub fn is_list(line: &str, words: usize) -> bool {
     !starts_with_a_note && pieces.filter(is_bare_word).nth(words - 1).is_some()
 }
 
+/// Splits a line at the colon or dash that has a list of plain words after it.
+pub fn split_before_list(line: &str) -> Option<(&str, &str)> {
+    let (opening, _) = line.split_once(SEPARATORS)?;
+    let (head, first_word) = ENDS_OF_LABELS.iter().find_map(|mark| opening.split_once(mark))?;
+    let list = &line[opening.len() - first_word.len()..];
+    list.split(SEPARATORS).take(2).all(|piece| is_word(trim(piece))).then_some((head, list))
+}
+
 /// Without a label such as `Week 1:`, which has a capital or several words, and has a list of plain words after it.
 pub fn without_label(line: &str) -> &str {
-    match line.split_once(':') {
-        Some((label, rest))
-            if (label.starts_with(char::is_uppercase) || label.trim().contains(' '))
-                && !label.contains(SEPARATORS)
-                && rest.split(SEPARATORS).take(2).filter(|piece| is_word(trim(piece))).count() == 2 =>
-        {
-            rest
-        }
+    let is_label = |head: &str| head.starts_with(char::is_uppercase) || head.contains(' ');
+    match split_before_list(line) {
+        Some((head, list)) if is_label(without_bullet(trim(head))) => list,
         _ => line,
     }
+}
+
+pub fn has_label(line: &str) -> bool {
+    without_label(line).len() < line.len()
 }

@@ -4,7 +4,8 @@ use std::num::NonZero;
 
 use super::collect::Collector;
 use super::decode::lines_of;
-use super::line::{self, Form, Item, Line, NOT_A_WORD, SEPARATORS, is_list, without_label};
+use super::line::{self, Form, Item, Line, NOT_A_WORD, SEPARATORS, has_label, is_list, without_label};
+use super::names::LABELS;
 use super::options::Column;
 use super::report::Refusal;
 use super::survey::Known;
@@ -88,8 +89,11 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether the words go many to a line: on the only line, or between commas that run on from line to line.
 pub fn runs_on(lines: &[&str]) -> bool {
     if let [only] = lines {
-        return matches!(line::read(only), Line::Phrase(_)) || is_list(only, 2);
+        let is_dashed = [" - ", " – "].iter().any(|dash| only.split(dash).filter(|piece| is_word(piece)).count() > 2);
+        return matches!(line::read(only), Line::Phrase(_)) || is_list(only, 2) || is_dashed;
     }
+    let is_entry = |line: &&str| matches!(line::read(line), Line::Entry(item) if !LABELS.has(item.word));
+    let has_entries = lines.iter().filter(|line| !has_label(line)).any(is_entry);
     let has_separator = |line: &&str| line.contains(SEPARATORS);
     let mut has_list = false;
     for (index, &line) in lines.iter().enumerate().filter(|(_, line)| has_separator(line)) {
@@ -100,8 +104,10 @@ pub fn runs_on(lines: &[&str]) -> bool {
         let is_continued = line.ends_with(SEPARATORS);
         // `Spelling, week 3` above a blank line.
         let is_title = ends_its_group && !has_list && !is_list(line, 2);
+        // Among entries, `Brave: bold, daring, fearless` may be one more, and `Look, say, cover` on top may be a title.
+        let is_in_doubt = has_entries && (has_label(line) || (index == 0 && line.starts_with(char::is_uppercase)));
         // `vole, newt` at the end of such lines, or `otter, heron, vole` by itself below a title.
-        let ends_a_list = ends_its_group && !is_above_a_row && (has_list || is_list(line, 3));
+        let ends_a_list = ends_its_group && !is_above_a_row && (has_list || (is_list(line, 3) && !is_in_doubt));
         if !(is_continued || ends_a_list || is_title) {
             return false;
         }
@@ -135,8 +141,10 @@ fn words_of_list(line: &str, is_split: bool) -> impl Iterator<Item = Line<'_>> +
 pub fn every_word(line: &str, spaces_may_divide: bool) -> impl Iterator<Item = Line<'_>> + Clone {
     let line = without_label(line::without_comment(line));
     let spaces_divide = spaces_may_divide && !line.contains(SEPARATORS);
-    let pieces = line.split(move |c| SEPARATORS.contains(&c) || (spaces_divide && c.is_whitespace()));
-    pieces.filter(|piece| piece.contains(is_letter)).map(entry_in_cell)
+    // Read whole, the first piece of `brave - bold, daring` would lose `bold` as a meaning.
+    let (head, list) = line::split_before_list(line).unwrap_or(("", line));
+    let pieces = list.split(move |c| SEPARATORS.contains(&c) || (spaces_divide && c.is_whitespace()));
+    std::iter::once(head).chain(pieces).filter(|piece| piece.contains(is_letter)).map(entry_in_cell)
 }
 
 /// A piece of a line as an entry that cannot be a heading.

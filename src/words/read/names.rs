@@ -8,7 +8,7 @@ pub struct Names(&'static str);
 pub const WORDS: Names = Names("word words");
 /// Headings that are so usual as to show a row to be a header.
 pub const HEADINGS: Names = Names(
-    "word words headword term entry lemma answer answers solution meaning definition translation description clue hint \
+    "word words headword vocab vocabulary term entry lemma answer answers solution meaning definition translation description clue hint \
      example note notes category difficulty pos count frequency freq weight rank length id date",
 );
 pub const WEIGHTS: Names = Names("count frequency freq weight");
@@ -22,7 +22,8 @@ pub const MISSING: Names = Names("n/a na nan inf infinity none null unknown");
 /// Words that open a line about the list, as in `Week 3` or `Source: my notes`.
 pub const LABELS: Names = Names(
     "words week unit lesson list level day year phase group set part chapter bonus challenge title topic subject name date \
-     class teacher author source note example test due score total signature",
+     class teacher author source note example test due score total signature page definition meaning sentence synonym \
+     synonyms antonym antonyms",
 );
 pub const TOTALS: Names = Names("total totals sum");
 pub const PARTS_OF_DATES: Names = Names(

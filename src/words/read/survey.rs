@@ -3,8 +3,8 @@
 use std::num::NonZero;
 
 use super::headings::{Capitals, HeadingSurvey};
-use super::line::{Form, Item, Line, fields, has_second_item, is_date_name, is_digit, is_list};
-use super::names::{HEADINGS, TOTALS};
+use super::line::{Form, Item, Line, SEPARATORS, fields, has_label, has_second_item, is_date_name, is_digit, is_list};
+use super::names::{HEADINGS, LABELS, TOTALS};
 use super::options::Column;
 use super::report::{Refusal, quoted};
 use super::weights::{NumberStyle, Numbers};
@@ -56,6 +56,9 @@ pub struct Survey<'a> {
     example_phrase: Option<&'a str>,
     /// The first line that plainly holds several entries. One is enough for a refusal, since skipping it loses words.
     first_list: Option<&'a str>,
+    /// The first line such as `Tricky: because, friend`. It is a word and its meaning only if other lines are too.
+    first_labelled_list: Option<&'a str>,
+    has_meanings: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -66,6 +69,9 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn add(&mut self, index: usize, line: &Line<'a>) {
         self.headings.add(index, line);
+        if !self.has_meanings {
+            self.look_for_meaning(index, line);
+        }
         match *line {
             Line::Entry(item) if item.form == Form::Bullet && has_second_item(item.line) => {
                 self.first_list.get_or_insert(item.line);
@@ -82,7 +88,10 @@ impl<'a> Survey<'a> {
             Line::Phrase(phrase) => {
                 self.discount_heading_above(index);
                 self.add_phrase(phrase);
-                if self.first_list.is_none() && (is_list(phrase, 2) || has_second_item(phrase)) {
+                // `ice cream: cold, sweet` may be a meaning too, but `Week 2: pig, cow` is a list.
+                if has_label(phrase) && !phrase.contains(is_digit) {
+                    self.first_labelled_list.get_or_insert(phrase);
+                } else if self.first_list.is_none() && (is_list(phrase, 2) || has_second_item(phrase)) {
                     self.first_list = Some(phrase);
                 }
             }
@@ -92,6 +101,17 @@ impl<'a> Survey<'a> {
                 self.example_skipped = Some(text);
             }
             _ => {}
+        }
+    }
+
+    #[inline]
+    fn look_for_meaning(&mut self, index: usize, line: &Line<'a>) {
+        let Line::Entry(item @ Item { meaning: Some(_), .. }) = *line else { return };
+        let may_be_the_title = index == 0;
+        if !has_label(item.line) {
+            self.has_meanings = !LABELS.has(item.word);
+        } else if !may_be_the_title {
+            self.first_labelled_list.get_or_insert(item.line);
         }
     }
 
@@ -135,7 +155,8 @@ impl<'a> Survey<'a> {
         }
         // Adding one catches the shortest lists too, such as a title above two phrases.
         let are_nearly_all = self.phrases + 1 >= 3 * entries;
-        let Some(line) = self.example_phrase.filter(|_| are_nearly_all).or(self.first_list) else { return Ok(()) };
+        let list = self.first_list.or(self.first_labelled_list.filter(|_| !self.has_meanings));
+        let Some(line) = self.example_phrase.filter(|_| are_nearly_all).or(list) else { return Ok(()) };
         let columns = (1..=fields(line).count()).filter_map(NonZero::new).map(Column::Number);
         let problem = format!("{} has several words, and it is not clear which are entries", quoted(line));
         Err(Refusal::new(problem).offering(columns).offering([Column::All]))
@@ -155,5 +176,6 @@ impl<'a> Survey<'a> {
 fn may_be_a_label(item: Item) -> bool {
     let after_word = item.line.strip_prefix(item.word).unwrap_or_default().trim_start_matches(' ');
     let is_usual_label = || is_date_name(item.word) || HEADINGS.has(item.word) || matches!(item.word, "Q" | "A");
-    after_word.starts_with([':', '\t', '|']) && (is_usual_label() || is_list(item.line, 3))
+    let has_list = item.line.contains(SEPARATORS) && is_list(item.line, 3);
+    has_list || (after_word.starts_with([':', '\t', '|']) && is_usual_label())
 }

@@ -60,8 +60,7 @@ fn divides(delimiter: char, line: &str) -> bool {
         first_cell.trim_end().contains([' ', '\t', ':', '=', '(', '[', '–', '—']) || line::is_date_name(first_cell);
     let ends_its_note = first_cell.ends_with([')', ']']);
     let is_in_entry = starts_a_note && !ends_its_note && matches!(line::read(line), Line::Entry(_));
-    let is_in_labelled_list = line::without_label(line).len() < line.len();
-    !is_in_entry && !is_in_labelled_list && count_outside_quotes(delimiter, line) > 0
+    !is_in_entry && !line::has_label(line) && count_outside_quotes(delimiter, line) > 0
 }
 
 pub fn table(text: &str, delimiter: char) -> Result<Table, Refusal> {
