@@ -38,6 +38,16 @@ fn wordle_folds_the_secret_the_guesses_and_a_friends_code() {
 }
 
 #[test]
+fn a_code_from_another_alphabet_asks_for_its_list_and_shows_none_of_its_letters() {
+    let sandbox = Sandbox::with_words("слово");
+    let code = sandbox.run("wordle --solo --dictionary words", "слово\n").after("weasel wordle --challenge ").concat();
+    let run = sandbox.run(&format!("wordle --challenge {code}"), "crane\nслово\n");
+    run.assert_shows("your friend's list as --dictionary");
+    assert_eq!(run.after("Remaining alphabet: ")[0], "b d f g h i j k l m o p q s t u v w x y z");
+    run.assert_shows("Congrats you won using 2 attempt(s)");
+}
+
+#[test]
 fn turkish_tiles_keep_their_dots() {
     let run = Sandbox::with_words("KIRIK İKİLİ")
         .run("wordle --dictionary words --language tr --attempts 2", "KIRIK\nİKİLİ\nKIRIK\n");

@@ -56,7 +56,7 @@ impl Session for WordleSession {
 
     fn execute(&mut self, command: Command, monitor: &Monitor) -> Vec<Event> {
         match command {
-            Command::Begin if self.guesses() == 0 && !self.game().is_over() => Vec::new(),
+            Command::Begin if self.guesses() == 0 && !self.game().is_over() => Vec::from_iter(self.note_on_alphabet()),
             Command::Begin => self.events_after(0),
             Command::Answer(word) => self.guess(&word),
             Command::Advice => vec![self.advice(monitor)],
@@ -112,6 +112,15 @@ impl WordleSession {
 
     pub fn last_move(&self) -> Option<HostMove> {
         self.last_move
+    }
+
+    /// Before the first guess: a friend's code may hold a word that no guess from these lists can spell out.
+    fn note_on_alphabet(&self) -> Option<Event> {
+        let board = self.round.board();
+        let is_foreign =
+            board.kept_secret()?.chars().any(|letter| !board.letters().remaining_alphabet.contains(&letter));
+        let note = "The word has letters that this list lacks. Play it with your friend's list as --dictionary.";
+        is_foreign.then(|| Event::Note(note.to_owned()))
     }
 
     /// How many letters of the first board's word have been placed.

@@ -58,6 +58,8 @@ impl Game {
     /// # Errors
     /// When the host has no word of the rules' length.
     pub fn new(accepted: &WordList, secrets: &WordList, rules: Rules, host: Host) -> Result<Self, SetupError> {
+        // A secret from outside the lists adds no letter, since that would give it away.
+        let alphabet: BTreeSet<char> = accepted.alphabet().chain(secrets.alphabet()).collect();
         let mut accepted = accepted.clone();
         let candidates = if let Host::Honest(secret) = &host {
             let secret = normalize(secret).into_owned();
@@ -71,7 +73,6 @@ impl Game {
         } else {
             secrets.playable(rules.length)?
         };
-        let alphabet: BTreeSet<char> = accepted.alphabet().chain(secrets.alphabet()).collect();
         Ok(Self {
             accepted,
             secrets: secrets.clone(),
