@@ -3,9 +3,10 @@
 use super::details::Details;
 use super::question::{Dictionary, Question};
 use super::rejection::Rejection;
+use super::share::take_challenge;
 use crate::prose::{count, sorry};
 use crate::request::ListRequest;
-use crate::request::game::{GameKind, Mode, Terms, challenge};
+use crate::request::game::{GameKind, Mode, Terms};
 use crate::request::values::ScoringName;
 use crate::terminal::store::{Record, Slot, Store};
 use crate::wordle::{check_word, is_it_a_word};
@@ -88,7 +89,7 @@ impl Setup {
             }
             Some(Question::Phrase) => self.set_secret_phrase(typed, &folded),
             Some(Question::Attempts) => self.set_attempts(&folded),
-            Some(Question::Code) => self.set_secret_from_code(typed),
+            Some(Question::Code) => take_challenge(typed, &mut self.terms).map_err(|reason| sorry(&reason)),
             // Only a session asks these.
             Some(Question::Letter | Question::Word(_) | Question::Marks | Question::Board) | None => Ok(()),
         };
@@ -109,14 +110,6 @@ impl Setup {
         // The library checks a phrase when it starts a game on it. The number of misses does not matter to that.
         hangman::Game::with_secret(folded, 1, self.terms.secrets()).map_err(|error| error.to_string())?;
         self.terms.options.secret = Some(typed.to_owned());
-        Ok(())
-    }
-
-    fn set_secret_from_code(&mut self, code: &str) -> Result<(), String> {
-        let word = challenge::decode(code).map_err(|reason| sorry(&reason))?;
-        let secret = self.language().fold(&word).into_owned();
-        self.terms.options.length = Some(secret.chars().count());
-        self.terms.options.secret = Some(secret);
         Ok(())
     }
 

@@ -1,10 +1,12 @@
 //! The share grid: a summary of a finished game that does not spoil the word.
 
+use clap::Parser;
+
 use crate::hangman;
 use crate::request::game::{Mode, Terms, challenge};
-use crate::request::values::ScoringName;
+use crate::request::values::{Count, ScoringName};
 use crate::wordle::{BoardsGame, Game, Mark, WORD_LENGTH};
-use crate::words::Language;
+use crate::words::{GameLists, Language};
 
 /// In a share grid, the challenge code comes straight after this.
 pub const TEXT_BEFORE_CODE: &str = "--challenge ";
@@ -110,6 +112,44 @@ fn replay_command(game: &BoardsGame, terms: &Terms) -> Option<String> {
         command += &format!(" --language {}", terms.lists.language());
     }
     Some(format!("weasel wordle {command}"))
+}
+
+/// The flags that [`replay_command`] puts after a code.
+#[derive(Parser)]
+#[command(no_binary_name = true)]
+struct SharedRules {
+    #[arg(long)]
+    hard: bool,
+    #[arg(long)]
+    attempts: Option<Count>,
+    #[arg(long)]
+    scoring: Option<ScoringName>,
+    #[arg(long)]
+    language: Option<Language>,
+}
+
+/// Gives `terms` the word of a friend's code, and the rules of any flags after it. An error leaves them as they were.
+pub fn take_challenge(code_and_flags: &str, terms: &mut Terms) -> Result<(), String> {
+    if code_and_flags.contains("weasel ") {
+        return Err("this grid has no code; run its last line as a command".to_owned());
+    }
+    let (code, flags) = code_and_flags.split_at(code_and_flags.find(" --").unwrap_or(code_and_flags.len()));
+    let word = challenge::decode(code)?;
+    let rules = SharedRules::try_parse_from(flags.split_whitespace())
+        .map_err(|_| "the flags after the code are mistyped or incomplete")?;
+
+    // A list of the player's own has already been read in its language.
+    if let Some(language) = rules.language.filter(|_| !terms.lists.has_own_secrets()) {
+        terms.lists = GameLists::built_in(language);
+    }
+    let secret = terms.lists.language().fold(&word).into_owned();
+    let options = &mut terms.options;
+    options.length = Some(secret.chars().count());
+    options.secret = Some(secret);
+    options.hard |= rules.hard;
+    options.limit = rules.attempts.map(Count::get).or(options.limit);
+    options.scoring = rules.scoring.or(options.scoring);
+    Ok(())
 }
 
 fn marks_of(game: &Game) -> BoardMarks {

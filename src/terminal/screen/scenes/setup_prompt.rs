@@ -46,16 +46,14 @@ impl SetupPrompt {
         if is_wanted && self.typed.len() < MAX_TYPED_BYTES {
             self.typed.push(typed);
         }
-        // People paste the whole share grid that they were sent. Only the code at its end is kept.
+        // People paste the whole share grid that they were sent. Only the code and its flags are kept.
         if self.typed.ends_with(TEXT_BEFORE_CODE) {
             self.typed.clear();
         }
     }
 
     fn submit(&mut self) -> Option<AppRequest> {
-        // A shared line may have flags after its code.
-        let answer = if self.asks_for_a_secret() { &self.typed } else { self.typed.split(" --").next()? };
-        if let Err(rejection) = self.setup.answer(answer) {
+        if let Err(rejection) = self.setup.answer(&self.typed) {
             self.refusal = Some(rejection.short_reason().to_owned());
             // Nobody can correct what they cannot see, so a secret is typed afresh.
             if self.asks_for_a_secret() {

@@ -69,6 +69,23 @@ fn a_whole_shared_grid_can_be_pasted_for_its_code() {
 }
 
 #[test]
+fn a_pasted_grid_brings_its_rules_and_they_outlive_quitting() {
+    let mut player = Player::on_line(Mode::Challenge);
+    let flags = "--hard --attempts 3 --scoring simple --language en";
+    player.types("\n").app.paste(&format!("weasel wordle --challenge {} {flags}\n", challenge::encode("wórld")));
+    player.types("hello\n").restarts().types("\n").shows("guess 2 of 3").shows("(L)");
+    player.types("crane\n").shows("Hard mode: ").presses(&[Key::ClearEntry]).types("world\n").shows("You win");
+}
+
+#[test]
+fn a_pasted_grid_that_gives_no_game_says_why() {
+    let mut player = Player::on_line(Mode::Challenge);
+    player.types("\n").app.paste("weasel 2 boards 3,4/7\nweasel wordle --boards 2 --seed 1\n");
+    player.shows("has no code").app.paste("weasel wordle --challenge H45TH-4PR33 --attempts\n");
+    player.shows("flags after the code");
+}
+
+#[test]
 fn a_game_waits_behind_the_menu() {
     let mut player = Player::in_mode(WORDS, HANGMAN_GREEDY, |_| {});
     player.types("z").presses(&[Key::Escape]).shows("▸ Back to the game").types("\n").shows("Missed: Z");
