@@ -18,7 +18,7 @@ pub fn from_meaning(secret: Option<&str>, setup: &Setup) -> Option<String> {
 pub fn event(nudge: Option<String>) -> Event {
     match nudge {
         Some(sentence) => Event::Nudge(sentence),
-        None => Event::Note("Another clue would give the word away. ? gives advice.".to_owned()),
+        None => Event::Note("A clue now would give the word away. ? gives advice.".to_owned()),
     }
 }
 
