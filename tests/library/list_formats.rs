@@ -35,6 +35,8 @@ fn a_list_that_loses_nothing_gets_no_remark() {
         "otter; heron, vole",
         "otter heron vole",
         "otter - heron - vole",
+        "Otter: sleek, quick\nHeron: tall, grey\nVole: small, shy\n",
+        "Otter - sleek, quick, wet\nHeron - tall, grey, still\nVole - small, shy, quick\n",
         "Otter: it swims\nHeron: it wades\nVole: small, shy, quick\n",
         "Otter: it swims\n\nVole: small, shy, quick\n\nHeron: it wades\n",
         "1. Otter - sleek, quick\n2. Heron - it wades\n3. Vole - small, shy, quick\n",
@@ -153,8 +155,8 @@ fn what_is_no_word_is_skipped_whole() {
 
 #[test]
 fn a_phrase_with_its_meaning_is_skipped_among_other_meanings() {
-    for mark in [":", " -"] {
-        let form = "otter% it swims\nheron% it wades\nvole% it digs\nred kite% swift, keen, bold\n".replace('%', mark);
+    for last_line in ["red kite: swift, keen, bold", "red kite - swift, keen", "red kite - swift, keen, bold"] {
+        let form = format!("otter: it swims\nheron - it wades\nvole = it digs\n{last_line}\n");
         let (words, remarks) = read(&form, "");
         assert!(words == CLEAN && remarks.contains("red kite"), "{form:?}: {words}: {remarks}");
     }
@@ -175,10 +177,8 @@ fn a_list_with_two_readings_is_refused_with_the_flag_for_the_right_one() {
         ("Week 1: otter, heron, vole\nWeek 2: vole, otter, heron\n", "all"),
         ("Week 1 - otter, heron\nWeek 2 - vole, otter\n", "all"),
         ("Monday – otter, heron, vole\nTuesday – vole, otter, heron\n", "all"),
-        ("Wet: otter, heron\nShy: vole, otter\n", "all"),
-        ("Otter: sleek, quick\nHeron: tall, grey\nVole: small, shy\n", "1"),
         ("otter\notter\nTricky: heron, vole\notter\n", "all"),
-        ("otter\nheron\nVole - small, shy, quick\n", "1"),
+        ("otter\nheron\nVole: small, shy, quick\n", "1"),
         ("Otter, heron, vole\n\notter\nheron\n", "all"),
         ("Vocab,What it does\nOtter,It swims\nHeron,It wades\nVole,It digs\n", "Vocab"),
         ("Wet: otter, heron, vole\nShy: vole, otter, heron\n", "all"),

@@ -3,7 +3,7 @@
 //! An entry is a word, with at most a bullet, some figures and a meaning: `- otter`, `2024-01-31 otter`, `otter 120`,
 //! `otter: it swims`. A figure is a count or a date.
 
-use super::names::{HEADINGS, PARTS_OF_DATES, WORDS};
+use super::names::{HEADINGS, LABELS, PARTS_OF_DATES, WORDS};
 use crate::words::text::{is_letter, is_word, trim};
 
 /// What a table keeps between the cells of a row. No text that was decoded has it.
@@ -334,13 +334,18 @@ pub fn split_before_list(line: &str) -> Option<(&str, &str)> {
     list.split(SEPARATORS).take(2).all(|piece| is_word(trim(piece))).then_some((head, list))
 }
 
-/// Without a label such as `Week 1:`, which has a capital or several words, and has a list of plain words after it.
+/// Without a label that has a list of plain words after it. Before a colon, a label has a capital or several words. A dash
+/// usually sets off a meaning, so only a usual label counts there, such as `Week 1` or `Monday`.
 pub fn without_label(line: &str) -> &str {
-    let is_label = |head: &str| head.starts_with(char::is_uppercase) || head.contains(' ');
-    match split_before_list(line) {
-        Some((head, list)) if is_label(without_bullet(trim(head))) => list,
-        _ => line,
-    }
+    let Some((head, list)) = split_before_list(line) else { return line };
+    let label = without_bullet(trim(head));
+    let has_capital = label.starts_with(char::is_uppercase);
+    let is_label = if line[head.len()..].starts_with(':') {
+        has_capital || label.contains(' ')
+    } else {
+        is_date_name(label) || (LABELS.is_in(label) && label.ends_with(is_digit))
+    };
+    if is_label { list } else { line }
 }
 
 pub fn has_label(line: &str) -> bool {

@@ -104,8 +104,10 @@ pub fn runs_on(lines: &[&str]) -> bool {
         let is_continued = line.ends_with(SEPARATORS);
         // `Spelling, week 3` above a blank line.
         let is_title = ends_its_group && !has_list && !is_list(line, 2);
-        // Among entries, `Brave: bold, daring, fearless` may be one more, and `Look, say, cover` on top may be a title.
-        let is_in_doubt = has_entries && (has_label(line) || (index == 0 && line.starts_with(char::is_uppercase)));
+        // `Look, say, cover` above entries.
+        let may_be_the_title = index == 0 && line.starts_with(char::is_uppercase);
+        // Among entries, `Brave: bold, daring, fearless` may be one more.
+        let is_in_doubt = has_entries && (line::split_before_list(line).is_some() || may_be_the_title);
         // `vole, newt` at the end of such lines, or `otter, heron, vole` by itself below a title.
         let ends_a_list = ends_its_group && !is_above_a_row && (has_list || (is_list(line, 3) && !is_in_doubt));
         if !(is_continued || ends_a_list || is_title) {

@@ -3,7 +3,10 @@
 use std::num::NonZero;
 
 use super::headings::{Capitals, HeadingSurvey};
-use super::line::{Form, Item, Line, SEPARATORS, fields, has_label, has_second_item, is_date_name, is_digit, is_list};
+use super::line::{
+    Form, Item, Line, SEPARATORS, fields, has_label, has_second_item, is_date_name, is_digit, is_list,
+    split_before_list,
+};
 use super::names::{HEADINGS, LABELS, TOTALS};
 use super::options::Column;
 use super::report::{Refusal, quoted};
@@ -56,8 +59,10 @@ pub struct Survey<'a> {
     example_phrase: Option<&'a str>,
     /// The first line that plainly holds several entries. One is enough for a refusal, since skipping it loses words.
     first_list: Option<&'a str>,
-    /// The first line such as `Tricky: because, friend`. It is a word and its meaning only if other lines are too.
+    /// The first line such as `Tricky: because, friend` below plain entries. It is in doubt unless others have meanings.
     first_labelled_list: Option<&'a str>,
+    /// Entries without a meaning are counted until one has a meaning that is no such list.
+    plain_entries: usize,
     has_meanings: bool,
 }
 
@@ -69,8 +74,10 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn add(&mut self, index: usize, line: &Line<'a>) {
         self.headings.add(index, line);
-        if !self.has_meanings {
-            self.look_for_meaning(index, line);
+        if let Line::Entry(item) = *line
+            && !self.has_meanings
+        {
+            self.look_for_meaning(item);
         }
         match *line {
             Line::Entry(item) if item.form == Form::Bullet && has_second_item(item.line) => {
@@ -89,7 +96,7 @@ impl<'a> Survey<'a> {
                 self.discount_heading_above(index);
                 self.add_phrase(phrase);
                 // `ice cream: cold, sweet` may be a meaning too, but `Week 2: pig, cow` is a list.
-                if has_label(phrase) && !phrase.contains(is_digit) {
+                if split_before_list(phrase).is_some() && !phrase.contains(is_digit) {
                     self.first_labelled_list.get_or_insert(phrase);
                 } else if self.first_list.is_none() && (is_list(phrase, 2) || has_second_item(phrase)) {
                     self.first_list = Some(phrase);
@@ -105,12 +112,13 @@ impl<'a> Survey<'a> {
     }
 
     #[inline]
-    fn look_for_meaning(&mut self, index: usize, line: &Line<'a>) {
-        let Line::Entry(item @ Item { meaning: Some(_), .. }) = *line else { return };
-        let may_be_the_title = index == 0;
-        if !has_label(item.line) {
-            self.has_meanings = !LABELS.has(item.word);
-        } else if !may_be_the_title {
+    fn look_for_meaning(&mut self, item: Item<'a>) {
+        if item.meaning.is_none() {
+            self.plain_entries += 1;
+        } else if !has_label(item.line) {
+            self.has_meanings |= !LABELS.has(item.word);
+        } else if self.plain_entries > 1 {
+            // One plain entry may be only the title of a glossary.
             self.first_labelled_list.get_or_insert(item.line);
         }
     }
