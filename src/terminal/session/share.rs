@@ -128,8 +128,10 @@ struct SharedRules {
     language: Option<Language>,
 }
 
-/// Gives `terms` the word of a friend's code, and the rules of any flags after it. An error leaves them as they were.
+/// Gives `terms` the word of a friend's code, and the rules and language of any flags after it.
+/// An error leaves them as they were.
 pub fn take_challenge(code_and_flags: &str, terms: &mut Terms) -> Result<(), String> {
+    // The prompt drops all that is before a code, so the start of a grid is left only if it had none.
     if code_and_flags.contains("weasel ") {
         return Err("this grid has no code; run its last line as a command".to_owned());
     }

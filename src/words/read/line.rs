@@ -318,7 +318,8 @@ fn is_definition(word: &str, after: &str) -> bool {
     is_in_capitals(word) && is_prose && !WORDS.has(after.trim_start())
 }
 
-/// Whether `line` has at least so many `words` between separators, after any label. `brave - bold, daring` has not.
+/// Whether `line` has at least so many `words` between separators, after any label. `Pets: cat, dog` has two,
+/// and `brave: bold, daring` none.
 pub fn is_list(line: &str, words: usize) -> bool {
     let is_bare_word = |piece: &&str| matches!(read(piece), Line::Entry(Item { meaning: None, number: None, .. }));
     let pieces = without_label(line).split(SEPARATORS);
@@ -335,7 +336,7 @@ pub fn split_before_list(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Without a label that has a list of plain words after it. Before a colon, a label has a capital or several words. A dash
-/// usually sets off a meaning, so only a usual label counts there, such as `Week 1` or `Monday`.
+/// usually sets off a meaning, so there it must be like `Week 1` or `Monday`.
 pub fn without_label(line: &str) -> &str {
     let Some((head, list)) = split_before_list(line) else { return line };
     let label = without_bullet(trim(head));
@@ -343,9 +344,15 @@ pub fn without_label(line: &str) -> &str {
     let is_label = if line[head.len()..].starts_with(':') {
         has_capital || label.contains(' ')
     } else {
-        is_date_name(label) || (LABELS.is_in(label) && label.ends_with(is_digit))
+        let is_weekday = is_date_name(label) && label.ends_with("day");
+        is_weekday || (LABELS.is_in(label) && label.ends_with(is_digit))
     };
     if is_label { list } else { line }
+}
+
+/// Whether the line's list could be the meaning of what is before it, as in `ice cream: cold, sweet` but not `Week 2: pig, cow`.
+pub fn list_may_be_a_meaning(line: &str) -> bool {
+    split_before_list(line).is_some_and(|(head, _)| !without_bullet(trim(head)).contains(is_digit))
 }
 
 pub fn has_label(line: &str) -> bool {

@@ -107,7 +107,7 @@ pub fn runs_on(lines: &[&str]) -> bool {
         // `Look, say, cover` above entries.
         let may_be_the_title = index == 0 && line.starts_with(char::is_uppercase);
         // Among entries, `Brave: bold, daring, fearless` may be one more.
-        let is_in_doubt = has_entries && (line::split_before_list(line).is_some() || may_be_the_title);
+        let is_in_doubt = has_entries && (line::list_may_be_a_meaning(line) || may_be_the_title);
         // `vole, newt` at the end of such lines, or `otter, heron, vole` by itself below a title.
         let ends_a_list = ends_its_group && !is_above_a_row && (has_list || (is_list(line, 3) && !is_in_doubt));
         if !(is_continued || ends_a_list || is_title) {

@@ -8,8 +8,8 @@ pub struct Names(&'static str);
 pub const WORDS: Names = Names("word words");
 /// Headings that are so usual as to show a row to be a header.
 pub const HEADINGS: Names = Names(
-    "word words headword vocab vocabulary term entry lemma answer answers solution meaning definition translation description clue hint \
-     example note notes category difficulty pos count frequency freq weight rank length id date",
+    "word words headword vocab vocabulary term entry lemma answer answers solution meaning definition translation \
+     description clue hint example note notes category difficulty pos count frequency freq weight rank length id date",
 );
 pub const WEIGHTS: Names = Names("count frequency freq weight");
 /// The headings of numbers that say nothing of how likely a word is.

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use super::headings::{Capitals, HeadingSurvey};
 use super::line::{
     Form, Item, Line, SEPARATORS, fields, has_label, has_second_item, is_date_name, is_digit, is_list,
-    split_before_list,
+    list_may_be_a_meaning,
 };
 use super::names::{HEADINGS, LABELS, TOTALS};
 use super::options::Column;
@@ -59,11 +59,40 @@ pub struct Survey<'a> {
     example_phrase: Option<&'a str>,
     /// The first line that plainly holds several entries. One is enough for a refusal, since skipping it loses words.
     first_list: Option<&'a str>,
-    /// The first line such as `Tricky: because, friend` below plain entries. It is in doubt unless others have meanings.
-    first_labelled_list: Option<&'a str>,
-    /// Entries without a meaning are counted until one has a meaning that is no such list.
-    plain_entries: usize,
+    glossary: GlossarySurvey<'a>,
+}
+
+/// Whether the list is a glossary, in which `Tricky: because, friend` is a word with its meaning. Elsewhere it may be a list.
+#[derive(Default)]
+struct GlossarySurvey<'a> {
+    /// One ordinary meaning settles it, so the rest is counted only until then.
     has_meanings: bool,
+    lines_without_meaning: usize,
+    labelled_lists: usize,
+    first_labelled_list: Option<&'a str>,
+}
+
+impl<'a> GlossarySurvey<'a> {
+    #[inline]
+    fn add(&mut self, line: &Line<'a>) {
+        match *line {
+            _ if self.has_meanings => {}
+            Line::Entry(Item { meaning: None, .. }) => self.lines_without_meaning += 1,
+            Line::Entry(item) if has_label(item.line) => {
+                self.labelled_lists += 1;
+                self.first_labelled_list.get_or_insert(item.line);
+            }
+            // `Name: Sam` heads lists of every kind.
+            Line::Entry(item) => self.has_meanings = !LABELS.has(item.word),
+            _ => {}
+        }
+    }
+
+    /// A list that is mostly such lines is a glossary of synonyms.
+    fn line_in_doubt(&self) -> Option<&'a str> {
+        let is_glossary = self.has_meanings || self.labelled_lists > self.lines_without_meaning;
+        self.first_labelled_list.filter(|_| !is_glossary)
+    }
 }
 
 impl<'a> Survey<'a> {
@@ -74,11 +103,7 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn add(&mut self, index: usize, line: &Line<'a>) {
         self.headings.add(index, line);
-        if let Line::Entry(item) = *line
-            && !self.has_meanings
-        {
-            self.look_for_meaning(item);
-        }
+        self.glossary.add(line);
         match *line {
             Line::Entry(item) if item.form == Form::Bullet && has_second_item(item.line) => {
                 self.first_list.get_or_insert(item.line);
@@ -95,10 +120,8 @@ impl<'a> Survey<'a> {
             Line::Phrase(phrase) => {
                 self.discount_heading_above(index);
                 self.add_phrase(phrase);
-                // `ice cream: cold, sweet` may be a meaning too, but `Week 2: pig, cow` is a list.
-                if split_before_list(phrase).is_some() && !phrase.contains(is_digit) {
-                    self.first_labelled_list.get_or_insert(phrase);
-                } else if self.first_list.is_none() && (is_list(phrase, 2) || has_second_item(phrase)) {
+                let is_in_glossary = self.glossary.has_meanings && list_may_be_a_meaning(phrase);
+                if self.first_list.is_none() && !is_in_glossary && (is_list(phrase, 2) || has_second_item(phrase)) {
                     self.first_list = Some(phrase);
                 }
             }
@@ -108,18 +131,6 @@ impl<'a> Survey<'a> {
                 self.example_skipped = Some(text);
             }
             _ => {}
-        }
-    }
-
-    #[inline]
-    fn look_for_meaning(&mut self, item: Item<'a>) {
-        if item.meaning.is_none() {
-            self.plain_entries += 1;
-        } else if !has_label(item.line) {
-            self.has_meanings |= !LABELS.has(item.word);
-        } else if self.plain_entries > 1 {
-            // One plain entry may be only the title of a glossary.
-            self.first_labelled_list.get_or_insert(item.line);
         }
     }
 
@@ -155,6 +166,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Refuses a list whose few entries would be an accident: about three lines in four are phrases, or nine in ten junk.
+    /// One line that may hold several entries is enough too.
     fn check_phrases(&self) -> Result<(), Refusal> {
         let entries = self.entries.saturating_sub(self.discounted);
         if let Some(line) = self.example_skipped.filter(|_| self.entries > 0 && self.skipped > 9 * entries) {
@@ -163,7 +175,7 @@ impl<'a> Survey<'a> {
         }
         // Adding one catches the shortest lists too, such as a title above two phrases.
         let are_nearly_all = self.phrases + 1 >= 3 * entries;
-        let list = self.first_list.or(self.first_labelled_list.filter(|_| !self.has_meanings));
+        let list = self.first_list.or(self.glossary.line_in_doubt());
         let Some(line) = self.example_phrase.filter(|_| are_nearly_all).or(list) else { return Ok(()) };
         let columns = (1..=fields(line).count()).filter_map(NonZero::new).map(Column::Number);
         let problem = format!("{} has several words, and it is not clear which are entries", quoted(line));
@@ -183,7 +195,7 @@ impl<'a> Survey<'a> {
 /// list of little else is refused.
 fn may_be_a_label(item: Item) -> bool {
     let after_word = item.line.strip_prefix(item.word).unwrap_or_default().trim_start_matches(' ');
-    let is_usual_label = || is_date_name(item.word) || HEADINGS.has(item.word) || matches!(item.word, "Q" | "A");
+    let is_day_or_heading = || is_date_name(item.word) || HEADINGS.has(item.word) || matches!(item.word, "Q" | "A");
     let has_list = item.line.contains(SEPARATORS) && is_list(item.line, 3);
-    has_list || (after_word.starts_with([':', '\t', '|']) && is_usual_label())
+    has_list || (after_word.starts_with([':', '\t', '|']) && is_day_or_heading())
 }

@@ -60,7 +60,8 @@ pub fn recognise<'a>(
     }
 
     let is_spreadsheet = ["csv", "tsv"].contains(&extension.as_str());
-    let is_header = |line: &&str| line::fields(line).all(|field| HEADINGS.has(field));
+    let is_header =
+        |line: &&str| line.contains(line::SEPARATORS) && line::fields(line).all(|field| HEADINGS.has(field));
     let runs_on = !opening.first().is_some_and(is_header) && lines::runs_on(&opening);
     if !runs_on && let Some(delimiter) = delimited::delimiter(&opening, is_spreadsheet) {
         return Ok(Document::Tables(vec![delimited::table(text, delimiter)?]));
