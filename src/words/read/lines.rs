@@ -129,14 +129,19 @@ fn is_padded_table(lines: &[&str]) -> bool {
 /// The entries of a line in a list that runs on. A line that is not to be split may be a title.
 fn words_of_list(line: &str, is_split: bool) -> impl Iterator<Item = Line<'_>> + Clone {
     let line = without_label(line::without_comment(line));
+    // The commas show that `Tricky - said, was,` is a list, so what is before its dash is a title.
+    let parts = line::split_before_list(line).filter(|_| is_split);
+    let (title, line) = parts.map_or((None, line), |(head, list)| (Some(Line::Title(head)), list));
     // A list may end as a sentence does.
     let line = if is_split { line.trim_end().trim_end_matches('.') } else { line };
     let pieces = line.split(move |c| is_split && SEPARATORS.contains(&c));
-    pieces.filter(move |piece| !is_split || !trim(piece).is_empty()).map(move |piece| match line::read(piece) {
+    let pieces = pieces.filter(move |piece| !is_split || !trim(piece).is_empty());
+    let entries = pieces.map(move |piece| match line::read(piece) {
         Line::Entry(item) if is_split => Line::Entry(Item { form: Form::Cell, ..item }),
         Line::Phrase(phrase) if is_split => Line::Skipped(phrase, NOT_A_WORD),
         other => other,
-    })
+    });
+    title.into_iter().chain(entries)
 }
 
 /// Every word of a line or a row, for `--column all`. If `spaces_may_divide` them, they do so where nothing else does.

@@ -5,10 +5,10 @@
 pub struct Names(&'static str);
 
 /// The heading of the words.
-pub const WORDS: Names = Names("word words");
+pub const WORDS: Names = Names("word words vocab vocabulary");
 /// Headings that are so usual as to show a row to be a header.
 pub const HEADINGS: Names = Names(
-    "word words headword vocab vocabulary term entry lemma answer answers solution meaning definition translation \
+    "word words vocab vocabulary headword term entry lemma answer answers solution meaning definition translation \
      description clue hint example note notes category difficulty pos count frequency freq weight rank length id date",
 );
 pub const WEIGHTS: Names = Names("count frequency freq weight");
