@@ -4,8 +4,7 @@ use std::num::NonZero;
 
 use super::headings::{Capitals, HeadingSurvey};
 use super::line::{
-    Form, Item, Line, SEPARATORS, fields, has_label, has_second_item, is_date_name, is_digit, is_list,
-    list_may_be_a_meaning,
+    Form, Item, Line, fields, has_label, has_second_item, is_date_name, is_digit, is_list, list_may_be_a_meaning,
 };
 use super::names::{HEADINGS, LABELS, TOTALS};
 use super::options::Column;
@@ -196,6 +195,10 @@ impl<'a> Survey<'a> {
 fn may_be_a_label(item: Item) -> bool {
     let after_word = item.line.strip_prefix(item.word).unwrap_or_default().trim_start_matches(' ');
     let is_day_or_heading = || is_date_name(item.word) || HEADINGS.has(item.word) || matches!(item.word, "Q" | "A");
-    let has_list = item.line.contains(SEPARATORS) && is_list(item.line, 3);
-    has_list || (after_word.starts_with([':', '\t', '|']) && is_day_or_heading())
+    if after_word.starts_with([':', '\t', '|']) {
+        is_day_or_heading() || is_list(item.line, 3)
+    } else {
+        // `Monday - cat, dog`
+        is_date_name(item.word) && has_label(item.line)
+    }
 }
