@@ -132,6 +132,7 @@ fn titles_headings_headers_and_totals_are_left_out_and_named() {
 fn a_word_that_only_looks_like_a_heading_or_a_total_is_kept() {
     for (form, kept) in [
         ("word,7\nward,8\n", "word"),
+        ("otter,9\n\nword,5\nheron,3\nvole,2\n", "otter"),
         (r#"{"word": "otter", "weight": null}"#, "otter"),
         ("name - what you are called\notter - a swimmer\n", "name"),
         ("Note: a short letter\nOtter: a swimmer\n", "note"),

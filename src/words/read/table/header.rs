@@ -92,8 +92,13 @@ fn has_only_usual_headings(row: &str) -> bool {
 fn is_title(row: &str, below: &[&str]) -> bool {
     let is_set_apart = below.first().is_some_and(|next| next.is_empty());
     let is_above_a_block = is_set_apart && below.iter().skip(1).take(2).all(|row| !row.is_empty());
-    let is_above_a_header = below.get(1).is_some_and(|next| cells(next).any(|cell| WORDS.has(cell)));
-    is_above_a_block && (is_above_a_header || has_the_only_capital(row, below))
+    is_above_a_block && (opens_with_a_header_of_words(&below[1..]) || has_the_only_capital(row, below))
+}
+
+/// `word,count` is such a header, but `word,5` is an entry.
+fn opens_with_a_header_of_words(rows: &[&str]) -> bool {
+    let Some((first, below)) = rows.split_first() else { return false };
+    cells(first).any(|cell| WORDS.has(cell)) && judge(first, below, true) == Verdict::Header
 }
 
 /// Whether the first cell of `row` has a capital, and none below it has, but for a header's.
