@@ -34,8 +34,6 @@ pub struct App {
     is_menu_open: bool,
     /// A game, or a question before one. It is kept while the menu is open, so that a stray Esc loses nothing.
     game: Option<Box<dyn Scene>>,
-    /// What the title bar calls that game.
-    game_heading: String,
     /// The last share grid of the games before this one.
     earlier_share_grid: Option<ShareGrid>,
     /// Text for the event loop to put on the clipboard.
@@ -56,7 +54,6 @@ impl App {
             menu: Menu::new(settings, first),
             is_menu_open: true,
             game: None,
-            game_heading: String::new(),
             earlier_share_grid: None,
             text_to_copy: None,
             window_is_large_enough: true,
@@ -144,7 +141,7 @@ impl App {
     }
 
     fn open_menu(&mut self) {
-        let game_in_progress = self.game.as_ref().filter(|game| game.can_resume());
+        let game_in_progress = self.game.as_ref().filter(|game| game.mode_in_progress().is_some());
         self.menu.reopen(game_in_progress.is_some(), game_in_progress.and_then(|game| game.slot()).as_ref());
         self.page = None;
         self.is_menu_open = true;
@@ -152,22 +149,20 @@ impl App {
 
     /// The question to ask if `next_game` would take the place of one in progress. A daily game has a place of its own.
     fn game_in_the_way_of(&self, next_game: GameChoice) -> Option<DropPrompt> {
-        let open_game = self.game.as_ref().filter(|game| game.can_resume());
-        let open_slot = open_game.and_then(|game| game.slot());
-        let drop = |name: String, slot| Some(DropPrompt { next_game, name, slot });
-        let open_name = format!("the game in progress, {}", self.game_heading);
-        if open_game.is_some() && open_slot.is_none() {
+        let open_game = self.game.as_ref().and_then(|game| Some((game.mode_in_progress()?, game.slot())));
+        let drop = |which: &str, mode: Mode, slot| {
+            Some(DropPrompt { next_game, name: format!("{which}, {}", mode.heading()), slot })
+        };
+        match open_game {
             // It is not being saved, so any other game is the end of it.
-            return drop(open_name, None);
+            Some((mode, None)) => drop("the game in progress", mode, None),
+            _ if next_game.mode.is_daily() => None,
+            Some((mode, slot @ Some(Slot::Waiting(_)))) => drop("the game in progress", mode, slot),
+            _ => {
+                let (number, mode) = self.menu.waiting_game()?;
+                drop("your waiting game", mode, Some(Slot::Waiting(number)))
+            }
         }
-        if next_game.mode.is_daily() {
-            return None;
-        }
-        if matches!(open_slot, Some(Slot::Waiting(_))) {
-            return drop(open_name, open_slot);
-        }
-        let (number, mode) = self.menu.waiting_game()?;
-        drop(format!("your waiting game, {}", mode.heading()), Some(Slot::Waiting(number)))
     }
 
     fn start_game(&mut self, choice: GameChoice) {
@@ -187,11 +182,10 @@ impl App {
     }
 
     fn continue_setup(&mut self, setup: Result<Setup>) {
-        match setup.and_then(|setup| Ok((setup.mode().heading(), Self::scene_for(setup)?))) {
-            Ok((heading, scene)) => {
+        match setup.and_then(Self::scene_for) {
+            Ok(scene) => {
                 self.earlier_share_grid = self.last_share_grid();
                 self.game = Some(scene);
-                self.game_heading = heading;
                 self.page = None;
                 self.is_menu_open = false;
             }

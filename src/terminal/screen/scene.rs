@@ -25,9 +25,9 @@ pub trait Scene {
         false
     }
 
-    /// Whether the menu should offer to come back to this scene.
-    fn can_resume(&self) -> bool {
-        false
+    /// The mode of its game, if that is begun and not over. The menu then offers to come back to it.
+    fn mode_in_progress(&self) -> Option<Mode> {
+        None
     }
 
     /// Where its game is on disk, if it is being saved.

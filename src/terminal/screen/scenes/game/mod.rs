@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 
 use runner::{BusyMessages, SessionRunner};
 
+use crate::request::game::Mode;
 use crate::terminal::screen::drawing::canvas::{Canvas, Message};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::input::bindings::{self, KeyAction, KeyBinding, action_for};
@@ -184,9 +185,9 @@ impl<V: GameView> Scene for GameScene<V> {
         !self.runner.is_over()
     }
 
-    fn can_resume(&self) -> bool {
+    fn mode_in_progress(&self) -> Option<Mode> {
         let has_progress = self.runner.session.has_progress() || self.runner.is_waiting_for_reply();
-        has_progress && !self.runner.is_over()
+        (has_progress && !self.runner.is_over()).then(|| self.runner.session.setup().mode())
     }
 
     fn slot(&self) -> Option<Slot> {
