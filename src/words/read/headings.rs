@@ -85,6 +85,7 @@ impl<'a> HeadingSurvey<'a> {
         let may_be_heading = match item.form {
             Form::Bullet | Form::Definition | Form::Cell => false,
             _ if capitals == Capitals::None => is_first_entry && item.form == Form::Bare && HEADINGS.has(item.word),
+            // `Bonus` stands out below a bullet, but not below other bare words.
             Form::Bare if self.form_above.is_some_and(|above| above != Form::Bullet) => self.opens_a_headed_group(),
             _ => self.opens_a_headed_group() || LABELS.has(item.word),
         };

@@ -355,6 +355,7 @@ pub fn list_may_be_a_meaning(line: &str) -> bool {
     split_before_list(line).is_some_and(|(head, _)| !without_bullet(trim(head)).contains(is_digit))
 }
 
+/// Whether [`without_label`] finds one.
 pub fn has_label(line: &str) -> bool {
     without_label(line).len() < line.len()
 }

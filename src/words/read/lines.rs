@@ -89,9 +89,11 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether the words go many to a line: on the only line, or between commas that run on from line to line.
 pub fn runs_on(lines: &[&str]) -> bool {
     if let [only] = lines {
+        // `otter - heron - vole`. With only two words, the second is a meaning.
         let is_dashed = [" - ", " – "].iter().any(|dash| only.split(dash).filter(|piece| is_word(piece)).count() > 2);
         return matches!(line::read(only), Line::Phrase(_)) || is_list(only, 2) || is_dashed;
     }
+    // `Name: Sam` is about the list, and so is no entry here.
     let is_entry = |line: &&str| matches!(line::read(line), Line::Entry(item) if !LABELS.has(item.word));
     let has_entries = lines.iter().filter(|line| !has_label(line)).any(is_entry);
     let has_separator = |line: &&str| line.contains(SEPARATORS);

@@ -12,6 +12,7 @@
 mod collect;
 mod decode;
 mod formats;
+mod glossary;
 mod headings;
 mod line;
 mod lines;

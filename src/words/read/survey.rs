@@ -2,11 +2,10 @@
 
 use std::num::NonZero;
 
+use super::glossary::GlossarySurvey;
 use super::headings::{Capitals, HeadingSurvey};
-use super::line::{
-    Form, Item, Line, fields, has_label, has_second_item, is_date_name, is_digit, is_list, list_may_be_a_meaning,
-};
-use super::names::{HEADINGS, LABELS, TOTALS};
+use super::line::{Form, Item, Line, fields, has_label, has_second_item, is_date_name, is_digit, is_list};
+use super::names::{HEADINGS, TOTALS};
 use super::options::Column;
 use super::report::{Refusal, quoted};
 use super::weights::{NumberStyle, Numbers};
@@ -61,39 +60,6 @@ pub struct Survey<'a> {
     glossary: GlossarySurvey<'a>,
 }
 
-/// Whether the list is a glossary, in which `Tricky: because, friend` is a word with its meaning. Elsewhere it may be a list.
-#[derive(Default)]
-struct GlossarySurvey<'a> {
-    /// One ordinary meaning settles it, so the rest is counted only until then.
-    has_meanings: bool,
-    lines_without_meaning: usize,
-    labelled_lists: usize,
-    first_labelled_list: Option<&'a str>,
-}
-
-impl<'a> GlossarySurvey<'a> {
-    #[inline]
-    fn add(&mut self, line: &Line<'a>) {
-        match *line {
-            _ if self.has_meanings => {}
-            Line::Entry(Item { meaning: None, .. }) => self.lines_without_meaning += 1,
-            Line::Entry(item) if has_label(item.line) => {
-                self.labelled_lists += 1;
-                self.first_labelled_list.get_or_insert(item.line);
-            }
-            // `Name: Sam` heads lists of every kind.
-            Line::Entry(item) => self.has_meanings = !LABELS.has(item.word),
-            _ => {}
-        }
-    }
-
-    /// A list that is mostly such lines is a glossary of synonyms.
-    fn line_in_doubt(&self) -> Option<&'a str> {
-        let is_glossary = self.has_meanings || self.labelled_lists > self.lines_without_meaning;
-        self.first_labelled_list.filter(|_| !is_glossary)
-    }
-}
-
 impl<'a> Survey<'a> {
     pub fn new(known: Known) -> Self {
         Self { known, ..Self::default() }
@@ -119,8 +85,8 @@ impl<'a> Survey<'a> {
             Line::Phrase(phrase) => {
                 self.discount_heading_above(index);
                 self.add_phrase(phrase);
-                let is_in_glossary = self.glossary.has_meanings && list_may_be_a_meaning(phrase);
-                if self.first_list.is_none() && !is_in_glossary && (is_list(phrase, 2) || has_second_item(phrase)) {
+                let has_several_entries = || is_list(phrase, 2) || has_second_item(phrase);
+                if self.first_list.is_none() && !self.glossary.explains(phrase) && has_several_entries() {
                     self.first_list = Some(phrase);
                 }
             }

@@ -60,6 +60,7 @@ pub fn recognise<'a>(
     }
 
     let is_spreadsheet = ["csv", "tsv"].contains(&extension.as_str());
+    // `word,meaning` opens a table, but `Vocabulary` alone may be the title of any list.
     let is_header =
         |line: &&str| line.contains(line::SEPARATORS) && line::fields(line).all(|field| HEADINGS.has(field));
     let runs_on = !opening.first().is_some_and(is_header) && lines::runs_on(&opening);
